@@ -1,0 +1,1 @@
+"""The built atlas, its sources, and the code that builds it."""

@@ -1,0 +1,1 @@
+"""Builds data/atlas from data/sources and data/tables."""

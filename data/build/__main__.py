@@ -1,0 +1,51 @@
+"""python -m data.build [FOLDER]: writes the atlas, by default to data/atlas."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Any
+
+from data.build import facts, flags, names, shapes
+from data.build.tables import DATA, BuildError, codes
+from geoquiz.locale import languages
+
+
+def _json(value: Any, depth: int) -> str:
+    """One entry a line down to the given depth, so that a rebuild reads as a short diff."""
+    if depth and isinstance(value, dict):
+        entries = (f"{_json(key, 0)}:{_json(item, depth - 1)}" for key, item in value.items())
+        return "{\n" + ",\n".join(entries) + "\n}"
+    if depth and isinstance(value, list):
+        return "[\n" + ",\n".join(_json(item, depth - 1) for item in value) + "\n]"
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def build() -> dict[str, str]:
+    """Every file of the atlas, by its path."""
+    files = {
+        "facts.json": _json(facts.facts(), 2),
+        "outlines.json": _json(shapes.outlines(), 1),
+        "map.json": _json(shapes.world_map(), 2),
+        **{f"names/{lang}.json": _json(names.names(lang), 2) for lang in languages()},
+    }
+    for code in codes():
+        files[f"flags/{code.lower()}.svg"] = flags.picture(code)
+        if blurred := flags.blurred_picture(code):
+            files[f"flags/{code.lower()}-blurred.svg"] = blurred
+    return files
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else DATA / "atlas"
+    try:
+        files = build()
+    except BuildError as error:
+        sys.exit(f"The atlas was not rebuilt. {error}")
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text.rstrip().encode() + b"\n")
+    print(f"Wrote {len(files)} files to {folder}")
+
+
+if __name__ == "__main__":
+    main()

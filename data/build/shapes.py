@@ -1,0 +1,197 @@
+"""Country shapes: outlines in degrees, and the same projected for the map."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from typing import Any
+
+import shapely
+from shapely import LineString, Polygon, affinity
+
+from data.build.tables import codes, geonames_countries, override, source
+
+Ring = list[tuple[float, float]]
+
+# In degrees. The first keeps what a lookup needs, the second what a screen can show.
+OUTLINE_TOLERANCE = 0.01
+MAP_TOLERANCE = 0.07
+
+# Shapes that the source draws apart from the state that the United Nations counts them in.
+PART_OF = {"SOL": "SO", "CYN": "CY", "XKX": "XK", "HKG": "CN", "MAC": "CN", "ALA": "FI"}
+# Land with no ISO code of its own.
+UNLISTED = {"KAS": "AS", "IOA": "OC", "ATC": "OC"}
+
+PARALLELS = {"equator": 0.0, "cancer": 23.44, "capricorn": -23.44, "arctic": 66.56}
+
+
+def _arcs(topology: Any, tolerance: float) -> list[Ring]:
+    """Simplifying each shared arc once keeps neighbours' borders together."""
+    (scale_x, scale_y), (x0, y0) = (topology["transform"][key] for key in ("scale", "translate"))
+    arcs = []
+    for deltas in topology["arcs"]:
+        steps = accumulate(deltas, lambda at, step: (at[0] + step[0], at[1] + step[1]))
+        points = _unwrapped([(x * scale_x + x0, y * scale_y + y0) for x, y in steps])
+        arcs.append([(x, y) for x, y in LineString(points).simplify(tolerance).coords])
+    return arcs
+
+
+def _unwrapped(points: Ring) -> Ring:
+    """Lets longitude run past 180° in place of jumping across the map."""
+    ring = [points[0]]
+    for lon, lat in points[1:]:
+        ring.append((lon + 360 * round((ring[-1][0] - lon) / 360), lat))
+    return ring
+
+
+def _ring(arcs: list[Ring], indexes: list[int]) -> Ring:
+    return _unwrapped([p for i in indexes for p in (arcs[i] if i >= 0 else arcs[~i][::-1])])
+
+
+def _pieces(shape: shapely.Geometry) -> list[Polygon]:
+    parts = shapely.get_parts(shapely.get_parts(shape))
+    return [part for part in parts if isinstance(part, Polygon) and part.area > 0]
+
+
+def _cut_at_180(arcs: list[Ring], rings: list[list[int]]) -> Iterator[Polygon]:
+    shell, *holes = (_ring(arcs, ring) for ring in rings)
+    if len(shell) >= 4:
+        whole = shapely.make_valid(Polygon(shell, [hole for hole in holes if len(hole) >= 4]))
+        for shift in (0, -360, 360):
+            moved = affinity.translate(whole, shift)
+            yield from _pieces(moved.intersection(shapely.box(-180, -90, 180, 90)))
+
+
+@cache
+def _lands(tolerance: float) -> dict[str, list[Polygon]]:
+    """Each country's or territory's polygons, largest first."""
+    by_alpha3 = {country["iso3"]: code for code, country in geonames_countries().items()}
+    found: dict[str, list[Polygon]] = {}
+    for name in ("countries-50m.json", "vatican-50m.json"):
+        topology = source(name)
+        arcs = _arcs(topology, tolerance)
+        for shape in topology["objects"]["countries"]["geometries"]:
+            alpha3 = shape["properties"].get("a3", "VAT")
+            if alpha3 == "ATA":
+                continue
+            code = PART_OF.get(alpha3) or by_alpha3.get(alpha3, alpha3)
+            polygons = shape["arcs"] if shape["type"] == "MultiPolygon" else [shape["arcs"]]
+            pieces = [piece for rings in polygons for piece in _cut_at_180(arcs, rings)]
+            # The first source's Vatican has no area, so the second replaces it.
+            found[code] = pieces if code == "VA" else found.get(code, []) + pieces
+    merged = {code: _pieces(shapely.union_all(pieces)) for code, pieces in found.items()}
+    return {code: sorted(merged[code], key=lambda p: -p.area) for code in sorted(merged)}
+
+
+def _rings(polygon: Polygon) -> list[Ring]:
+    return [[(x, y) for x, y in ring.coords] for ring in (polygon.exterior, *polygon.interiors)]
+
+
+def outlines() -> dict[str, list[list[list[int]]]]:
+    """Rings as flat lists of longitude and latitude, in thousandths of a degree."""
+    return {
+        code: [
+            [[round(value * 1000) for point in ring for value in point] for ring in _rings(polygon)]
+            for polygon in _lands(OUTLINE_TOLERANCE)[code]
+        ]
+        for code in codes()
+    }
+
+
+def equal_earth(lon: float, lat: float) -> list[float]:
+    """The projection of Šavrič, Patterson and Jenny (2018), on a sphere of radius 100."""
+    a1, a2, a3, a4 = 1.340264, -0.081106, 0.000893, 0.003796
+    theta = math.asin(math.sqrt(3) / 2 * math.sin(math.radians(lat)))
+    slope = a1 + 3 * a2 * theta**2 + 7 * a3 * theta**6 + 9 * a4 * theta**8
+    x = 2 * math.radians(lon) * math.cos(theta) / (math.sqrt(3) * slope)
+    y = a1 * theta + a2 * theta**3 + a3 * theta**7 + a4 * theta**9
+    return [round(100 * x, 2) + 0.0, round(100 * y, 2) + 0.0]
+
+
+def continent(code: str) -> str:
+    listed = geonames_countries().get(code, {}).get("continentcode")
+    return override(code, "continent") or UNLISTED.get(code) or str(listed)
+
+
+def _continent_of_piece(code: str, piece: Polygon) -> str:
+    if not override(code, "overseas"):
+        return continent(code)
+    lands = _lands(MAP_TOLERANCE)
+    others = (other for other in codes() if other != code and lands[other])
+    return continent(min(others, key=lambda other: piece.distance(lands[other][0])))
+
+
+def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
+    geometry = {"type": shape, "coordinates": coordinates}
+    return {"type": "Feature", "properties": properties, "geometry": geometry}
+
+
+def _line(points: list[tuple[float, float]]) -> list[list[float]]:
+    return [equal_earth(lon, lat) for lon, lat in points]
+
+
+def world_map() -> dict[str, Any]:
+    """GeoJSON in Equal Earth units: the ocean, the graticule, then the land."""
+    meridians = {
+        lon: _line([(lon, lat) for lat in range(-90, 91, 3)]) for lon in range(-180, 181, 30)
+    }
+    parallels = [_line([(-180, lat), (180, lat)]) for lat in (-60, -30, 30, 60)]
+    circles = [_line([(-180, lat), (180, lat)]) for lat in PARALLELS.values()]
+    edge = meridians.pop(-180) + meridians.pop(180)[::-1]
+    features = [
+        _feature("Polygon", [[*edge, edge[0]]], kind="ocean"),
+        _feature("MultiLineString", [*meridians.values(), *parallels], kind="graticule"),
+        _feature("MultiLineString", circles, kind="circles"),
+    ]
+    for code, pieces in _lands(MAP_TOLERANCE).items():
+        by_continent: dict[str, list[Any]] = {}
+        for piece in pieces or _lands(OUTLINE_TOLERANCE)[code]:
+            rings = [_line(ring) for ring in _rings(piece)]
+            by_continent.setdefault(_continent_of_piece(code, piece), []).append(rings)
+        for where, polygons in by_continent.items():
+            features.append(
+                _feature("MultiPolygon", polygons, kind="land", code=code, continent=where)
+            )
+    return {"type": "FeatureCollection", "features": features}
+
+
+def lines(code: str) -> tuple[list[str], list[str]]:
+    """The lines of the globe that cross the main landmass, and those that pass near any part."""
+    pieces = _lands(OUTLINE_TOLERANCE)[code]
+    drawn = {name: LineString([(-180, lat), (180, lat)]) for name, lat in PARALLELS.items()}
+    drawn["greenwich"] = LineString([(0, -90), (0, 90)])
+    crossing = [name for name, line in drawn.items() if line.intersection(pieces[0]).length > 0.3]
+    reach = shapely.box(*shapely.total_bounds(pieces)).buffer(1.5)
+    return crossing, [n for n, line in drawn.items() if n not in crossing and line.intersects(reach)]
+
+
+def frame(code: str, capital: tuple[float, float]) -> list[float]:
+    """Latitude, longitude and radius in degrees of a close view of the main landmass."""
+    pieces = _lands(OUTLINE_TOLERANCE)[code]
+    lat, lon = capital
+    moved = [affinity.translate(p, 360 * round((lon - p.centroid.x) / 360)) for p in pieces]
+    home = min(moved, key=lambda piece: piece.distance(shapely.Point(lon, lat)))
+    group = [piece for piece in moved if piece is home or piece.area > moved[0].area * 0.6]
+    # An archipelago is gathered island by island, which leaves far-flung parts out.
+    while joined := [p for p in moved if p not in group and min(map(p.distance, group)) < 3.5]:
+        group += joined
+    west, south, east, north = shapely.total_bounds(group)
+    middle = (south + north) / 2
+    radius = max(north - south, (east - west) * math.cos(math.radians(middle))) / 2
+    centre = ((west + east) / 2 + 180) % 360 - 180
+    return [round(float(value), 2) for value in (middle, centre, radius)]
+
+
+def is_island(code: str) -> bool:
+    """Whether no part of the country lies on a continent's own landmass."""
+    lands = _lands(OUTLINE_TOLERANCE)
+    return not any(piece.intersects(_mainlands()) for piece in lands[code])
+
+
+@cache
+def _mainlands() -> shapely.Geometry:
+    land = shapely.union_all([p for pieces in _lands(OUTLINE_TOLERANCE).values() for p in pieces])
+    # The two largest are Afro-Eurasia and the Americas.
+    mainlands = shapely.MultiPolygon(sorted(_pieces(land), key=lambda piece: -piece.area)[:2])
+    shapely.prepare(mainlands)
+    return mainlands

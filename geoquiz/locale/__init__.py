@@ -1,0 +1,123 @@
+"""The gettext catalogues, one .po file per language, and their loader."""
+
+from collections.abc import Iterable
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+
+from babel import Locale
+from babel.lists import format_list
+from babel.messages.pofile import read_po
+from babel.numbers import format_decimal
+
+FOLDER = Path(__file__).parent
+SOURCE_LANGUAGE = "en"
+
+
+def N_(message: str) -> str:  # noqa: N802 - gettext's own name
+    """Marks a message for the catalogues. It is translated where it is shown."""
+    return message
+
+
+class Refusal(Exception):  # noqa: N818 - it reads as the games' own word
+    """Something cannot be done, for a cause that can be told in the user's language."""
+
+    def __init__(self, message: str, **values: object) -> None:
+        super().__init__(message.format(**values))
+        self.message, self.values = message, values
+
+    def told_in(self, lang: str) -> str:
+        values = {
+            name: value.told_in(lang) if isinstance(value, Refusal) else value
+            for name, value in self.values.items()
+        }
+        return catalogue(lang).t(self.message, **values)
+
+
+class BadInput(Refusal, ValueError):
+    """A name, a number or a file that the user can correct."""
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    return (SOURCE_LANGUAGE, *sorted(path.stem for path in FOLDER.glob("*.po")))
+
+
+def language_name(lang: str) -> str:
+    """What a language calls itself."""
+    return capitalised(Locale.parse(lang).get_display_name() or lang)
+
+
+def check_language(lang: str) -> str:
+    """The language of a tag such as "fr-CA", or a refusal if there is no catalogue for it."""
+    if found := _match(lang):
+        return found
+    raise BadInput(
+        N_("There is no language “{lang}”. Choose one of: {choices}."),
+        lang=lang,
+        choices=", ".join(languages()),
+    )
+
+
+def best_language(preferred: Iterable[str]) -> str:
+    return next(filter(None, map(_match, preferred)), SOURCE_LANGUAGE)
+
+
+def _match(tag: str) -> str | None:
+    known = {lang.lower(): lang for lang in languages()}
+    tag = str(tag).strip().lower().replace("-", "_")
+    return known.get(tag) or known.get(tag.split("_")[0])
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Catalogue:
+    """One language's messages. An untranslated message is shown in English."""
+
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.messages: dict[str, str | list[str]] = {}
+        self._terms: dict[str, str] = {}
+        self.plural = c2py("n != 1")
+        if lang != SOURCE_LANGUAGE:
+            self._read(FOLDER / f"{lang}.po")
+
+    def _read(self, path: Path) -> None:
+        with path.open("rb") as file:
+            entries = read_po(file, locale=self.lang)
+        self.plural = c2py(entries.plural_expr)
+        for entry in entries:
+            if not entry.id or not entry.string or entry.fuzzy:
+                continue
+            if not isinstance(entry.id, str):
+                if all(entry.string):
+                    self.messages[entry.id[0]] = list(entry.string)
+            elif entry.context == "atlas":
+                self._terms[entry.id] = str(entry.string)
+            else:
+                self.messages[entry.id] = str(entry.string)
+
+    def t(self, message: str, /, **values: object) -> str:
+        return str(self.messages.get(message, message)).format(**values)
+
+    def tn(self, one: str, many: str, n: int, /, **values: object) -> str:
+        forms = self.messages.get(one)
+        form = forms[self.plural(n)] if isinstance(forms, list) else (one if n == 1 else many)
+        return form.format(n=self.number(n), **values)
+
+    def term(self, term: str) -> str:
+        """A word or a note that comes from the atlas's tables."""
+        return self._terms.get(term, term)
+
+    def number(self, value: float) -> str:
+        return format_decimal(value, locale=self.lang)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return format_list(list(items), locale="en_GB" if self.lang == "en" else self.lang)
+
+
+@cache
+def catalogue(lang: str) -> Catalogue:
+    return Catalogue(check_language(lang))
