@@ -1,0 +1,43 @@
+"""Geography board games for the classroom. What `__all__` does not list is internal."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from geoquiz.atlas import Atlas, Country, load_atlas
+    from geoquiz.games import Action, IllegalAction
+    from geoquiz.games.flags import FlagsGame
+    from geoquiz.questions import Question, Verdict, ask
+    from geoquiz.ui import play
+
+__all__ = [
+    "Action",
+    "Atlas",
+    "Country",
+    "FlagsGame",
+    "IllegalAction",
+    "Question",
+    "Verdict",
+    "ask",
+    "load_atlas",
+    "play",
+]
+
+# Each name is imported on first use, so that a script pays for no widget.
+_HOMES = {
+    **dict.fromkeys(("Atlas", "Country", "load_atlas"), "atlas"),
+    **dict.fromkeys(("Question", "Verdict", "ask"), "questions"),
+    **dict.fromkeys(("Action", "IllegalAction"), "games"),
+    "FlagsGame": "games.flags",
+    "play": "ui",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'geoquiz' has no attribute {name!r}")
+    return getattr(import_module(f"geoquiz.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -92,6 +92,7 @@ def _flag(code: str) -> dict[str, Any]:
         "emblems": split(described["emblem"]),
         "lettered": bool(override(code, "lettering")),
         "twins": flags.twins(code),
+        "tell": flags.tell(code),
         "lookalikes": flags.lookalikes(code),
         "hint": flags.hint(code),
         "note": override(code, "flag_note") or "",
@@ -110,7 +111,7 @@ def _country(code: str) -> dict[str, Any]:
     religion = override(code, "religion")
     return {
         "continent": shapes.continent(code),
-        "also_in": override(code, "also_in") or "",
+        "also_in": shapes.CONTINENTS.get(override(code, "also_in") or "", ""),
         "capitals": [place.key for place in cities.capitals(code)],
         "capital_note": override(code, "capital_note") or "",
         "cities": [place.key for place in cities.others(code)],

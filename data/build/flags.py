@@ -94,6 +94,12 @@ def twins(code: str) -> list[str]:
     return [c for row in _groups(code) if row["twins"] for c in split(row["codes"]) if c != code]
 
 
+def tell(code: str) -> str:
+    """What sets the flag apart from its twin, said without naming either."""
+    pairs = (row for row in _groups(code) if row["twins"])
+    return next((split(row["twins"])[split(row["codes"]).index(code)] for row in pairs), "")
+
+
 def hint(code: str) -> str:
     hinted = sorted((row for row in _groups(code) if row["hint"]), key=lambda row: not row["twins"])
     return hinted[0]["hint"] if hinted else ""

@@ -31,8 +31,8 @@ def _country(code: str, lang: str) -> dict[str, Any]:
     cldr = Locale.parse(lang).territories[code]
     name = _corrected("country", code, lang) or cldr
     found = [cldr, *source("country-names.json").get(lang, {}).get(code, [])]
-    if lang == "en":
-        found += [factbook.field(code, "long_name")] if code != "PS" else []
+    if lang == "en" and code != "PS":
+        found.append(re.split(r"[(;]", factbook.field(code, "long_name"))[0].strip())
     # "Korea, Republic of" is a list's way to sort a name, and no way to say it.
     found = [alias for alias in found if "," not in alias and alias != "none"]
     return {"name": name, "of": _of(code, name, lang), "aliases": _aliases("country", code, name, found)}

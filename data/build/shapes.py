@@ -22,6 +22,12 @@ PART_OF = {"SOL": "SO", "CYN": "CY", "XKX": "XK", "HKG": "CN", "MAC": "CN", "ALA
 # Land with no ISO code of its own.
 UNLISTED = {"KAS": "AS", "IOA": "OC", "ATC": "OC"}
 
+# The sources' two-letter codes would pass for Afghanistan, Namibia and Saudi Arabia.
+CONTINENTS = {
+    **{"AF": "africa", "AS": "asia", "EU": "europe", "OC": "oceania", "AN": "antarctica"},
+    **{"NA": "north-america", "SA": "south-america"},
+}
+
 PARALLELS = {"equator": 0.0, "cancer": 23.44, "capricorn": -23.44, "arctic": 66.56}
 
 
@@ -55,6 +61,8 @@ def _pieces(shape: shapely.Geometry) -> list[Polygon]:
 
 def _cut_at_180(arcs: list[Ring], rings: list[list[int]]) -> Iterator[Polygon]:
     shell, *holes = (_ring(arcs, ring) for ring in rings)
+    if abs(shell[0][0] - shell[-1][0]) > 180:  # Antarctica goes round the pole
+        shell += [(shell[-1][0], -90), (shell[0][0], -90)]
     if len(shell) >= 4:
         whole = shapely.make_valid(Polygon(shell, [hole for hole in holes if len(hole) >= 4]))
         for shift in (0, -360, 360):
@@ -72,8 +80,6 @@ def _lands(tolerance: float) -> dict[str, list[Polygon]]:
         arcs = _arcs(topology, tolerance)
         for shape in topology["objects"]["countries"]["geometries"]:
             alpha3 = shape["properties"].get("a3", "VAT")
-            if alpha3 == "ATA":
-                continue
             code = PART_OF.get(alpha3) or by_alpha3.get(alpha3, alpha3)
             polygons = shape["arcs"] if shape["type"] == "MultiPolygon" else [shape["arcs"]]
             pieces = [piece for rings in polygons for piece in _cut_at_180(arcs, rings)]
@@ -110,7 +116,7 @@ def equal_earth(lon: float, lat: float) -> list[float]:
 
 def continent(code: str) -> str:
     listed = geonames_countries().get(code, {}).get("continentcode")
-    return override(code, "continent") or UNLISTED.get(code) or str(listed)
+    return CONTINENTS[override(code, "continent") or UNLISTED.get(code) or listed]
 
 
 def _continent_of_piece(code: str, piece: Polygon) -> str:
@@ -123,7 +129,10 @@ def _continent_of_piece(code: str, piece: Polygon) -> str:
 
 def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
     geometry = {"type": shape, "coordinates": coordinates}
-    return {"type": "Feature", "properties": properties, "geometry": geometry}
+    classes = (f"gq-{properties[key]}" for key in ("kind", "continent") if key in properties)
+    # ipyleaflet hands "style" to Leaflet. With classes, a stylesheet colours the map at no cost.
+    styled = {**properties, "style": {"className": " ".join(classes), "interactive": False}}
+    return {"type": "Feature", "properties": styled, "geometry": geometry}
 
 
 def _line(points: list[tuple[float, float]]) -> list[list[float]]:
@@ -146,7 +155,7 @@ def world_map() -> dict[str, Any]:
     for code, pieces in _lands(MAP_TOLERANCE).items():
         by_continent: dict[str, list[Any]] = {}
         for piece in pieces or _lands(OUTLINE_TOLERANCE)[code]:
-            rings = [_line(ring) for ring in _rings(piece)]
+            rings = [_line(ring) for ring in _rings(piece.segmentize(3))]
             by_continent.setdefault(_continent_of_piece(code, piece), []).append(rings)
         for where, polygons in by_continent.items():
             features.append(

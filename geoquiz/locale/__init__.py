@@ -83,6 +83,8 @@ class Catalogue:
         self.plural = c2py("n != 1")
         if lang != SOURCE_LANGUAGE:
             self._read(FOLDER / f"{lang}.po")
+        # For the browser, which cannot run a gettext formula. Every language repeats from 100 on.
+        self.plural_forms = [self.plural(n) for n in range(200)]
 
     def _read(self, path: Path) -> None:
         with path.open("rb") as file:

@@ -1,0 +1,86 @@
+"""Every country, in one language."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import TYPE_CHECKING
+
+from geoquiz.atlas.country import Country
+from geoquiz.atlas.outlines import code_at
+from geoquiz.atlas.world import World, load_names, load_world
+from geoquiz.locale import N_, BadInput, catalogue, check_language
+
+if TYPE_CHECKING:
+    import pandas
+
+FRAME_COLUMNS = (
+    *("name", "capitals", "continent", "currencies", "languages", "religion"),
+    *("area_km2", "population", "neighbours", "highest_point", "altitude_m"),
+)
+
+
+class Atlas(Mapping[str, Country]):
+    """A mapping from ISO alpha-2 code to Country."""
+
+    def __init__(self, world: World, lang: str) -> None:
+        self.world, self.lang = world, lang
+        self.names = load_names(lang)
+        self.catalogue = catalogue(lang)
+        self._countries = {code: Country(self, code) for code in world.countries}
+
+    # A mapping would compare every country, and each country its atlas.
+    __eq__ = object.__eq__
+    __hash__ = object.__hash__
+
+    def __getitem__(self, code: str) -> Country:
+        return self._countries[code]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._countries)
+
+    def __len__(self) -> int:
+        return len(self._countries)
+
+    def __repr__(self) -> str:
+        return f"<Atlas of {len(self)} countries, {self.lang}, {self.world.date}>"
+
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        return load_atlas, (self.lang,)
+
+    def in_language(self, lang: str) -> Atlas:
+        return _atlas(self.world, check_language(lang))
+
+    def name(self, kind: str, key: str) -> str:
+        """What this language calls a country, city, peak, language or currency."""
+        known = self.names[kind].get(key)
+        # A saved game may hold a city that a later atlas has dropped. Its key ends in its name.
+        return known.name if known else key.rpartition(":")[2]
+
+    def at(self, lat: float, lon: float) -> Country | None:
+        """The country at a point, or None at sea and in a territory such as Greenland."""
+        if not (-90 <= lat <= 90 and math.isfinite(lon)):
+            raise BadInput(
+                N_("Latitude {lat}, longitude {lon} is not on the Earth."), lat=lat, lon=lon
+            )
+        code = code_at(self.world, lat, lon)
+        return self[code] if code else None
+
+    def to_frame(self) -> pandas.DataFrame:
+        """One row per country, indexed by code."""
+        import pandas  # 25 MB that a game does not need
+
+        rows = [[getattr(country, column) for column in FRAME_COLUMNS] for country in self.values()]
+        index = pandas.Index(list(self), name="code")
+        return pandas.DataFrame(rows, columns=list(FRAME_COLUMNS), index=index)
+
+
+@cache
+def _atlas(world: World, lang: str) -> Atlas:
+    return Atlas(world, lang)
+
+
+def load_atlas(lang: str = "en") -> Atlas:
+    """The 197 countries, named in one of the languages that have a catalogue."""
+    return _atlas(load_world(), check_language(lang))

@@ -1,0 +1,127 @@
+"""The built atlas as it lies on disk: facts in no language, and names in each."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, TypeVar
+
+from geoquiz.atlas.globe import Position
+from geoquiz.bundle import ATLAS
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Flag:
+    picture: str  # a digest of the drawing, which tells a browser nothing of the country
+    ratio: float
+    layout: str
+    colours: tuple[str, ...]
+    emblems: tuple[str, ...]
+    lettered: bool  # it spells the country's name
+    twins: tuple[str, ...]
+    tell: str  # how it differs from its twin, naming neither
+    lookalikes: tuple[str, ...]
+    hint: str
+    note: str
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    continent: str
+    also_in: str
+    capitals: tuple[str, ...]
+    capital_note: str
+    cities: tuple[str, ...]
+    currencies: tuple[str, ...]
+    also_spent: tuple[str, ...]
+    languages: tuple[str, ...]
+    spoken: tuple[str, ...]
+    religion: str
+    area: float
+    population: int
+    neighbours: tuple[str, ...]
+    near: tuple[str, ...]  # neither a fair right nor a fair wrong neighbour
+    coast: str
+    peak: str
+    altitude: int
+    exports: tuple[str, ...]
+    produces: tuple[str, ...]
+    lines: tuple[str, ...]
+    near_lines: tuple[str, ...]
+    frame: tuple[float, float, float]  # latitude, longitude and radius, in degrees
+    unasked: tuple[str, ...]
+    flag: Flag
+
+
+@dataclass(frozen=True, slots=True)
+class City:
+    position: Position
+    population: int
+    namesakes: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Currency:
+    unit: str
+    family: str
+
+
+@dataclass(frozen=True, slots=True)
+class Water:
+    kind: str
+    countries: tuple[str, ...]
+    doubtful: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    name: str
+    aliases: tuple[str, ...] = ()
+    of: str = ""  # as it follows "the capital"
+
+
+@dataclass(frozen=True, eq=False)
+class World:
+    date: str
+    countries: Mapping[str, Facts]
+    cities: Mapping[str, City]
+    currencies: Mapping[str, Currency]
+    exports: Mapping[str, str]
+    waters: Mapping[str, Water]
+
+
+def read(name: str) -> Any:
+    return json.loads((ATLAS / name).read_bytes())
+
+
+def _record(kind: type[T], fields: dict[str, Any]) -> T:
+    return kind(**{key: tuple(v) if isinstance(v, list) else v for key, v in fields.items()})
+
+
+def _records(kind: type[T], rows: dict[str, Any]) -> dict[str, T]:
+    return {key: _record(kind, fields) for key, fields in rows.items()}
+
+
+@cache
+def load_world() -> World:
+    facts = read("facts.json")
+    for country in facts["countries"].values():
+        country["flag"] = _record(Flag, country["flag"])
+    return World(
+        date=facts["date"],
+        countries=_records(Facts, facts["countries"]),
+        cities=_records(City, facts["cities"]),
+        currencies=_records(Currency, facts["currencies"]),
+        exports=facts["exports"],
+        waters=_records(Water, facts["waters"]),
+    )
+
+
+@cache
+def load_names(lang: str) -> dict[str, dict[str, Name]]:
+    """Names by kind (country, city, peak, language, currency), then by key."""
+    # A catalogue added without a rebuild still gives a working game.
+    file = f"names/{lang}.json" if (ATLAS / "names" / f"{lang}.json").exists() else "names/en.json"
+    return {kind: _records(Name, rows) for kind, rows in read(file).items()}

@@ -1,0 +1,105 @@
+"""The geoquiz command."""
+
+import argparse
+import json
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+
+from babel import default_locale
+
+from geoquiz.locale import Refusal, best_language, catalogue, check_language
+
+MOST_GAMES = 1_000_000
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+        return int(text)
+
+    return number
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("geoquiz", description="With no command, opens the dashboard.")
+    parser.add_argument("--version", action="version", version=f"geoquiz {version('geoquiz')}")
+    parser.add_argument("--port", type=_between(0, 65535), help="default: the first free from 8866")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--lang", help="en, fr, es or de; default: the browser's language")
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands")
+    simulate = commands.add_parser("simulate", help="let bots play, and report who wins")
+    simulate.add_argument("game")
+    simulate.add_argument("--games", type=_between(1, MOST_GAMES), default=100)
+    simulate.add_argument("--seats", type=_between(0, 99), default=4)
+    simulate.add_argument("--bots", help="bots to rotate through the seats, such as beginner,expert")
+    simulate.add_argument("--seed", type=int, default=0)
+    simulate.add_argument("--json", action="store_true")
+    simulate.set_defaults(run=_simulate)
+    return parser
+
+
+def _serve(options: argparse.Namespace, lang: str) -> None:
+    from geoquiz.records.database import database_path, open_database
+    from geoquiz.server.port import claim_port
+
+    sockets, words = claim_port(options.port), catalogue(lang)
+    database, trouble = open_database(database_path())
+    database.close()
+    if trouble:
+        print(trouble.told_in(lang), file=sys.stderr, flush=True)
+    # The kernel starts in another folder, and learns both from its environment.
+    os.environ["GEOQUIZ_HOME"] = str(database_path().parent)
+    if options.lang:
+        os.environ["GEOQUIZ_LANG"] = lang
+
+    def on_ready(address: str) -> None:
+        print(words.t("geoquiz is open at {address}", address=address))
+        print(words.t("Keep this window open while you play. Ctrl-C stops it."), flush=True)
+        if not options.no_browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    from geoquiz.server.dashboard import serve
+
+    serve(sockets, on_ready)
+
+
+def _simulate(options: argparse.Namespace, lang: str) -> None:
+    from geoquiz.games.shelf import game_called
+    from geoquiz.games.simulation import simulate
+
+    bots = options.bots.split(",") if options.bots else None
+    report = simulate(game_called(options.game), options.games, options.seats, options.seed, bots)
+    if options.json:
+        print(json.dumps(report))
+        return
+    for name, value in report.items():
+        print(f"{name.replace('_', ' ')}: {_figures(value)}")
+
+
+def _figures(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{name} {share:.1%}" for name, share in value.items())
+    if isinstance(value, list):
+        return ", ".join(f"{share:.1%}" for share in value)
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    lang = best_language([default_locale() or ""])
+    try:
+        if wanted := options.lang or os.environ.get("GEOQUIZ_LANG"):
+            lang = check_language(wanted)
+        options.run(options, lang)
+    except Refusal as refusal:
+        print(f"geoquiz: {refusal.told_in(lang)}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

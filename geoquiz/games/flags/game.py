@@ -1,0 +1,106 @@
+"""Flags of the World under the Game contract."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterable, Mapping
+from random import Random
+from typing import Self
+
+from geoquiz.atlas import CONTINENTS, Atlas, load_atlas
+from geoquiz.games.flags import bots, choices, view
+from geoquiz.games.flags.deck import SLOTS, is_flag, new_deck
+from geoquiz.games.flags.rules import Referee
+from geoquiz.games.flags.setup import HouseRules, Setup, check_choice, countries_in_play
+from geoquiz.games.flags.state import State, fold
+from geoquiz.games.game import Game
+from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, View
+from geoquiz.games.seats import name_seats
+
+
+class FlagsGame(Game[State]):
+    key = "flags"
+    seat_range = (2, 5)
+    usual_bots = ("regular",)
+    typed_kinds = ("type",)
+
+    @classmethod
+    def new(
+        cls,
+        names: Iterable[str],
+        rounds: int = 2,
+        seed: int | None = None,
+        *,
+        levels: Mapping[str, str] | None = None,
+        bots: Mapping[str, str] | None = None,
+        first: str | None = None,
+        continents: Iterable[str] | None = None,
+        countries: Iterable[str] | None = None,
+        timer: int = 0,
+        quizmaster_buzzes: bool = False,
+        finish_turn: bool = False,
+        spoken: bool = False,
+        exact_spelling: bool = False,
+        lang: str = "en",
+    ) -> Self:
+        """A game with its first board laid. `levels`, `bots` and `first` go by players' names."""
+        typed = names if isinstance(names, str) else list(names)
+        named, atlas = name_seats(typed, *cls.seat_range), load_atlas(lang)
+        seats = dict(zip(typed, named, strict=True))
+        levels, bots = levels or {}, bots or {}
+        for setting, who in (("levels", levels), ("bots", bots), ("first", [first] if first else [])):
+            for name in who:
+                check_choice(setting, name, seats)
+        setup = Setup(
+            levels={seat: levels.get(name, "easy") for name, seat in seats.items()},
+            bots={seats[name]: strength for name, strength in bots.items()},
+            rounds=rounds,
+            countries=countries_in_play(atlas, continents, countries),
+            house=HouseRules(timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling),
+            seed=secrets.randbelow(10**9) if seed is None else seed,
+        )
+        started = {"type": "started", "setup": setup.to_json()}
+        referee = Referee(fold(None, [started]), atlas, Random(str(setup.seed)), moves=0)
+        referee.deal(new_deck(setup.countries, referee.rng), seats[first or typed[0]])
+        return cls.replay(named, [Move(TEACHER, (started, *referee.events))], atlas)
+
+    def check(self) -> None:
+        super().check()
+        state = self.state
+        flags = sorted(card for card in (*state.board, *state.deck) if card and is_flag(card))
+        if flags != sorted(state.setup.countries) or not set(flags) <= set(self.atlas):
+            raise ValueError("the cards are not those of the deck")
+        if len(state.board) > SLOTS or not all(set(p) <= set(CONTINENTS) for p in state.pawns.values()):
+            raise ValueError("a card or a pawn is off the board")
+
+    @staticmethod
+    def _fold(state: State | None, events: Iterable[Event]) -> State:
+        return fold(state, events)
+
+    def _choices(self, actor: str) -> list[Choice]:
+        return choices.choices(self.state, actor)
+
+    def _decide(self, action: Action, rng: Random) -> Move:
+        if action.kind == "overrule" and isinstance(action.value, int):
+            return self._overrule(action.value, rng)
+        referee = Referee(self.state, self.atlas, rng, len(self.standing))
+        referee.play(action)
+        return Move(action.actor, tuple(referee.events))
+
+    def _overrule(self, place: int, rng: Random) -> Move:
+        """Rewinds to a verdict of the last turn, and goes on from its opposite."""
+        assert self.state.turn
+        verdict = self.state.turn.verdicts[place]
+        before = fold(None, (e for move in self.standing[: verdict["at"]] for e in move.events))
+        given = {key: verdict[key] for key in ("option", "text", "how") if key in verdict}
+        referee = Referee(before, self.atlas, rng, verdict["at"])
+        outcome = "wrong" if verdict["outcome"] == "right" else "right"
+        referee.judge(outcome, **given, overruled=not verdict.get("overruled"))
+        return Move(TEACHER, tuple(referee.events), back_to=verdict["at"])
+
+    def _view(self, seat: str | None, atlas: Atlas) -> View:
+        return view.view(self.state, self.names, atlas)
+
+    @staticmethod
+    def bot_plan(view: View, strength: str, atlas: Atlas, seed: str) -> bots.Plan:
+        return bots.Bot(view, strength, atlas, seed).plan()

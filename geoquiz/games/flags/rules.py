@@ -1,0 +1,181 @@
+"""Which events follow from a legal action. docs/flags.md numbers the rules."""
+
+from random import Random
+
+from geoquiz.atlas import Atlas
+from geoquiz.games.flags.deck import SLOTS, is_flag, joker_topic
+from geoquiz.games.flags.state import State, Turn, fold
+from geoquiz.games.move import Action, Event
+from geoquiz.questions import JOKER_TOPICS, Item, Question, can_ask, draw
+from geoquiz.questions.typed import LONGEST_ANSWER
+
+PAWNS = 5
+POINTS = {  # if right, if wrong
+    "country": (0, 0),  # F9, F12
+    "question": (1, 0),  # F10, F11
+    "steal": (1, -1),  # F13
+    "joker": (3, -2),  # F18, F19
+}
+
+
+class Referee:
+    """Works out one action's events, following the state as each one happens."""
+
+    def __init__(self, state: State, atlas: Atlas, rng: Random, moves: int) -> None:
+        self.state, self.atlas, self.rng = state, atlas, rng
+        self.moves = moves  # how many stand before this one, which is where an overrule returns
+        self.events: list[Event] = []
+
+    @property
+    def turn(self) -> Turn:
+        assert self.state.turn
+        return self.state.turn
+
+    @property
+    def item(self) -> Item:
+        assert self.turn.item
+        return self.turn.item
+
+    def log(self, kind: str, **fields: object) -> None:
+        self.events.append({"type": kind, **fields})
+        self.state = fold(self.state, self.events[-1:])
+
+    def play(self, action: Action) -> None:
+        match action.kind, action.value:
+            case "pick", slot:
+                self.log("picked", slot=slot)
+                self.ask("country")
+            case "capital" | "fact", _:
+                self.ask(action.kind)
+            case "joker", int(slot):
+                self.take_joker(slot)
+            case "answer", int(option):
+                self.judge("right" if option == self.item.right else "wrong", option=option)
+            case "type", str(text) if text.strip():
+                self.judge_typed(text.strip())
+            case "pass" | "type", _:
+                self.judge("wrong", how="pass")
+            case "time_out", _:
+                self.judge("wrong", how="time_out")
+            case "mark", str(outcome):
+                self.judge(outcome, how="spoken")
+            case "reveal", _:
+                self.log("revealed")
+            case "buzz", _:
+                self.log("buzzed", seat=action.actor)
+            case "decline", _:
+                self.log("declined", seat=action.actor)
+                if not self.turn.buzzers:
+                    self.end_turn()
+            case "stop" | "close", _:
+                self.end_turn()
+            case "deal", _:
+                cards = [*filter(None, self.state.board), *self.state.deck]
+                self.deal(cards, self.state.player)  # F24
+            case "call_time", scope:
+                self.call_time(last_round=scope == "game")
+
+    def deal(self, cards: list[str], player: str) -> None:
+        self.rng.shuffle(cards)
+        self.log("dealt", board=cards[:SLOTS], deck=cards[SLOTS:], player=player)  # F3
+
+    def ask(self, topic: str) -> None:
+        among = set(self.state.setup.countries)
+        item = draw(self.atlas[self.turn.country], topic, self.rng, among)
+        self.log("asked", item=item.to_json())
+
+    def take_joker(self, slot: int) -> None:
+        printed = joker_topic(str(self.state.board[slot]))
+        self.log("joker_taken", slot=slot)
+        others = self.rng.sample(JOKER_TOPICS, len(JOKER_TOPICS))
+        country = self.atlas[self.turn.country]
+        self.ask(next(topic for topic in [printed, *others] if can_ask(country, topic)))  # F20
+
+    def judge_typed(self, text: str) -> None:
+        question = Question(self.item, self.atlas)
+        verdict = question.judge(text, exact=self.state.setup.house.exact_spelling)
+        retried = any(earlier["seat"] == self.turn.answerer for earlier in self.turn.tries)
+        given: dict[str, object] = {"text": text[:LONGEST_ANSWER]}
+        if verdict.correct:
+            self.judge("right", **given, reason=verdict.reason)
+        elif verdict.retry and not retried:  # F12
+            self.judge("retry", **given, reason=verdict.reason)
+        else:
+            self.judge("wrong", **given, option=question.option_named(text))
+
+    def _stake(self) -> str:
+        if self.turn.answerer != self.turn.player:
+            return "steal"
+        if self.item.topic in JOKER_TOPICS:
+            return "joker"
+        return "country" if self.item.topic == "country" else "question"
+
+    def judge(self, outcome: str, **given: object) -> None:
+        stake = self._stake()
+        self.log(
+            "judged",
+            seat=self.turn.answerer,
+            question=len(self.turn.asked) - 1,
+            outcome=outcome,
+            points=0 if outcome == "retry" else POINTS[stake][outcome == "wrong"],
+            at=self.moves,
+            **given,
+        )
+        if outcome == "right":
+            self.after_right(stake)
+        elif outcome == "wrong":
+            self.after_wrong(stake)
+
+    def after_right(self, stake: str) -> None:
+        if stake == "country":
+            self.log("pawn_placed", continent=self.atlas[self.turn.country].facts.continent)  # F9
+        finished = self.finisher() and not self.state.setup.house.finish_turn  # F21
+        if finished or stake == "steal" or self.item.topic == "fact":  # F11, F14
+            self.end_turn()
+        else:
+            self.log("may_go_on")
+
+    def after_wrong(self, stake: str) -> None:
+        if stake == "country":
+            self.log("missed")
+        state = self.state
+        barred = {state.player} | (set() if state.setup.house.quizmaster_buzzes else {state.quizmaster})
+        buzzers = [seat for seat in state.setup.seats if seat not in barred]  # F13
+        if buzzers and stake in ("country", "question") and not self.turn.revealed:  # F14, F19
+            self.log("buzz_opened", seats=buzzers)
+        else:
+            self.end_turn()
+
+    def finisher(self) -> str | None:
+        return next((seat for seat, pawns in self.state.pawns.items() if len(pawns) == PAWNS), None)
+
+    def pass_the_turn(self) -> None:
+        self.log("turn_ended", next=self.state.setup.after(self.state.player))  # F15, F16
+
+    def end_turn(self) -> None:
+        self.pass_the_turn()
+        if self.finisher():
+            self.end_round("finished")
+        elif not any(map(is_flag, self.state.board)):  # F23
+            self.end_round("no_flags")
+
+    def call_time(self, last_round: bool) -> None:
+        if self.state.in_turn:
+            self.pass_the_turn()
+        if self.state.phase != "round_over":
+            self.end_round("time")  # F23
+        if last_round and not self.state.is_over:
+            self.log("game_ended")
+
+    def end_round(self, cause: str) -> None:
+        lines = []
+        for seat, pawns in self.state.pawns.items():  # F22
+            parts = {
+                "pawns": len(pawns),
+                "continents": len(set(pawns)),
+                "finish": int(seat == self.finisher()),
+            }
+            lines.append({"seat": seat, **parts, "total": sum(parts.values())})
+        self.log("round_ended", cause=cause, lines=lines)
+        if self.state.round == self.state.setup.rounds:  # F25
+            self.log("game_ended")

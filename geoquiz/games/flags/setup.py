@@ -1,0 +1,92 @@
+"""What the players agree on before the first card is laid."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from geoquiz.atlas import CONTINENTS, Atlas
+from geoquiz.locale import N_, BadInput
+
+LEVELS = ("easy", "hard")
+STRENGTHS = ("beginner", "regular", "expert")
+MOST_ROUNDS = 5
+LONGEST_TIMER = 600
+
+
+def check_choice(setting: str, value: object, choices: Collection[str]) -> None:
+    if not isinstance(value, str) or value not in choices:
+        raise BadInput(
+            N_("{setting}: “{value}” is not one of {choices}."),
+            setting=setting,
+            value=value,
+            choices=", ".join(choices),
+        )
+
+
+def check_number(setting: str, value: object, least: int, most: int) -> None:
+    if type(value) is not int or not least <= value <= most:
+        raise BadInput(
+            N_("{setting}: “{value}” is not a whole number from {least} to {most}."),
+            setting=setting,
+            value=value,
+            least=least,
+            most=most,
+        )
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    timer: int = 0  # seconds per question
+    quizmaster_buzzes: bool = False
+    finish_turn: bool = False
+    spoken: bool = False
+    exact_spelling: bool = False
+
+
+@dataclass(frozen=True)
+class Setup:
+    levels: Mapping[str, str]  # by seat id, in turn order
+    bots: Mapping[str, str]  # strengths by seat id
+    rounds: int
+    countries: tuple[str, ...]
+    house: HouseRules
+    seed: int
+
+    def __post_init__(self) -> None:
+        check_number("rounds", self.rounds, 1, MOST_ROUNDS)
+        check_number("timer", self.house.timer, 0, LONGEST_TIMER)
+        for level in self.levels.values():
+            check_choice("levels", level, LEVELS)
+        for strength in self.bots.values():
+            check_choice("bots", strength, STRENGTHS)
+        if not self.countries:
+            raise BadInput(N_("There is no flag to play with. Choose at least one continent."))
+
+    @property
+    def seats(self) -> list[str]:
+        return list(self.levels)
+
+    def after(self, seat: str, places: int = 1) -> str:
+        return self.seats[(self.seats.index(seat) + places) % len(self.seats)]
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self) | {"countries": list(self.countries)}
+
+    @classmethod
+    def from_json(cls, fields: dict[str, Any]) -> Setup:
+        house = HouseRules(**fields["house"])
+        return cls(**fields | {"countries": tuple(fields["countries"]), "house": house})
+
+
+def countries_in_play(
+    atlas: Atlas, continents: Iterable[str] | None, countries: Iterable[str] | None
+) -> tuple[str, ...]:
+    wanted = list(CONTINENTS if continents is None else continents)
+    for continent in wanted:
+        check_choice("continents", continent, CONTINENTS)
+    codes = list(dict.fromkeys(atlas if countries is None else countries))
+    if unknown := [code for code in codes if code not in atlas]:
+        raise BadInput(N_("The atlas has no country with the code “{code}”."), code=unknown[0])
+    return tuple(code for code in codes if atlas[code].facts.continent in wanted)

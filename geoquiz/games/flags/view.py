@@ -1,0 +1,114 @@
+"""What can be seen of a game of Flags. Every seat sees the same table."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from geoquiz.atlas import Atlas, Country
+from geoquiz.games.flags.choices import answer_mode, countdown
+from geoquiz.games.flags.deck import is_joker
+from geoquiz.games.flags.state import State, Turn
+from geoquiz.games.move import Event, View
+from geoquiz.questions import Question
+from geoquiz.questions.card import card_back
+
+
+def _face(country: Country) -> View:
+    return {"picture": country.facts.flag.picture, "alt": country.flag_description}
+
+
+def _named_face(country: Country) -> View:
+    """Once the country is known, its flag can show its lettering."""
+    picture = country.code if country.facts.flag.lettered else country.facts.flag.picture
+    return _face(country) | {"picture": picture, "name": country.name}
+
+
+def _slot(card: str | None, atlas: Atlas) -> View | None:
+    if card is None:
+        return None
+    return {"joker": True} if is_joker(card) else _face(atlas[card])
+
+
+def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
+    question = Question(turn.asked[event["question"]], atlas)
+    option = event.get("option")
+    given = event.get("text") or ("" if option is None else question.options[option])
+    seen = {key: event[key] for key in ("seat", "question", "outcome", "points")} | {
+        "topic": question.topic,
+        "given": given,
+        "how": event.get("how", ""),
+        "overruled": bool(event.get("overruled")),
+        "message": question.verdict(event["reason"]).message if event.get("reason") else "",
+    }
+    return seen | ({"asked": question.prompt, "answer": question.answers[0]} if settled else {})
+
+
+def _question(state: State, turn: Turn, atlas: Atlas) -> View:
+    assert turn.item
+    question, mode = Question(turn.item, atlas), answer_mode(state, turn)
+    return {
+        "topic": question.topic,
+        "kind": question.kind,
+        "text": question.prompt,
+        "answerer": turn.answerer,
+        "mode": mode,
+        "options": list(question.options) if mode == "options" else [],
+        "struck": turn.struck if mode == "options" else [],
+        "revealed": list(question.answers) if turn.revealed else [],
+    }
+
+
+def _turn(state: State, turn: Turn, atlas: Atlas) -> View:
+    country = atlas[turn.country]
+    # The answer to the open question stays hidden until any steal is over (F14).
+    still_open = len(turn.asked) - 1 if state.phase in ("answer", "buzz") else None
+    known = turn.named or not state.in_turn
+    return {
+        "player": turn.player,
+        "slot": turn.slot,
+        "flag": _named_face(country) if known else _face(country),
+        "country": {"code": country.code, "continent": country.facts.continent} if known else None,
+        "question": None if still_open is None else _question(state, turn, atlas),
+        "buzzers": list(turn.buzzers) if state.phase == "buzz" else [],
+        "verdicts": [_verdict(v, turn, atlas, v["question"] != still_open) for v in turn.verdicts],
+        "back": None if state.in_turn else card_back(country),
+    }
+
+
+def _last_turn(state: State, atlas: Atlas) -> View | None:
+    turn = state.turn
+    if not turn:
+        return None
+    seen = _turn(state, turn, atlas)
+    if turn.round == state.round:
+        return seen
+    # A new board is laid and may hold that flag again, so only the verdicts remain, to overrule.
+    return seen | {"flag": None, "country": None, "back": None}
+
+
+def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
+    best = max(state.scores.values())
+    return {
+        "phase": state.phase,
+        "round": state.round,
+        "rounds": state.setup.rounds,
+        "house": asdict(state.setup.house),
+        "seats": [
+            {
+                "id": seat,
+                "name": names[seat],
+                "level": level,
+                "bot": state.bots.get(seat),
+                "score": state.scores[seat],
+                "pawns": list(state.pawns[seat]),
+            }
+            for seat, level in state.setup.levels.items()
+        ],
+        "player": state.player,
+        "quizmaster": state.quizmaster,
+        "board": [_slot(card, atlas) for card in state.board],
+        "turn": _last_turn(state, atlas),
+        "countdown": countdown(state),
+        "tally": state.tally and {"cause": state.tally["cause"], "lines": [dict(line) for line in state.tally["lines"]]},
+        "winners": [s for s, score in state.scores.items() if state.is_over and score == best],
+        "missed": [_named_face(atlas[code]) for code in state.missed] if state.is_over else [],
+    }

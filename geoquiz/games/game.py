@@ -1,0 +1,206 @@
+"""A game: an immutable value that lists actions, applies one, and shows each seat its view."""
+
+from __future__ import annotations
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from random import Random
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+from geoquiz.atlas import Atlas
+from geoquiz.games.move import (
+    CLOCK,
+    TEACHER,
+    Action,
+    Choice,
+    Event,
+    IllegalAction,
+    LateAction,
+    Move,
+    View,
+)
+from geoquiz.locale import N_, BadInput
+
+
+class Position(Protocol):
+    """What the contract needs to know of any game's state."""
+
+    @property
+    def seed(self) -> int: ...
+    @property
+    def prompt(self) -> int: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def is_over(self) -> bool: ...
+    @property
+    def scores(self) -> Mapping[str, int]: ...
+    @property
+    def bots(self) -> Mapping[str, str]: ...
+
+
+class Plan(Protocol):
+    """What a bot means to do, and how many seconds after the prompt opened."""
+
+    @property
+    def choice(self) -> Choice: ...
+    @property
+    def seconds(self) -> float: ...
+
+
+State = TypeVar("State", bound=Position)
+
+
+@dataclass(frozen=True, repr=False)
+class Game(ABC, Generic[State]):
+    """Rules decide which events follow from an action, and events evolve the state.
+
+    Only events are logged, so a saved game outlives a change of rules, atlas or shuffle.
+    """
+
+    key: ClassVar[str]
+    seat_range: ClassVar[tuple[int, int]]
+    usual_bots: ClassVar[tuple[str, ...]]  # who plays in a simulation
+    # Kinds whose value is the player's own text, so that they cannot all be listed.
+    typed_kinds: ClassVar[tuple[str, ...]] = ()
+
+    names: Mapping[str, str]  # by seat id, in turn order
+    log: tuple[Move, ...]  # only ever grows
+    standing: tuple[Move, ...]  # the log less what was taken back
+    state: State
+    atlas: Atlas = field(compare=False)
+
+    @classmethod
+    @abstractmethod
+    def new(cls, names: Iterable[str], *, seed: int | None = None, bots: Mapping[str, str] | None = None) -> Self:
+        """Each game adds its own settings."""
+
+    @staticmethod
+    @abstractmethod
+    def _fold(state: State | None, events: Iterable[Event]) -> State: ...
+
+    @abstractmethod
+    def _choices(self, actor: str) -> list[Choice]: ...
+
+    @abstractmethod
+    def _decide(self, action: Action, rng: Random) -> Move: ...
+
+    @abstractmethod
+    def _view(self, seat: str | None, atlas: Atlas) -> View: ...
+
+    @staticmethod
+    @abstractmethod
+    def bot_plan(view: View, strength: str, atlas: Atlas, seed: str) -> Plan:
+        """Static, so that a bot has nothing to look at but its own view."""
+
+    @classmethod
+    def replay(cls, names: Mapping[str, str], log: Sequence[Move], atlas: Atlas) -> Self:
+        standing: list[Move] = []
+        for move in log:
+            if move.back_to is not None:
+                del standing[move.back_to :]
+            if move.events:
+                standing.append(move)
+        state = cls._fold(None, (event for move in standing for event in move.events))
+        return cls(dict(names), tuple(log), tuple(standing), state, atlas)
+
+    def check(self) -> None:
+        """Raises if a log from outside has left the game in a state that cannot be played."""
+        json.dumps(self.view(), allow_nan=False)
+        if list(self.names) != list(self.state.scores) or not set(self.state.bots) <= set(self.names):
+            raise ValueError("the seats are not those of the log")
+        if not self.is_over and not any(self._choices(seat) for seat in self.names):
+            raise ValueError("nobody can play")
+
+    def __repr__(self) -> str:
+        stage = "over" if self.is_over else f"round {self.state.round}"
+        return f"<{type(self).__name__}, {stage}: {self.scores}>"
+
+    @property
+    def is_over(self) -> bool:
+        return self.state.is_over
+
+    @property
+    def scores(self) -> dict[str, int]:
+        return {name: self.state.scores[seat] for seat, name in self.names.items()}
+
+    @property
+    def winners(self) -> list[str]:
+        """Nobody until the game is over. A tie is shared."""
+        best = max(self.scores.values())
+        return [name for name, score in self.scores.items() if self.is_over and score == best]
+
+    @property
+    def prompt(self) -> str:
+        """Names what is being waited for. A rewind reopens a question under a new name."""
+        return f"{len(self.log) - len(self.standing)}.{self.state.prompt}"
+
+    def _actor(self, who: str) -> str:
+        """The id of a seat given by id or by name."""
+        if who in self.names or who in (TEACHER, CLOCK):
+            return who
+        for seat, name in self.names.items():
+            if name == " ".join(str(who).split()):
+                return seat
+        raise BadInput(N_("Nobody at this table is called “{name}”."), name=who)
+
+    def _undo_point(self) -> int | None:
+        """Just before a person's last move, since a bot would only play its own again."""
+        for place in range(len(self.standing) - 1, 0, -1):
+            if self.standing[place].actor not in self.state.bots:
+                return place
+        return None
+
+    def _all_choices(self, actor: str) -> list[Choice]:
+        undo = [Choice("undo")] if actor == TEACHER and self._undo_point() else []
+        return self._choices(actor) + undo
+
+    def legal_actions(self, seat: str) -> list[Action]:
+        actor, prompt = self._actor(seat), self.prompt
+        return [Action(actor, kind, value, prompt) for kind, value in self._all_choices(actor)]
+
+    def apply(self, action: Action) -> Self:
+        """The game after the action. Raises IllegalAction if the rules do not allow it."""
+        if isinstance(action, Action) and action.id and any(m.id == action.id for m in self.log):
+            return self
+        action = self._checked(action)
+        if action.kind == "undo":
+            move = Move(TEACHER, (), back_to=self._undo_point())
+        else:
+            # Chance hangs on the position, so undoing a move and playing it again gains nothing.
+            move = self._decide(action, Random(f"{self.state.seed} {self.state.prompt}"))
+        move = replace(move, id=action.id)
+        if move.back_to is not None:
+            return self.replay(self.names, (*self.log, move), self.atlas)
+        state = self._fold(self.state, move.events)
+        return replace(self, log=(*self.log, move), standing=(*self.standing, move), state=state)
+
+    def _checked(self, action: Action) -> Action:
+        if not isinstance(action, Action):
+            raise IllegalAction(N_("The rules do not allow “{action}” now."), action=action)
+        if action.prompt not in ("", self.prompt):
+            raise LateAction(N_("Too late: the game has moved on."))
+        try:
+            actor = self._actor(action.actor)
+        except BadInput as unknown:
+            raise IllegalAction(unknown.message, **unknown.values) from None
+        typed = action.kind in self.typed_kinds and isinstance(action.value, str)
+        choice = Choice(action.kind, "" if typed else action.value)
+        # True == 1 and 1.0 == 1, yet neither belongs in a log.
+        if choice not in self._all_choices(actor) or isinstance(action.value, bool | float):
+            raise IllegalAction(N_("The rules do not allow “{action}” now."), action=action.kind)
+        return replace(action, actor=actor)
+
+    def view(self, seat: str | None = None, lang: str | None = None) -> View:
+        """Plain JSON with only what the seat may know. With no seat, the projector's."""
+        viewer = None if seat is None else self._actor(seat)
+        atlas = self.atlas.in_language(lang) if lang else self.atlas
+        actors = [viewer] if viewer else [*self.names, TEACHER]
+        actions: dict[str, dict[str, list[int | str | None]]] = {actor: {} for actor in actors}
+        for actor in actors:
+            for kind, value in self._all_choices(actor):
+                actions[actor].setdefault(kind, []).append(value)
+        shared = {"game": self.key, "lang": atlas.lang, "you": viewer, "prompt": self.prompt}
+        return shared | {"actions": actions} | self._view(viewer, atlas)

@@ -1,0 +1,51 @@
+"""Seats' ids and names. A name is only a label, and never enters the log."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from geoquiz.locale import N_, BadInput
+
+LONGEST_NAME = 24
+
+
+def seat_id(place: int) -> str:
+    return f"@seat{place + 1}"
+
+
+def _tidy(name: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", str(name)).split())
+    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
+
+
+def _visible(name: str) -> str:
+    return "".join(c for c in name if unicodedata.category(c) != "Cf").strip().casefold()
+
+
+def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
+    """Names by seat id, in turn order."""
+    listed = [names] if isinstance(names, str) else [_tidy(name) for name in names]
+    if not fewest <= len(listed) <= most:
+        raise BadInput(
+            N_("This game is for {fewest} to {most} players or teams, not {count}."),
+            fewest=fewest,
+            most=most,
+            count=len(listed),
+        )
+    seen: dict[str, int] = {}
+    for seat, name in enumerate(listed, start=1):
+        if not _visible(name):
+            raise BadInput(N_("The name of player {seat} is blank. Type a name."), seat=seat)
+        if len(name) > LONGEST_NAME:
+            raise BadInput(
+                N_("The name of player {seat} is too long. Keep it to {limit} characters."),
+                seat=seat,
+                limit=LONGEST_NAME,
+            )
+        if (first := seen.setdefault(_visible(name), seat)) != seat:
+            raise BadInput(
+                N_("Players {first} and {seat} have the same name, “{name}”. Change one of them."),
+                first=first,
+                seat=seat,
+                name=name,
+            )
+    return {seat_id(place): name for place, name in enumerate(listed)}

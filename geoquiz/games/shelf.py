@@ -1,0 +1,21 @@
+"""The games that can be played, by the key that files and addresses use."""
+
+from typing import Any
+
+from geoquiz.games.flags import FlagsGame
+from geoquiz.games.game import Game
+from geoquiz.locale import N_, BadInput
+
+AnyGame = Game[Any]
+
+GAMES: dict[str, type[AnyGame]] = {FlagsGame.key: FlagsGame}
+
+
+def game_called(key: str) -> type[AnyGame]:
+    if key not in GAMES:
+        raise BadInput(
+            N_("There is no game “{game}”. Choose one of: {choices}."),
+            game=key,
+            choices=", ".join(GAMES),
+        )
+    return GAMES[key]

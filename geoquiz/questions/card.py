@@ -1,0 +1,52 @@
+"""The back of a country's card."""
+
+from typing import Any
+
+from geoquiz.atlas import CONTINENTS, Country
+
+RECORD_HOLDERS = 10
+
+
+def _rank(country: Country, figure: str, largest: bool) -> int:
+    ranked = sorted(country.atlas.values(), key=lambda c: getattr(c, figure), reverse=largest)
+    return ranked.index(country) + 1
+
+
+def worth_remembering(country: Country) -> str:
+    """The one line that is most likely to win the next game."""
+    words, facts = country.atlas.catalogue, country.facts
+    if note := facts.flag.note or facts.flag.hint:
+        return words.term(note)
+    if (rank := _rank(country, "population", largest=True)) <= RECORD_HOLDERS:
+        return words.t("Number {rank} in the world by population.", rank=rank)
+    if (rank := _rank(country, "area_km2", largest=True)) <= RECORD_HOLDERS:
+        return words.t("Number {rank} in the world by area.", rank=rank)
+    if _rank(country, "area_km2", largest=False) <= RECORD_HOLDERS:
+        area = words.number(country.area_km2)
+        return words.t("One of the ten smallest countries: {area} km².", area=area)
+    if 1 <= len(country.neighbours) <= 3 and "neighbour_count" not in facts.unasked:
+        names = words.listed(country.atlas[code].name for code in country.neighbours)
+        return words.tn(
+            "Its only neighbour: {names}.", "Its neighbours: {names}.", len(country.neighbours), names=names
+        )
+    if country.highest_point and "peak" not in facts.unasked:
+        height = words.number(country.altitude_m)
+        return words.t("Highest point: {peak}, {height} m.", peak=country.highest_point, height=height)
+    people = words.number(float(f"{country.population:.2g}"))
+    return words.t("Population: about {people}.", people=people)
+
+
+def card_back(country: Country) -> dict[str, Any]:
+    words, facts = country.atlas.catalogue, country.facts
+    continents = (words.t(CONTINENTS[code]) for code in (facts.continent, facts.also_in) if code)
+    return {
+        "code": country.code,
+        "name": country.name,
+        "continent": facts.continent,
+        "continents": " · ".join(continents),
+        "capital": " · ".join(country.capitals),
+        "capital_note": words.term(facts.capital_note),
+        "position": list(country.position),
+        "frame": list(facts.frame),
+        "line": worth_remembering(country),
+    }

@@ -1,0 +1,1 @@
+"""What is kept: the database of saved games, and game files."""

@@ -1,0 +1,144 @@
+"""The SQLite database: where it is, its version, and what goes wrong with it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from geoquiz.locale import N_, Refusal
+
+APPLICATION_ID = 0x67656F71  # "geoq"
+
+# Step n takes a database from version n to n + 1. A released step is never edited.
+MIGRATIONS: Sequence[Sequence[str]] = (
+    (
+        """CREATE TABLE games (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            names TEXT NOT NULL,
+            owner TEXT NOT NULL,
+            summary TEXT NOT NULL,
+            is_over INTEGER NOT NULL,
+            played_at REAL NOT NULL
+        )""",
+        """CREATE TABLE moves (
+            game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            move TEXT NOT NULL,
+            played_at REAL NOT NULL,
+            PRIMARY KEY (game_id, number)
+        )""",
+    ),
+)
+
+DAMAGED = N_(
+    "{path} is damaged, or is not a geoquiz database. It was left as it is."
+    " Move it elsewhere and start geoquiz again."
+)
+READ_ONLY = N_("{path} is read-only. Allow writing there, or set GEOQUIZ_HOME to another folder.")
+NEWER = N_(
+    "{path} was saved by a newer geoquiz (database version {found}, and this one reads {known})."
+    " It was left as it is. Update geoquiz to open it."
+)
+CAUSES = {
+    "SQLITE_NOTADB": DAMAGED,
+    "SQLITE_CORRUPT": DAMAGED,
+    "SQLITE_ERROR": DAMAGED,
+    "SQLITE_READONLY": READ_ONLY,
+    "SQLITE_FULL": N_("The disk that holds {path} is full. Free some space and try again."),
+    "SQLITE_BUSY": N_("Another program is holding {path}. Close it and try again."),
+}
+OTHER_CAUSE = N_("{path} cannot be written ({cause}). Set GEOQUIZ_HOME to another folder.")
+
+
+class StorageError(Refusal):
+    """The database cannot be read or written."""
+
+
+def database_path() -> Path:
+    home = os.environ.get("GEOQUIZ_HOME") or user_data_path("geoquiz", appauthor=False)
+    return Path(home).expanduser().absolute() / "geoquiz.sqlite"
+
+
+def _connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
+    # JupyterLab may deliver a widget's messages on another thread than the one that made it.
+    connection = sqlite3.connect(
+        target, timeout=3, isolation_level=None, check_same_thread=False, uri=uri
+    )
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+class Database:
+    """Opens the file and brings it up to date, or raises StorageError and leaves it untouched.
+
+    It keeps SQLite's plain journal, since a school's home folders are often on a network share.
+    """
+
+    def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
+        self.path = path
+        with self._explained():
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._connection = connection or _connect(path or ":memory:")
+        try:
+            self._migrate()
+        except StorageError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._connection.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            name = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
+            message = READ_ONLY if isinstance(error, PermissionError) else CAUSES.get(name)
+            raise StorageError(message or OTHER_CAUSE, path=self.path, cause=error) from error
+
+    @contextmanager
+    def transaction(self, writing: bool = True) -> Iterator[sqlite3.Connection]:
+        with self._explained(), self._connection as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            yield connection
+
+    def _migrate(self) -> None:
+        with self.transaction() as db:
+            (version,), (made_by,) = (
+                db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
+            )
+            if version > len(MIGRATIONS):
+                raise StorageError(NEWER, path=self.path, found=version, known=len(MIGRATIONS))
+            is_empty = not version and not db.execute("SELECT 1 FROM sqlite_master").fetchone()
+            is_whole = db.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+            if not is_whole or not (is_empty or made_by == APPLICATION_ID):
+                raise StorageError(DAMAGED, path=self.path)
+            for step in MIGRATIONS[version:]:
+                for statement in step:
+                    db.execute(statement)
+            # Written even if unchanged, so that a read-only file shows before the first move.
+            db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def open_database(path: Path) -> tuple[Database, StorageError | None]:
+    """The database, or the reason why not and one in memory, so that the lesson can go on."""
+    try:
+        return Database(path), None
+    except StorageError as trouble:
+        if trouble.message not in (DAMAGED, NEWER):
+            # What can still be read is offered, and can be played on and downloaded.
+            with (
+                suppress(sqlite3.Error, StorageError),
+                closing(_connect(f"{path.as_uri()}?mode=ro", uri=True)) as readable,
+            ):
+                readable.execute("SELECT 1 FROM games")  # backup() would wait on a lock for ever
+                readable.backup(copy := _connect(":memory:"))
+                return Database(None, copy), trouble
+        return Database(None), trouble

@@ -1,0 +1,1 @@
+"""Serves the dashboard: a Voilà subclass and its template."""

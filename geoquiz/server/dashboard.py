@@ -1,0 +1,91 @@
+"""Voilà, set up to start at once, send little and leave no kernel behind."""
+
+import logging
+import os
+import socket
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from jupyter_client.kernelspec import KernelSpecManager
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+
+from geoquiz.bundle import NOTEBOOKS
+from geoquiz.server.port import LOOPBACK
+
+TEMPLATES = Path(__file__).parent / "jupyter"
+
+# The page loads these and no other, whatever else is installed beside geoquiz.
+EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
+    "@voila-dashboards/widgets-manager8",
+    "anywidget",
+    "jupyter-leaflet",
+]
+
+
+class OwnPython(KernelSpecManager):
+    """A "python3" kernel installed elsewhere on the machine would not have geoquiz."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def _settings() -> Config:
+    config = Config()
+    config.VoilaConfiguration.update(
+        template="geoquiz",
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=EXTENSIONS,
+        kernel_spec_manager_class=OwnPython,
+        show_tracebacks=True,
+        preheat_kernel=True,
+        default_pool_size=1,
+    )
+    # The next kernel waits, so as not to slow the page that has just taken one.
+    config.VoilaKernelManager.fill_delay = 2
+    # A page that crashed never asked for its kernel to be shut down.
+    config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
+    return config
+
+
+class DashboardServer(Voila):  # type: ignore[misc]
+    sockets: list[socket.socket]
+    on_ready: Callable[[str], None]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # Without remote access, a web page cannot reach us by pointing its own name at loopback.
+        return settings | {"compress_response": True, "allow_remote_access": False}
+
+    def listen(self) -> None:
+        HTTPServer(self.app).add_sockets(self.sockets)
+        self.ioloop = IOLoop.current()
+        self.ioloop.add_callback(self.on_ready, self.connection_url)
+        try:
+            self.ioloop.start()
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.stop()
+
+
+def serve(sockets: list[socket.socket], on_ready: Callable[[str], None]) -> None:
+    """Serves the dashboard until Ctrl-C. `on_ready` is given its address."""
+    paths = [str(TEMPLATES), os.environ.get("JUPYTER_PATH", "")]
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
+    server = DashboardServer(
+        config=_settings(),
+        config_file_paths=[],
+        notebook_path=str(NOTEBOOKS / "dashboard.ipynb"),
+        ip=LOOPBACK,
+        port=sockets[0].getsockname()[1],
+        log_level=logging.ERROR,
+    )
+    server.sockets, server.on_ready = sockets, on_ready
+    server.initialize([])
+    server.start()

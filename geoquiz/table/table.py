@@ -1,0 +1,72 @@
+"""The one place where a move is played, saved and only then shown."""
+
+import math
+from typing import Self
+
+from geoquiz.games import CLOCK, TEACHER, Action, IllegalAction, LateAction
+from geoquiz.games.move import View
+from geoquiz.games.shelf import AnyGame
+from geoquiz.games.simulation import bot_moves
+from geoquiz.locale import N_
+from geoquiz.records.saved_games import Claim, SavedGames, TakenOver
+
+
+class Table:
+    """It keeps no time itself: a view carries an alarm, and whoever shows the view rings it.
+
+    So a game whose window is closed, or covered by the rules, waits where it is.
+    """
+
+    def __init__(self, game: AnyGame, saved: SavedGames, claim: Claim) -> None:
+        self.game, self._saved, self._claim = game, saved, claim
+
+    @classmethod
+    def start(cls, game: AnyGame, saved: SavedGames) -> Self:
+        return cls(game, saved, saved.add(game))
+
+    @classmethod
+    def resume(cls, game_id: str, saved: SavedGames) -> Self:
+        claim, game = saved.take_over(game_id)
+        return cls(game, saved, claim)
+
+    @property
+    def game_id(self) -> str:
+        return self._claim.game_id
+
+    @property
+    def people(self) -> set[str]:
+        """Whom a shared screen may act for."""
+        return {TEACHER, *self.game.names} - set(self.game.state.bots)
+
+    def view(self, seat: str | None, lang: str) -> View:
+        view = self.game.view(seat, lang)
+        due = self._due(view["countdown"])
+        return view | {"alarm": due and {"move": len(self.game.log), "seconds": due[0]}}
+
+    def send(self, action: Action, allowed: set[str]) -> None:
+        """Plays an action from a screen that may act for `allowed`. A late one changes nothing."""
+        if action.actor not in allowed:
+            raise IllegalAction(N_("This screen cannot play for that seat."))
+        try:
+            self._play(action)
+        except LateAction:
+            self.check_owner()
+
+    def ring(self, move: int) -> None:
+        """The alarm of the view after that many moves has run out: a bot or the clock acts."""
+        if move == len(self.game.log) and (due := self._due(self.game.view()["countdown"])):
+            self._play(due[1])
+
+    def check_owner(self) -> None:
+        if not self._saved.holds(self._claim):
+            raise TakenOver
+
+    def _due(self, countdown: float) -> tuple[float, Action] | None:
+        moves = bot_moves(self.game) + [(countdown, tick) for tick in self.game.legal_actions(CLOCK)]
+        return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
+
+    def _play(self, action: Action) -> None:
+        after = self.game.apply(action)
+        if after is not self.game:
+            self._saved.save(self._claim, after, start=len(self.game.log))
+            self.game = after

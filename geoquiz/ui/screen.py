@@ -1,0 +1,91 @@
+"""The widget. It carries the dashboard's state to the browser, and requests back."""
+
+import gzip
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from ipyleaflet import Map
+from ipywidgets import widget_serialization
+from traitlets import Dict, Instance
+
+from geoquiz.atlas import load_atlas
+from geoquiz.locale import languages
+from geoquiz.records.game_file import LARGEST_FILE
+from geoquiz.ui.address import KEYS
+from geoquiz.ui.dashboard import Dashboard, Json
+from geoquiz.ui.pictures import drawing, pictures_in
+from geoquiz.ui.world_map import world_map
+
+STATIC = Path(__file__).parent / "static"
+
+
+def _texts(pattern: str) -> dict[str, str]:
+    paths = sorted(STATIC.rglob(pattern))
+    return {path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+
+
+class Screen(AnyWidget):
+    """All that it needs travels through the widget, so it is the same in Voilà and JupyterLab."""
+
+    _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
+    _css = "\n".join(_texts("*.css").values())
+
+    map = Instance(Map).tag(sync=True, **widget_serialization)
+    kit: "Dict[str, Any]" = Dict().tag(sync=True)
+
+    def __init__(self, dashboard: Dashboard) -> None:
+        kit = {
+            "modules": _texts("*.js"),
+            "fonts": {path.stem: path.read_bytes() for path in sorted(STATIC.glob("fonts/*.woff2"))},
+            "query_keys": KEYS,
+            "largest_file": LARGEST_FILE,
+        }
+        super().__init__(map=world_map(), kit=kit)
+        self.dashboard = dashboard
+        self._shown: Json = {}
+        self._sent_pictures: set[str] = set()
+        self.on_msg(self._on_request)
+        # Voilà runs this before the page is asked for, which makes the first click quick.
+        for lang in languages():
+            load_atlas(lang)
+
+    def __repr__(self) -> str:
+        return f"<geoquiz: {self.dashboard.page}>"
+
+    def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
+        if request.get("do") == "hello":
+            self._shown, self._sent_pictures = {}, set()
+        reply = self.dashboard.answer(request, b"".join(buffers))
+        state = self.dashboard.state()
+        changes = {k: v for k, v in state.items() if k not in self._shown or self._shown[k] != v}
+        self._shown |= changes
+        self.send(reply | {"to": request.get("do"), "changes": changes}, self._new_pictures(changes))
+
+    def _new_pictures(self, changes: Json) -> list[bytes]:
+        new = set(pictures_in(changes)) - self._sent_pictures
+        self._sent_pictures |= new
+        # The server's gzip does not reach WebSocket frames.
+        drawings = json.dumps({picture: drawing(picture) for picture in sorted(new)})
+        return [gzip.compress(drawings.encode(), compresslevel=4)] if new else []
+
+
+def play(
+    game: str | None = None,
+    lang: str | None = None,
+    players: Iterable[str] | None = None,
+    **settings: Any,
+) -> Screen:
+    """The widget, for any notebook: the home screen, a game's set-up, or its board.
+
+    With `players` the game starts at once, and `settings` are those of its `new`.
+    With no `lang` it speaks the browser's language.
+    """
+    dashboard = Dashboard(lang)
+    if players is not None:
+        settings["names"] = players if isinstance(players, str) else list(players)
+    if game or settings:
+        dashboard.open(game or "flags", settings)
+    return Screen(dashboard)

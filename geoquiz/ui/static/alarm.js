@@ -1,0 +1,33 @@
+// Keeps the time for the table: countdowns, and the pause before a bot moves.
+
+const TICK_MS = 100;
+const RING_AGAIN_SECONDS = 5;
+
+export function keepTime(app) {
+  let prompt = null;
+  let elapsed = 0;
+  let rung = { move: null, at: 0 };
+
+  function sync() {
+    const open = `${app.state.game_id} ${app.state.prompt}`;
+    if (prompt !== open) [prompt, elapsed, rung] = [open, 0, { move: null, at: 0 }];
+  }
+
+  const secondsLeft = () => (sync(), Math.max(0, Math.ceil(app.state.countdown - elapsed)));
+
+  function tick() {
+    const { page, alarm } = app.state;
+    // The game waits while the teacher reads the rules or looks at another tab.
+    if (page !== "table" || !alarm || app.local.dialog || app.local.silent || document.hidden) return;
+    const before = secondsLeft();
+    elapsed += TICK_MS / 1000;
+    if (secondsLeft() !== before) app.draw();
+    if (elapsed >= alarm.seconds && (rung.move !== alarm.move || elapsed - rung.at > RING_AGAIN_SECONDS)) {
+      rung = { move: alarm.move, at: elapsed };
+      app.send({ do: "ring", move: alarm.move });
+    }
+  }
+
+  const ticking = setInterval(tick, TICK_MS);
+  return { secondsLeft, stop: () => clearInterval(ticking) };
+}

@@ -1,0 +1,138 @@
+// Joins the kernel's state to the screens. `state` is the kernel's, and `local` this window's own.
+
+import { readQuery, writeQuery } from "./address.js";
+import { keepTime } from "./alarm.js";
+import { h, patch } from "./dom.js";
+import { GAMES } from "./games.js";
+import { home } from "./home.js";
+import { connect } from "./kernel.js";
+import { worldMap } from "./map.js";
+import { elsewhere, notices } from "./notices.js";
+import { chime } from "./sound.js";
+import { speak } from "./words.js";
+
+const PAGES = {
+  home,
+  elsewhere,
+  setup: (app) => GAMES[app.state.game].setup(app),
+  table: (app) => GAMES[app.state.game].board(app),
+};
+
+function addFonts(fonts) {
+  for (const [name, bytes] of Object.entries(fonts)) {
+    document.fonts.add(new FontFace(`gq-${name.split("-")[0]}`, bytes, { weight: "200 1000" }));
+  }
+}
+
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+class App {
+  state = {};
+  local = {};
+  #scene = null;
+  #window = Math.random().toString(36).slice(2, 8);
+  #actions = 0;
+
+  constructor(model, root) {
+    this.root = root;
+    this.kit = model.get("kit");
+    this.ownsPage = "voila" in document.body.dataset;
+    this.map = worldMap(model);
+    this.clock = keepTime(this);
+    this.kernel = connect(model, {
+      onReply: (reply) => this.#receive(reply),
+      onSilence: () => this.set({ silent: true }),
+    });
+    const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
+    this.send({ do: "hello", languages: [...navigator.languages], query });
+  }
+
+  send = (request, buffers) => this.kernel.send(request, buffers);
+  picture = (id) => this.kernel.pictures.get(id);
+  can = (actor, kind) => this.state.actions[actor]?.[kind];
+  seat = (id) => this.state.seats.find((seat) => seat.id === id);
+  place = (id) => this.state.seats.findIndex((seat) => seat.id === id);
+  /** What a person at this screen may do for a seat. Bots play by themselves. */
+  may = (seat, kind) => !this.seat(seat).bot && this.can(seat, kind);
+
+  act(actor, kind, value = null) {
+    const id = `${this.#window}-${++this.#actions}`;
+    this.closeAndSend({ do: "act", action: { actor, kind, value, prompt: this.state.prompt, id } });
+  }
+
+  closeAndSend(request) {
+    this.send(request);
+    if (this.local.dialog) this.set({ dialog: null });
+  }
+
+  speak(lang) {
+    this.local.lang = lang;
+    this.send({ do: "speak", lang });
+  }
+
+  set(local) {
+    Object.assign(this.local, local);
+    this.draw();
+  }
+
+  #receive({ to, changes, notice, file }) {
+    const before = this.state;
+    this.state = { ...before, ...changes };
+    if (file) download(file);
+    if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
+    if (notice || !["ping", "ring"].includes(to)) this.local.notice = notice;
+    if (changes.page) this.local.dialog = null;
+    if (this.local.sound && this.state.page === "table" && !changes.page) {
+      chime(GAMES[this.state.game].tune(before, this.state));
+    }
+    this.set({ silent: false });
+    if (this.ownsPage) writeQuery(this.kit.query_keys, this.state, this.local.lang);
+  }
+
+  draw() {
+    if (!this.state.messages) return;
+    const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
+    speak(this.state);
+    (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
+    patch(this.root, [h("div.room", null, PAGES[this.state.page](this), notices(this), this.local.dialog?.(this))]);
+    document.getElementById("gq-loading")?.remove();
+    this.#focus(hadFocus);
+  }
+
+  /** A new prompt, or the loss of the focused element, moves focus to where the player acts next. */
+  #focus(hadFocus) {
+    const scene = `${this.state.page} ${this.state.prompt}`;
+    const lost = !this.root.contains(document.activeElement) || document.activeElement.disabled;
+    if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) {
+      const wanted = [...this.root.querySelectorAll("[data-focus]")].sort((a, b) => b.dataset.focus - a.dataset.focus);
+      wanted[0]?.focus();
+    }
+    this.#scene = scene;
+  }
+
+  onKey = (event) => {
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (plain && this.state.page === "table" && !this.local.dialog) GAMES[this.state.game].onKey(this, event);
+  };
+}
+
+export function mount(model, el) {
+  const root = Object.assign(document.createElement("div"), { className: "gq" });
+  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take A, B and D for itself
+  el.append(root);
+  addFonts(model.get("kit").fonts);
+  const app = new App(model, root);
+  const keys = app.ownsPage ? document : root;
+  keys.addEventListener("keydown", app.onKey);
+  return () => {
+    keys.removeEventListener("keydown", app.onKey);
+    app.clock.stop();
+    app.kernel.close();
+    app.map.close();
+  };
+}

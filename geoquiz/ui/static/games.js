@@ -1,0 +1,3 @@
+import { flags } from "./flags/game.js";
+
+export const GAMES = { flags };

@@ -1,0 +1,72 @@
+import { h } from "./dom.js";
+import { GAMES } from "./games.js";
+import { icon, marker } from "./icons.js";
+import { button, dialog, iconButton, languageSelect } from "./parts.js";
+import { dated, listed, number, t } from "./words.js";
+
+function box(app, key, game) {
+  return h("section.box", { "data-game": key },
+    h("div.lid", { "aria-hidden": true }, game.lid(app)),
+    h("div.box-text", null,
+      h("h2", null, game.title()),
+      h("p", null, game.pitch()),
+      h("p.quiet", null, game.audience()),
+      button(".primary.large", t("Play"), () => app.send({ do: "setup", game: key }),
+        { "aria-label": `${t("Play")}: ${game.title()}` })));
+}
+
+function confirmDelete(saved) {
+  return (app) => dialog(app, "", t("Delete this game?"),
+    h("p", null, t("The game of {names} will be gone for good.", { names: listed(saved.names) })),
+    h("div.row", null,
+      button(".danger", t("Delete"), () => app.closeAndSend({ do: "delete", id: saved.id })),
+      button("", t("Keep it"), () => app.set({ dialog: null }))));
+}
+
+function savedGame(app, saved) {
+  const when = dated(saved.played_at * 1000, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  return h("li.saved", { key: saved.id },
+    h("div", null,
+      h("p.saved-seats", null, saved.names.map((name, place) =>
+        h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
+      h("p.quiet", null, [GAMES[saved.game]?.title(), t("Round {round}", { round: saved.round }), when].join(" · "))),
+    button(".primary", t("Resume"), () => app.send({ do: "resume", id: saved.id })),
+    iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
+}
+
+function loadFile(app) {
+  async function onchange({ target }) {
+    const [file] = target.files;
+    const too_large = file.size > app.kit.largest_file;
+    app.send({ do: "load", name: file.name, too_large }, too_large ? [] : [await file.arrayBuffer()]);
+    target.value = "";
+  }
+  return h("label.button.file", null, icon("upload"), h("span", null, t("Load a game file")),
+    h("input", { type: "file", accept: ".json,application/json", onchange }));
+}
+
+function credits(app) {
+  return dialog(app, "", t("Sources and credits"),
+    h("p", null, t("The atlas dates from {date}. Borders follow the view of the United Nations.",
+      { date: dated(app.state.atlas_date, { dateStyle: "long", timeZone: "UTC" }) })),
+    h("p", null, "The World Factbook (CIA) · World Bank, World Development Indicators (CC BY 4.0) · GeoNames (CC BY 4.0)"
+      + " · Natural Earth · Visionscarto · Unicode CLDR · Wikimedia Commons"),
+    h("p", null, t("Flag descriptions, corrections and translations are model-labelled.")),
+    Object.values(GAMES).map((game) => h("p", null, game.credit())));
+}
+
+export function home(app) {
+  const { unfinished, forgetful } = app.state;
+  return h("div.home", { key: "home" },
+    h("div.masthead", null,
+      h("div", null, h("h1", { tabindex: -1, "data-focus": 1 }, "geoquiz"), h("p", null, t("Geography board games for the classroom"))),
+      languageSelect(app)),
+    h("div.boxes", null, Object.entries(GAMES).map(([key, game]) => box(app, key, game))),
+    h("section.paper.shelf", null,
+      h("div.shelf-head", null, h("h2", null, t("Unfinished games")), loadFile(app)),
+      forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),
+      unfinished.length
+        ? h("ul", null, unfinished.map((saved) => savedGame(app, saved)))
+        : h("p.quiet", null, t("None yet. Every move is saved, so a game that you leave will wait here."))),
+    button(".link", t("Sources and credits"), () => app.set({ dialog: credits })));
+}

@@ -1,0 +1,55 @@
+// Small pieces that every screen uses.
+
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+import { t } from "./words.js";
+
+/** The second click of a double click would land on whatever the first one brought up. */
+export function once(action) {
+  return (event) => event.detail < 2 && action();
+}
+
+export function button(selector, label, action, { icon: name, ...props } = {}) {
+  return h(`button.button${selector}`, { type: "button", onclick: once(action), ...props },
+    name && icon(name), label && h("span", null, label));
+}
+
+export function iconButton(name, label, action, props) {
+  return button(".round", "", action, { icon: name, "aria-label": label, title: label, ...props });
+}
+
+export function flag(app, { picture, alt = "" }) {
+  return h("img.flag", { key: picture, src: app.picture(picture), alt, draggable: "false" });
+}
+
+export function select(label, value, options, onpick) {
+  return h("select.field", { "aria-label": label, value: String(value), onchange: (event) => onpick(event.target.value) },
+    options.map(([key, text]) => h("option", { value: String(key) }, text)));
+}
+
+export function languageSelect(app) {
+  return h("span.language", null, icon("globe"),
+    select(t("Language"), app.state.lang, Object.entries(app.state.languages), (lang) => app.speak(lang)));
+}
+
+/** One of a few, as a row of radio buttons. */
+export function segments(name, label, value, options, onpick) {
+  return h("div.segments", { role: "radiogroup", "aria-label": label }, options.map(([key, text]) =>
+    h("label", null,
+      h("input", { type: "radio", name: `gq-${name}`, checked: key === value, onchange: () => onpick(key) }),
+      h("span", null, text))));
+}
+
+export function tick(label, checked, ontick) {
+  return h("label.tick", null,
+    h("input", { type: "checkbox", checked, onchange: (event) => ontick(event.target.checked) }), h("span", null, label));
+}
+
+export function dialog(app, selector, title, ...content) {
+  const close = () => app.set({ dialog: null });
+  // `mounted` would leave its content alone, so the dialog opens from an empty child.
+  return h(`dialog.dialog${selector}`, { key: selector + title, "aria-label": title, oncancel: close },
+    h("span", { mounted: (element) => element.parentNode.isConnected && element.parentNode.showModal() }),
+    h("div.dialog-head", null, h("h2", null, title), iconButton("close", t("Close"), close)),
+    content);
+}

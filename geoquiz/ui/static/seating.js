@@ -1,0 +1,80 @@
+// The part of set-up that every game has: who sits at the table, and who starts.
+
+import { h } from "./dom.js";
+import { marker } from "./icons.js";
+import { button, iconButton, languageSelect, select } from "./parts.js";
+import { t } from "./words.js";
+
+const LONGEST_NAME = 24;
+
+const colourName = (place) => [t("Reds"), t("Blues"), t("Yellows"), t("Greens"), t("Purples")][place];
+
+/** A name that nobody has typed follows the language, and whether the seat is a bot. */
+export function nameOf(seat, place) {
+  return seat.name ?? (seat.bot ? t("Robot {number}", { number: place + 1 }) : colourName(place));
+}
+
+/** The form survives a redraw and a refusal, and comes back as it was for the next game. */
+export function formOf(app, defaults) {
+  const { game, prefilled } = app.state;
+  const forms = (app.local.forms ??= {});
+  if (!forms[game]) {
+    const { names, ...rest } = prefilled;
+    const seats = names ? names.map((name) => ({ name })) : [{}, {}, {}];
+    forms[game] = { ...defaults, ...rest, seats, first: 0 };
+  }
+  return forms[game];
+}
+
+/** The settings that every game's `new` takes. */
+export function seatSettings(form) {
+  const names = form.seats.map(nameOf);
+  const bots = Object.fromEntries(form.seats.flatMap((seat, place) => (seat.bot ? [[names[place], seat.bot]] : [])));
+  const { seed } = form;
+  return { names, bots, first: names[form.first], ...(seed == null ? {} : { seed }) };
+}
+
+export function seating(app, form, { fewest, most, bots, extra, note }) {
+  const change = (target, fields) => (Object.assign(target, fields), app.draw());
+  const remove = (place) => change(form, { seats: form.seats.filter((_, other) => other !== place), first: 0 });
+  const names = form.seats.map(nameOf);
+  const row = (seat, place) => h("li.seat-row", null,
+    marker(place % most),
+    h("input.field", {
+      value: names[place], maxlength: LONGEST_NAME, autocomplete: "off", spellcheck: "false",
+      "aria-label": t("Name of player {number}", { number: place + 1 }),
+      oninput: (event) => change(seat, { name: event.target.value }),
+      onfocus: (event) => seat.name == null && event.target.select(),
+    }),
+    select(t("Who plays seat {number}", { number: place + 1 }), seat.bot ?? "",
+      [["", t("Person or team")], ...bots], (bot) => change(seat, { bot })),
+    extra?.(seat, place, (fields) => change(seat, fields)),
+    iconButton("close", t("Remove player {number}", { number: place + 1 }), () => remove(place),
+      { disabled: form.seats.length <= fewest }));
+  return h("section.paper.seating", null,
+    h("h2", null, t("Who is playing?")),
+    h("ul", null, form.seats.map(row)),
+    h("div.row", null,
+      button("", t("Add a player"), () => change(form, { seats: [...form.seats, {}] }),
+        { icon: "plus", disabled: form.seats.length >= most }),
+      h("label.inline", null, h("span", null, t("The youngest starts:")),
+        select(t("The youngest starts:"), form.first, [...names.entries()], (first) => change(form, { first: Number(first) })))),
+    note && h("p.quiet", null, note));
+}
+
+export function setupPage(app, { title, minutes, rules, settings }, ...sections) {
+  function onsubmit(event) {
+    event.preventDefault();
+    app.send({ do: "start", game: app.state.game, settings: settings() });
+  }
+  return h("form.setup", { key: "setup", onsubmit },
+    h("div.masthead", null,
+      button(".tool", t("Home"), () => app.send({ do: "home" }), { icon: "back" }),
+      h("h1", { tabindex: -1, "data-focus": 1 }, title),
+      languageSelect(app)),
+    h("div.setup-sections", null, sections),
+    h("div.setup-foot", null,
+      button(".tool", t("Rules"), () => app.set({ dialog: rules }), { icon: "rules" }),
+      h("p", { role: "status" }, t("About {minutes} minutes", { minutes: Math.max(5, 5 * Math.round(minutes / 5)) })),
+      h("button.button.primary.large", { type: "submit" }, t("Start the game"))));
+}

@@ -1,0 +1,37 @@
+// The gettext catalogue, as the kernel sent it.
+
+let spoken = { lang: "en", messages: {}, plurals: [] };
+
+export function speak({ lang, messages, plurals }) {
+  spoken = { lang: lang.replace("_", "-"), messages, plurals };
+}
+
+function fill(text, values) {
+  return text.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
+
+export function t(message, values = {}) {
+  return fill(spoken.messages[message] ?? message, values);
+}
+
+export function tn(one, many, n, values = {}) {
+  const size = Math.abs(n);
+  const form = spoken.plurals[size < 200 ? size : 100 + (size % 100)];
+  return fill((spoken.messages[one] ?? [one, many])[form], { n: number(n), ...values });
+}
+
+export function number(value, options) {
+  return value.toLocaleString(spoken.lang, options).replace("-", "−");
+}
+
+export function signed(points) {
+  return number(points, { signDisplay: "exceptZero" });
+}
+
+export function listed(items) {
+  return new Intl.ListFormat(spoken.lang === "en" ? "en-GB" : spoken.lang).format(items);
+}
+
+export function dated(date, options) {
+  return new Date(date).toLocaleString(spoken.lang, options);
+}
