@@ -1,0 +1,93 @@
+"""python -m data.catalogues [LANG]: brings every catalogue up to date, and starts one for LANG."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel import UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
+
+from geoquiz import locale
+from geoquiz.atlas.world import load_world
+from geoquiz.questions.topics import RELIGIONS
+
+PACKAGE = locale.FOLDER.parent
+KEYWORDS = {"N_": None, "t": (1,), "tn": (1, 2)}
+
+
+def _written() -> Iterator[tuple[str | tuple[str, ...], str]]:
+    for method, pattern in (("python", "*.py"), ("javascript", "*.js")):
+        for path in sorted(PACKAGE.rglob(pattern)):
+            options = {"parse_template_string": True, "jsx": False}
+            for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):  # type: ignore[arg-type]
+                yield message, path.relative_to(PACKAGE).as_posix()
+
+
+def _terms() -> Iterator[tuple[str, str]]:
+    """The words of the atlas's tables, each with what it is."""
+    world = load_world()
+    for facts in world.countries.values():
+        flag = facts.flag
+        yield flag.layout, "flag layout"
+        yield from ((colour, "flag colour") for colour in flag.colours)
+        yield from ((emblem, "flag emblem") for emblem in flag.emblems)
+        yield from ((note, "note") for note in (flag.hint, flag.tell, flag.note, facts.capital_note))
+    yield from ((religion, "religion") for religion in RELIGIONS)
+    yield from ((currency.unit, "currency unit") for currency in world.currencies.values())
+    yield from ((good, "export") for good in world.exports)
+    yield from ((name, water.kind) for name, water in world.waters.items())
+
+
+def template() -> Catalog:
+    """Every message that the product can show."""
+    wanted = Catalog()
+    for message, place in _written():
+        wanted.add(message, locations=[(place, 0)])
+    for term, kind in sorted(set(_terms()), key=lambda pair: pair[::-1]):
+        if term:
+            wanted.add(term, context="atlas", auto_comments=[kind])
+    return wanted
+
+
+def read(path: Path) -> Catalog:
+    if not path.exists():
+        return Catalog(locale=path.stem)
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem)
+
+
+def untranslated(entries: Catalog) -> list[str]:
+    def is_empty(text: object) -> bool:
+        return not text or (isinstance(text, tuple | list) and not all(text))
+
+    return [str(entry.id) for entry in entries if entry.id and (is_empty(entry.string) or entry.fuzzy)]
+
+
+def write(path: Path, entries: Catalog) -> None:
+    # Babel's own header holds dates, which would make every update a change.
+    header = (
+        f'msgid ""\nmsgstr ""\n"Language: {path.stem}\\n"\n'
+        f'"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {entries.plural_forms}\\n"\n\n'
+    )
+    with path.open("wb") as file:
+        file.write(header.encode())
+        write_po(file, entries, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+
+
+def main() -> None:
+    wanted = template()
+    for lang in dict.fromkeys([*locale.languages()[1:], *sys.argv[1:]]):
+        path = locale.FOLDER / f"{lang}.po"
+        try:
+            entries = read(path)
+        except (UnknownLocaleError, ValueError):
+            sys.exit(f"“{lang}” is not a language code. Give one such as it or pt_BR.")
+        entries.update(wanted, no_fuzzy_matching=True)
+        write(path, entries)
+        print(f"{path.name}: {len(untranslated(entries))} of {len(entries)} left to translate")
+
+
+if __name__ == "__main__":
+    main()
