@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
@@ -50,6 +51,8 @@ def _settings() -> Config:
     config.VoilaKernelManager.fill_delay = 2
     # A page that crashed never asked for its kernel to be shut down.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
+    if zmq.has("curve"):
+        config.KernelManager.transport_encryption = "auto"
     return config
 
 
@@ -59,6 +62,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
+        # Tornado would tell the teacher, at every page, that it finds Jupyter's ping times odd.
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
         # Without remote access, a web page cannot reach us by pointing its own name at loopback.
         return settings | {"compress_response": True, "allow_remote_access": False}
 

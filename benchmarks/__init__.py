@@ -1,0 +1,1 @@
+"""Measures the dashboard beside a baseline. docs/benchmarks.md gives the method."""
