@@ -180,7 +180,8 @@ def frame(code: str, capital: tuple[float, float]) -> list[float]:
     lat, lon = capital
     moved = [affinity.translate(p, 360 * round((lon - p.centroid.x) / 360)) for p in pieces]
     home = min(moved, key=lambda piece: piece.distance(shapely.Point(lon, lat)))
-    group = [piece for piece in moved if piece is home or piece.area > moved[0].area * 0.6]
+    large = (piece for piece in moved if piece.area > moved[0].area * 0.6 and piece is not home)
+    group = [home, *(piece for piece in large if piece.distance(home) < 15)]
     # An archipelago is gathered island by island, which leaves far-flung parts out.
     while joined := [p for p in moved if p not in group and min(map(p.distance, group)) < 3.5]:
         group += joined

@@ -42,7 +42,10 @@ def echoes(option: str, country: Country) -> bool:
 
 
 def _is_within(text: str, name: str) -> bool:
-    return len(fold(text)) >= 3 and (fold(name).startswith(fold(text)) or fold(text) in words(name))
+    part = fold(text)
+    if len(part) >= STEM:
+        return part in fold(name)  # Tswana in Botswana
+    return len(part) == 3 and (fold(name).startswith(part) or part in words(name))
 
 
 def _clash(one: str, other: str, atlas: Atlas) -> bool:

@@ -46,7 +46,7 @@ def lexicon(kind: str, atlas: Atlas) -> Lexicon:
     if kind == "place":
         # Guyane is not Guyana, though the atlas does not ask about it.
         return lexicon_of(
-            (f"place:{code}", [name])
+            (f"place:{code}", [name, name.removesuffix(" française")])
             for lang in languages()
             for code, name in Locale.parse(lang).territories.items()
             if code not in atlas

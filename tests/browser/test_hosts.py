@@ -1,0 +1,92 @@
+"""The same game after a crash, in JupyterLab, and as Binder serves it."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.launch import Server, free_port, until
+from geoquiz.bundle import NOTEBOOKS
+from tests.browser.flags_window import choose, phase_is, pick
+
+TOKEN = "a-secret-token"
+
+
+def jupyter(home, app):
+    """From a copy of the repository's notebooks and settings, as on Binder."""
+    shutil.copytree(NOTEBOOKS, home / "notebooks")
+    shutil.copy(NOTEBOOKS.parent / "jupyter_config.json", home)
+    options = ("--ip=127.0.0.1", f"--port={free_port()}", "--allow-root", "--no-browser")
+    offline = ("--LabApp.news_url=None", "--LabApp.extension_manager=readonly")
+    never = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
+    named = (f"--IdentityProvider.token={TOKEN}", "--ServerApp.base_url=/user/pupil/")
+    settings = {"BINDER_LAUNCH_HOST": "binder"}
+    return Server(home, app, *options, *offline, never, *named, settings=settings)
+
+
+def test_after_a_crash_the_game_goes_on_from_the_same_question(window, home):
+    port = free_port()
+    with Server.dashboard(home, port=port) as server:
+        screen = window(f"{server.address}?players=Ana,Bo")
+        country = pick(screen)
+        options = screen.texts(".gq-option")
+    choose(screen, country.name)
+    screen.sees("geoquiz is not answering")
+    with Server.dashboard(home, port=port) as server:
+        screen.go(server.address)
+        screen.press("Resume")
+        assert screen.texts(".gq-option") == options
+        assert len(server.said.splitlines()) == 2, "the teacher's terminal stays quiet"
+
+
+def test_reloads_leave_no_kernel_behind(window, home):
+    with Server.dashboard(home) as server:
+        screen = window(f"{server.address}?players=Ana,Bo")
+        pick(screen)
+        for _ in range(6):
+            screen.reload()
+            phase_is(screen, "answer")
+        # One for the page and one in waiting, well before idle kernels are culled.
+        assert until(lambda: len(server.kernels()) == 2, "old kernels to stop", seconds=45)
+
+
+def test_a_damaged_database_is_explained_on_the_screen(window, home):
+    home.mkdir()
+    (home / "geoquiz.sqlite").write_text("Dear diary" * 99)
+    with Server.dashboard(home) as server:
+        screen = window(f"{server.address}?players=Ana,Bo")
+        screen.sees("geoquiz.sqlite is damaged", ".gq-notice")
+        screen.press("Close")
+        pick(screen)
+
+
+def test_binders_voila_extension_plays_under_a_base_url_and_never_shows_the_token(window, home):
+    with jupyter(home, "jupyter_server") as server:
+        page = f"{server.address}user/pupil/voila/render/notebooks/dashboard.ipynb"
+        screen = window(f"{page}?players=Ana,Bo&seed=7&token={TOKEN}")
+        choose(screen, pick(screen).name)
+        screen.reload()
+        phase_is(screen, "choose")
+        screen.press("Menu")
+        screen.sees("Binder keeps nothing")
+        assert TOKEN not in screen.locator(".gq").inner_html()
+
+
+@pytest.mark.parametrize("theme", ["Light", "Dark"])
+def test_play_runs_in_jupyterlab(window, home, theme):
+    chosen = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
+    chosen.mkdir(parents=True)
+    (chosen / "themes.jupyterlab-settings").write_text(f'{{"theme": "JupyterLab {theme}"}}')
+    with jupyter(home, "jupyterlab") as server:
+        notebook = f"{server.address}user/pupil/lab/tree/notebooks/flags.ipynb?token={TOKEN}"
+        screen = window(notebook, size=(1600, 1000))
+        screen.sees("Idle", "#jp-main-statusbar")
+        screen.locator(".jp-CodeCell .cm-content").click()
+        screen.keyboard.press("Control+Enter")
+        screen.press("Start the game")
+        country = pick(screen)
+        screen.keyboard.press("abcd"[screen.texts(".gq-option span").index(country.name)])
+        phase_is(screen, "choose")
+        expect(screen.locator(".jp-Cell")).to_have_count(2)  # the key was not JupyterLab's
+        expect(screen.locator(f"path.gq-{country.facts.continent}").first).to_be_attached()
+        screen.picture(f"lab-{theme}")

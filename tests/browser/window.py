@@ -1,0 +1,74 @@
+"""A browser window on geoquiz, used as a person would use it."""
+
+import os
+import re
+from pathlib import Path
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PROJECTOR, OLD_PROJECTOR, PHONE = (1280, 720), (1024, 768), (390, 844)
+PATIENCE_MS = int(os.environ.get("GEOQUIZ_PATIENCE", 60)) * 1000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+# Whatever is cut off, or makes a board scroll.
+OVERFLOWING = """(wide) => [...document.querySelectorAll(
+  ".gq-room, .gq-panel, .gq-option, .gq-button, .gq-bar, .gq-dialog[open], .gq-paper")]
+  .filter((e) => e.scrollWidth > e.clientWidth + 2
+    || (wide && e.scrollHeight > e.clientHeight + 4 && e.closest(".gq-room:has(.gq-table)")))
+  .map((e) => `${e.className}: ${e.innerText.slice(0, 40)}`)"""
+
+
+class Window:
+    def __init__(self, browser, size=PROJECTOR, locale="en-GB", **options):
+        self.size, self.troubles = size, []
+        viewport = {"width": size[0], "height": size[1]}
+        options = {"reduced_motion": "reduce", **options}
+        self.page = browser.new_context(viewport=viewport, locale=locale, **options).new_page()
+        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.on("pageerror", self._note_error)
+        self.page.on("request", self._note_request)
+
+    def _note_error(self, error):
+        # Voilà and JupyterLab have failures of their own. Our modules are the ones in blobs.
+        if "blob:" in (error.stack or "blob:"):
+            self.troubles.append(error.stack or error.message)
+
+    def _note_request(self, request):
+        if not re.match(r"(blob:)?http://127\.0\.0\.1:|data:", request.url):
+            self.troubles.append(f"asked another host for {request.url}")
+
+    def __getattr__(self, name):
+        return getattr(self.page, name)
+
+    def go(self, address):
+        self.page.goto(address)
+        return self
+
+    def close(self):
+        self.page.goto("about:blank")  # so that the page says goodbye to its kernel
+        self.page.context.close()
+
+    def press(self, name, exact=True):
+        self.page.get_by_role("button", name=name, exact=exact).first.click()
+
+    def sees(self, text, where=".gq"):
+        expect(self.page.locator(where).first).to_contain_text(text)
+
+    def texts(self, selector):
+        self.page.locator(selector).first.wait_for()
+        return self.page.locator(selector).all_inner_texts()
+
+    def picture(self, name):
+        """With GEOQUIZ_SHOTS set, a screenshot goes to that folder."""
+        if folder := os.environ.get("GEOQUIZ_SHOTS"):
+            self.page.wait_for_timeout(500)
+            self.page.screenshot(path=Path(folder) / f"{name}-{self.size[0]}.png")
+
+    def check(self, name):
+        """The screen fits, and axe-core finds nothing."""
+        self.picture(name)
+        assert self.page.evaluate(OVERFLOWING, self.size[0] > 760) == [], name
+        results = Axe().run(self.page)
+        assert results.violations_count == 0, f"{name}: {results.generate_report()}"

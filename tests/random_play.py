@@ -1,0 +1,28 @@
+"""Plays any game by picking at random among everyone's legal actions."""
+
+from random import Random
+
+from geoquiz.games import CLOCK, TEACHER
+
+MOST_MOVES = 20_000
+
+
+def positions(game, seed, teacher=0.0):
+    """Every position from the first to the last. `teacher` is how often the teacher steps in."""
+    rng = Random(seed)
+    for _ in range(MOST_MOVES):
+        yield game
+        if game.is_over:
+            return
+        actions = [a for who in (*game.names, CLOCK) for a in game.legal_actions(who)]
+        if rng.random() < teacher:
+            actions = [a for a in game.legal_actions(TEACHER) if a.value != "game"] or actions
+        game = game.apply(rng.choice(actions))
+    raise AssertionError("The game does not end")
+
+
+def after(game, moves, seed=0):
+    for number, position in enumerate(positions(game, seed)):
+        if number == moves:
+            break
+    return position

@@ -1,0 +1,88 @@
+"""The dashboard's behaviour, with no browser."""
+
+import pytest
+
+import geoquiz
+from geoquiz.ui.dashboard import Dashboard
+
+
+def visit(languages=("en",), **query):
+    dashboard = Dashboard()
+    reply = dashboard.answer({"do": "hello", "languages": list(languages), "query": query})
+    return dashboard, reply.get("notice")
+
+
+def act(dashboard, actor, kind, value=None):
+    action = {"actor": actor, "kind": kind, "value": value, "prompt": dashboard.state()["prompt"]}
+    return dashboard.answer({"do": "act", "action": action})
+
+
+def test_a_query_goes_straight_to_the_board():
+    dashboard, notice = visit(play="flags", players="Ana,Bo,Cy", seed="7", lang="fr")
+    expected = geoquiz.FlagsGame.new(["Ana", "Bo", "Cy"], seed=7).view(None, "fr")
+    assert notice is None
+    assert dashboard.state().items() >= expected.items()
+
+
+@pytest.mark.parametrize(
+    ("query", "message"),
+    [
+        ({"play": "chess"}, "no game “chess”"),
+        ({"lang": "xx"}, "no language “xx”"),
+        ({"players": "Ana,Bo", "seed": "seven"}, "seed=seven is not a whole number"),
+        ({"players": "Ana,Bo", "rounds": "9"}, "“9” is not a whole number from 1 to 5"),
+        ({"players": "Ana,Bo", "set": "mars"}, "no set “mars”"),
+        ({"players": "Ana,,Cy"}, "player 2 is blank"),
+        ({"players": "A,B,C,D,E,F"}, "not 6"),
+        ({"game": "gone"}, "no saved game “gone”"),
+    ],
+)
+def test_a_bad_query_names_its_cause_and_starts_nothing(query, message):
+    dashboard, notice = visit(**query)
+    assert message in notice
+    assert dashboard.saved.unfinished() == []
+
+
+def test_refused_names_wait_in_set_up_to_be_corrected():
+    dashboard, notice = visit(["fr-FR"], players="Ana,Bo,ana")
+    assert "Les joueurs 1 et 3 ont le même nom" in notice
+    assert dashboard.state()["prefilled"]["names"] == ["Ana", "Bo", "ana"]
+
+
+def test_home_lists_unfinished_games_only():
+    visit(players="Ana,Bo")
+    act(visit(players="Cy,Di")[0], "@teacher", "call_time", "game")
+    assert [game["names"] for game in visit()[0].state()["unfinished"]] == [["Ana", "Bo"]]
+
+
+def test_a_downloaded_game_loads_on_another_computer(tmp_path, monkeypatch):
+    here, _ = visit(players="Ana,Bo", set="europe")
+    act(here, "@seat1", "pick", here.state()["actions"]["@seat1"]["pick"][0])
+    file = here.answer({"do": "download"})["file"]
+    monkeypatch.setenv("GEOQUIZ_HOME", str(tmp_path / "elsewhere"))
+    there, _ = visit()
+    there.answer({"do": "load", "name": file["name"], "too_large": False}, file["text"].encode())
+    assert there.state()["turn"] == here.state()["turn"] is not None
+
+
+def test_a_bot_moves_when_its_alarm_rings_and_nobody_can_move_for_it():
+    dashboard = geoquiz.play("flags", players=["Robot", "Ana"], bots={"Robot": "expert"}).dashboard
+    assert "cannot play for that seat" in act(dashboard, "@seat1", "pick", 0)["notice"]
+    ring = {"do": "ring", "move": dashboard.state()["alarm"]["move"]}
+    for _ in range(2):
+        dashboard.answer(ring)
+    assert len(dashboard.table.game.log) == 2
+
+
+def test_a_failing_click_shows_a_message_and_keeps_the_game():
+    dashboard, _ = visit(players="Ana,Bo")
+    before = dashboard.state()
+    assert "Something went wrong" in dashboard.answer({"do": "act", "action": {}})["notice"]
+    assert dashboard.state() == before
+
+
+def test_the_older_window_is_told_that_the_game_has_moved():
+    older, _ = visit(players="Ana,Bo")
+    visit(game=older.state()["game_id"])
+    older.answer({"do": "ping"})
+    assert older.state()["page"] == "elsewhere"
