@@ -21,7 +21,7 @@ def _written() -> Iterator[tuple[str | tuple[str, ...], str]]:
     for method, pattern in (("python", "*.py"), ("javascript", "*.js")):
         for path in sorted(PACKAGE.rglob(pattern)):
             options = {"parse_template_string": True, "jsx": False}
-            for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):  # type: ignore[arg-type]
+            for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):
                 yield message, path.relative_to(PACKAGE).as_posix()
 
 
@@ -33,7 +33,9 @@ def _terms() -> Iterator[tuple[str, str]]:
         yield flag.layout, "flag layout"
         yield from ((colour, "flag colour") for colour in flag.colours)
         yield from ((emblem, "flag emblem") for emblem in flag.emblems)
-        yield from ((note, "note") for note in (flag.hint, flag.tell, flag.note, facts.capital_note))
+        yield from (
+            (note, "note") for note in (flag.hint, flag.tell, flag.note, facts.capital_note)
+        )
     yield from ((religion, "religion") for religion in RELIGIONS)
     yield from ((currency.unit, "currency unit") for currency in world.currencies.values())
     yield from ((good, "export") for good in world.exports)
@@ -62,18 +64,23 @@ def untranslated(entries: Catalog) -> list[str]:
     def is_empty(text: object) -> bool:
         return not text or (isinstance(text, tuple | list) and not all(text))
 
-    return [str(entry.id) for entry in entries if entry.id and (is_empty(entry.string) or entry.fuzzy)]
+    return [
+        str(entry.id) for entry in entries if entry.id and (is_empty(entry.string) or entry.fuzzy)
+    ]
 
 
 def write(path: Path, entries: Catalog) -> None:
     # Babel's own header holds dates, which would make every update a change.
     header = (
         f'msgid ""\nmsgstr ""\n"Language: {path.stem}\\n"\n'
-        f'"Content-Type: text/plain; charset=utf-8\\n"\n"Plural-Forms: {entries.plural_forms}\\n"\n\n'
+        f'"Content-Type: text/plain; charset=utf-8\\n"\n'
+        f'"Plural-Forms: {entries.plural_forms}\\n"\n\n'
     )
     with path.open("wb") as file:
         file.write(header.encode())
-        write_po(file, entries, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False)
+        write_po(
+            file, entries, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False
+        )
 
 
 def main() -> None:

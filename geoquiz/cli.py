@@ -19,7 +19,9 @@ MOST_GAMES = 1_000_000
 def _between(least: int, most: int) -> Callable[[str], int]:
     def number(text: str) -> int:
         if not text.isdecimal() or not least <= int(text) <= most:
-            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+            raise argparse.ArgumentTypeError(
+                f"{text!r} is not a whole number from {least} to {most}"
+            )
         return int(text)
 
     return number
@@ -37,7 +39,9 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("game")
     simulate.add_argument("--games", type=_between(1, MOST_GAMES), default=100)
     simulate.add_argument("--seats", type=_between(0, 99), default=4)
-    simulate.add_argument("--bots", help="bots to rotate through the seats, such as beginner,expert")
+    simulate.add_argument(
+        "--bots", help="bots to rotate through the seats, such as beginner,expert"
+    )
     simulate.add_argument("--seed", type=int, default=0)
     simulate.add_argument("--json", action="store_true")
     simulate.set_defaults(run=_simulate)

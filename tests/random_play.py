@@ -1,5 +1,6 @@
 """Plays any game by picking at random among everyone's legal actions."""
 
+from itertools import islice
 from random import Random
 
 from geoquiz.games import CLOCK, TEACHER
@@ -22,7 +23,5 @@ def positions(game, seed, teacher=0.0):
 
 
 def after(game, moves, seed=0):
-    for number, position in enumerate(positions(game, seed)):
-        if number == moves:
-            break
-    return position
+    *_, last = islice(positions(game, seed), moves + 1)
+    return last

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from collections import Counter
+from itertools import pairwise
 from xml.etree import ElementTree
 
 import pytest
@@ -80,7 +81,14 @@ def test_a_second_seat_or_a_disputed_capital_has_a_note(atlas):
 
 def test_currencies_are_current_and_a_countrys_own_comes_first(atlas):
     assert atlas["BG"].currencies == atlas["HR"].currencies == ("EUR",)
-    for code, own in {"BT": "BTN", "HT": "HTG", "LS": "LSL", "NA": "NAD", "PA": "PAB", "ZW": "ZWG"}.items():
+    for code, own in {
+        "BT": "BTN",
+        "HT": "HTG",
+        "LS": "LSL",
+        "NA": "NAD",
+        "PA": "PAB",
+        "ZW": "ZWG",
+    }.items():
         assert atlas[code].currencies[0] == own and len(atlas[code].currencies) > 1
 
 
@@ -105,7 +113,9 @@ def test_countries_on_two_continents_say_so(atlas):
 def test_flags_keep_their_true_proportions_and_need_nothing_from_outside(atlas):
     ratios = {}
     for code, country in atlas.items():
-        _, _, width, height = map(float, ElementTree.fromstring(country.flag_svg).get("viewBox").split())
+        _, _, width, height = map(
+            float, ElementTree.fromstring(country.flag_svg).get("viewBox").split()
+        )
         ratios[code] = width / height
         assert not re.search(r'href="https?:|<script', country.flag_svg)
     expected = {"NP": 0.82, "QA": 2.55, "CH": 1, "FR": 1.5, "ID": 1.5, "MC": 1.25}
@@ -168,13 +178,16 @@ def test_no_shape_streaks_across_the_map(atlas):
     assert {land["properties"]["code"] for land in lands} >= set(atlas)
     for land in lands:
         for ring, *_ in land["geometry"]["coordinates"]:
-            assert max(abs(a[0] - b[0]) for a, b in zip(ring, ring[1:], strict=False)) < 10
-    french = {land["properties"]["continent"] for land in lands if land["properties"]["code"] == "FR"}
+            assert max(abs(a[0] - b[0]) for a, b in pairwise(ring)) < 10
+    french = {
+        land["properties"]["continent"] for land in lands if land["properties"]["code"] == "FR"
+    }
     assert {"europe", "south-america"} <= french
 
 
 @pytest.mark.parametrize(
-    ("code", "widest"), [("FJ", 4), ("KI", 6), ("MH", 6), ("NZ", 8), ("FR", 7), ("US", 25), ("RU", 45)]
+    ("code", "widest"),
+    [("FJ", 4), ("KI", 6), ("MH", 6), ("NZ", 8), ("FR", 7), ("US", 25), ("RU", 45)],
 )
 def test_far_flung_countries_are_framed_on_their_main_landmass(atlas, code, widest):
     assert atlas[code].facts.frame[2] < widest

@@ -68,7 +68,8 @@ def test_an_action_for_a_closed_prompt_is_refused(kind):
 
 
 @pytest.mark.parametrize(
-    "action", [Action("Ana", "fly"), Action("Zoe", "pick", 0), Action("Ana", "pick", [0]), "pick", None]
+    "action",
+    [Action("Ana", "fly"), Action("Zoe", "pick", 0), Action("Ana", "pick", [0]), "pick", None],
 )
 def test_anything_else_is_an_illegal_action(kind, action):
     with pytest.raises(IllegalAction):

@@ -60,7 +60,12 @@ def test_a_newer_database_is_refused_and_not_touched(path):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda whole: b"Dear diary" * 99, lambda whole: whole[:5000], lambda whole: whole[:4096] + b"\xff" * (len(whole) - 4096)]
+    "damage",
+    [
+        lambda whole: b"Dear diary" * 99,
+        lambda whole: whole[:5000],
+        lambda whole: whole[:4096] + b"\xff" * (len(whole) - 4096),
+    ],
 )
 def test_a_damaged_database_is_named_and_left_and_the_lesson_goes_on(path, damage):
     path.write_bytes(before := damage(path.read_bytes()))
@@ -103,7 +108,9 @@ def test_a_migration_keeps_the_games(table, path, monkeypatch):
 
 def test_a_migration_that_fails_changes_nothing(path, monkeypatch):
     before = path.read_bytes()
-    monkeypatch.setattr(database, "MIGRATIONS", (*database.MIGRATIONS, ("DROP TABLE moves", "nonsense")))
+    monkeypatch.setattr(
+        database, "MIGRATIONS", (*database.MIGRATIONS, ("DROP TABLE moves", "nonsense"))
+    )
     with pytest.raises(StorageError):
         Database(path)
     assert path.read_bytes() == before

@@ -15,7 +15,9 @@ PRETTY = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False, sort_keys=Tr
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("text", [TEXT, TEXT.replace("\n", "\r\n"), PRETTY], ids=["own", "crlf", "pretty"])
+@pytest.mark.parametrize(
+    "text", [TEXT, TEXT.replace("\n", "\r\n"), PRETTY], ids=["own", "crlf", "pretty"]
+)
 def test_a_file_that_an_editor_has_saved_opens_the_same(text, encoding):
     assert read_game(text.encode(encoding), "game.json").view() == GAME.view()
 
@@ -28,7 +30,10 @@ def test_a_file_that_an_editor_has_saved_opens_the_same(text, encoding):
         (b"[" * 100_000, "is not a geoquiz game file"),
         (b'{"cells": []}', "is not a geoquiz game file"),
         (TEXT.encode()[:5000], r"line \d+: the file is cut short"),
-        (TEXT.replace('"version": 1', '"version": 9').encode(), r"newer geoquiz \(file version 9\)"),
+        (
+            TEXT.replace('"version": 1', '"version": 9').encode(),
+            r"newer geoquiz \(file version 9\)",
+        ),
         (TEXT.replace('"flags"', '"chess"').encode(), "no game “chess”"),
         (TEXT.replace('"Bo"', '"Cy"').encode(), "Players 2 and 3 have the same name"),
         (TEXT.replace('"picked"', '"pickled"').encode(), "move 2: the game is damaged"),

@@ -32,7 +32,7 @@ def test_a_translation_has_the_blanks_of_its_message(lang):
 def test_the_language_follows_the_browsers_list():
     assert best_language(["it-IT", "fr-CA", "en"]) == "fr"
     assert best_language(["it-IT"]) == "en"
-    with pytest.raises(ValueError, match="no language “xx”. Choose one of: en, de, es, fr"):
+    with pytest.raises(ValueError, match=r"no language “xx”. Choose one of: en, de, es, fr"):
         load_atlas("xx")
 
 
@@ -46,12 +46,18 @@ def test_one_more_language_takes_a_catalogue_and_a_rebuild(tmp_path):
         shutil.copytree(FOLDER.parents[1] / folder, tmp_path / folder)
 
     def python(*arguments):
-        return subprocess.check_output([sys.executable, "-Xutf8", *arguments], cwd=tmp_path, encoding="utf-8")
+        return subprocess.check_output(
+            [sys.executable, "-Xutf8", *arguments], cwd=tmp_path, encoding="utf-8"
+        )
 
     python("-m", "data.catalogues", "it")
     path = tmp_path / "geoquiz/locale/it.po"
     empty = 'msgid "What is the capital {of_country}?"\nmsgstr "'
-    path.write_bytes(path.read_bytes().replace(empty.encode(), f"{empty}{{country}}: qual è la capitale?".encode()))
+    path.write_bytes(
+        path.read_bytes().replace(
+            empty.encode(), f"{empty}{{country}}: qual è la capitale?".encode()
+        )
+    )
     python("-m", "data.build")
     script = "import geoquiz as g; print(g.ask(g.load_atlas('it')['DE'], 'capital').prompt)"
     assert python("-c", script).strip() == "Germania: qual è la capitale?"

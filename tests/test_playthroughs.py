@@ -24,7 +24,9 @@ def words(value):
 @pytest.mark.parametrize("key", GAMES)
 def test_bots_play_the_recorded_game(key):
     kind, names = GAMES[key], ["Ana", "Bo", "Cy"]
-    game = play_out(kind.new(names, seed=7, bots=dict(zip(names, kind.usual_bots * 3, strict=False))))
+    game = play_out(
+        kind.new(names, seed=7, bots=dict(zip(names, kind.usual_bots * 3, strict=False)))
+    )
     lines = [
         f"{game.names.get(move.actor, 'teacher')}: {words(event).removeprefix('type=')}"
         for move in game.log

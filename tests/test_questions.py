@@ -79,7 +79,12 @@ def test_one_seed_does_not_put_every_right_answer_in_one_place(atlas):
 
 def test_every_country_has_its_flag_its_capital_a_joker_and_four_kinds_of_fact(atlas):
     assert len(KINDS) >= 10
-    kinds = Counter(code for kind in KINDS for code, n in Counter(i.country for i in items(kind)).items() if n == SEEDS)
+    kinds = Counter(
+        code
+        for kind in KINDS
+        for code, n in Counter(i.country for i in items(kind)).items()
+        if n == SEEDS
+    )
     for code, country in atlas.items():
         assert kinds[code] >= 4
         assert can_ask(country, "country") and can_ask(country, "capital")

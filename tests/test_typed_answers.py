@@ -62,7 +62,9 @@ def test_text_as_close_to_another_answer_is_no_typo(code, text):
     assert not verdict.correct and not verdict.retry
 
 
-@pytest.mark.parametrize(("code", "text"), [("CD", "Congo"), ("CG", "congo"), ("KP", "Korea"), ("KR", "Corée")])
+@pytest.mark.parametrize(
+    ("code", "text"), [("CD", "Congo"), ("CG", "congo"), ("KP", "Korea"), ("KR", "Corée")]
+)
 def test_a_name_of_two_countries_asks_which_one(code, text):
     verdict = judge(code, "country", text)
     assert (verdict.correct, verdict.retry) == (False, True)
@@ -86,7 +88,9 @@ def test_every_stored_name_passes_its_own_check(lang):
             assert verdict.correct or (verdict.retry and code in ("CD", "CG", "KP", "KR")), name
         assert flag.judge(country.name.upper()).correct
         for key in country.facts.capitals:
-            assert all(capital.judge(name.lower()).correct for name in spellings(f"city:{key}", atlas))
+            assert all(
+                capital.judge(name.lower()).correct for name in spellings(f"city:{key}", atlas)
+            )
 
 
 @pytest.mark.parametrize("lang", languages())

@@ -75,7 +75,8 @@ def blurred_picture(code: str) -> str | None:
 
     veil = (
         f'<filter id="blur"><feGaussianBlur stdDeviation="{box[3] * 0.016:g}"/></filter>'
-        f'<clipPath id="ring"><path clip-rule="evenodd" d="{ellipse(1)}{ellipse(hole)}"/></clipPath>'
+        '<clipPath id="ring">'
+        f'<path clip-rule="evenodd" d="{ellipse(1)}{ellipse(hole)}"/></clipPath>'
         '<g clip-path="url(#ring)"><use href="#all" filter="url(#blur)"/></g>'
     )
     return _framed(attributes, box, f'<g id="all">{content}</g>{veil}')

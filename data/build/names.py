@@ -17,13 +17,17 @@ def _corrected(kind: str, key: str, lang: str) -> str | None:
 
 def _aliases(kind: str, key: str, name: str, found: list[str]) -> list[str]:
     rows = (row for row in table("aliases") if (row["kind"], row["key"]) == (kind, key))
-    spellings = {fold(alias): alias for alias in found + [a for r in rows for a in split(r["aliases"])]}
+    spellings = {
+        fold(alias): alias for alias in found + [a for r in rows for a in split(r["aliases"])]
+    }
     return sorted(alias for folded, alias in spellings.items() if folded and folded != fold(name))
 
 
 def _of(code: str, name: str, lang: str) -> str:
     """The name as it follows "the capital": "du Portugal", "der Schweiz"."""
-    forms = {c: r["form"] for r in table("articles") if r["lang"] == lang for c in split(r["codes"])}
+    forms = {
+        c: r["form"] for r in table("articles") if r["lang"] == lang for c in split(r["codes"])
+    }
     return (forms.get(code) or forms.get("*") or "{}").replace("{}", name)
 
 
@@ -35,7 +39,11 @@ def _country(code: str, lang: str) -> dict[str, Any]:
         found.append(re.split(r"[(;]", factbook.field(code, "long_name"))[0].strip())
     # "Korea, Republic of" is a list's way to sort a name, and no way to say it.
     found = [alias for alias in found if "," not in alias and alias != "none"]
-    return {"name": name, "of": _of(code, name, lang), "aliases": _aliases("country", code, name, found)}
+    return {
+        "name": name,
+        "of": _of(code, name, lang),
+        "aliases": _aliases("country", code, name, found),
+    }
 
 
 def _city(place: cities.Place, lang: str) -> dict[str, Any]:

@@ -171,7 +171,9 @@ def lines(code: str) -> tuple[list[str], list[str]]:
     drawn["greenwich"] = LineString([(0, -90), (0, 90)])
     crossing = [name for name, line in drawn.items() if line.intersection(pieces[0]).length > 0.3]
     reach = shapely.box(*shapely.total_bounds(pieces)).buffer(1.5)
-    return crossing, [n for n, line in drawn.items() if n not in crossing and line.intersects(reach)]
+    return crossing, [
+        n for n, line in drawn.items() if n not in crossing and line.intersects(reach)
+    ]
 
 
 def frame(code: str, capital: tuple[float, float]) -> list[float]:

@@ -15,11 +15,10 @@ TABLES = DATA / "tables"
 Row = dict[str, str]
 
 # The fields that overrides.csv may set. docs/data.md says what each one holds.
-FIELDS = {
-    *("also_in", "also_spent", "altitude", "area", "capital_note", "capitals", "continent", "currencies"),
-    *("flag_box", "flag_note", "languages", "lettering", "near", "overseas", "population"),
-    *("religion", "skip_cities", "unasked"),
-}
+FIELDS = set(
+    "also_in also_spent altitude area capital_note capitals continent currencies flag_box flag_note"
+    " languages lettering near overseas population religion skip_cities unasked".split()
+)
 
 
 class BuildError(Exception):

@@ -74,7 +74,9 @@ class Game(ABC, Generic[State]):
 
     @classmethod
     @abstractmethod
-    def new(cls, names: Iterable[str], *, seed: int | None = None, bots: Mapping[str, str] | None = None) -> Self:
+    def new(
+        cls, names: Iterable[str], *, seed: int | None = None, bots: Mapping[str, str] | None = None
+    ) -> Self:
         """Each game adds its own settings."""
 
     @staticmethod
@@ -109,7 +111,9 @@ class Game(ABC, Generic[State]):
     def check(self) -> None:
         """Raises if a log from outside has left the game in a state that cannot be played."""
         json.dumps(self.view(), allow_nan=False)
-        if list(self.names) != list(self.state.scores) or not set(self.state.bots) <= set(self.names):
+        if list(self.names) != list(self.state.scores) or not set(self.state.bots) <= set(
+            self.names
+        ):
             raise ValueError("the seats are not those of the log")
         if not self.is_over and not any(self._choices(seat) for seat in self.names):
             raise ValueError("nobody can play")

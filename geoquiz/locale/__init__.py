@@ -19,7 +19,7 @@ def N_(message: str) -> str:  # noqa: N802 - gettext's own name
     return message
 
 
-class Refusal(Exception):  # noqa: N818 - it reads as the games' own word
+class Refusal(Exception):
     """Something cannot be done, for a cause that can be told in the user's language."""
 
     def __init__(self, message: str, **values: object) -> None:

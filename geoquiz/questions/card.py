@@ -23,15 +23,20 @@ def worth_remembering(country: Country) -> str:
         return words.t("Number {rank} in the world by area.", rank=rank)
     if _rank(country, "area_km2", largest=False) <= RECORD_HOLDERS:
         area = words.number(country.area_km2)
-        return words.t("One of the ten smallest countries: {area} km².", area=area)
+        return words.t("One of the ten smallest countries: {area}\u00a0km².", area=area)
     if 1 <= len(country.neighbours) <= 3 and "neighbour_count" not in facts.unasked:
         names = words.listed(country.atlas[code].name for code in country.neighbours)
         return words.tn(
-            "Its only neighbour: {names}.", "Its neighbours: {names}.", len(country.neighbours), names=names
+            "Its only neighbour: {names}.",
+            "Its neighbours: {names}.",
+            len(country.neighbours),
+            names=names,
         )
     if country.highest_point and "peak" not in facts.unasked:
         height = words.number(country.altitude_m)
-        return words.t("Highest point: {peak}, {height} m.", peak=country.highest_point, height=height)
+        return words.t(
+            "Highest point: {peak}, {height}\u00a0m.", peak=country.highest_point, height=height
+        )
     people = words.number(float(f"{country.population:.2g}"))
     return words.t("Population: about {people}.", people=people)
 

@@ -53,7 +53,9 @@ def peak(country: Country, rng: Random) -> Offer | None:
         for other in nearby(country)[:20]
         if other.facts.peak and "peak" not in other.facts.unasked
     )
-    return _one_of(country, [f"peak:{country.facts.peak}"] if country.facts.peak else [], wrong, rng)
+    return _one_of(
+        country, [f"peak:{country.facts.peak}"] if country.facts.peak else [], wrong, rng
+    )
 
 
 def altitude(country: Country, rng: Random) -> Offer:

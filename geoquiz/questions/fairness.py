@@ -53,7 +53,9 @@ def _clash(one: str, other: str, atlas: Atlas) -> bool:
     kind, _, key = one.partition(":")
     if kind == "country":
         return one == other or other[-2:] in atlas[key].facts.flag.twins
-    pairs = [(fold(a), fold(b)) for a, b in zip(labels(one, atlas), labels(other, atlas), strict=True)]
+    pairs = [
+        (fold(a), fold(b)) for a, b in zip(labels(one, atlas), labels(other, atlas), strict=True)
+    ]
     if kind in ("city", "peak"):
         # Jerusalem and East Jerusalem; Kingston and Kingstown.
         return any(a in b or b in a or OSA.distance(a, b) <= 1 for a, b in pairs)
@@ -91,7 +93,9 @@ def ladder(unit: str, value: float, bounds: tuple[float, float], rng: Random) ->
     steps = [rng.uniform(2.3, 2.9) for _ in range(WRONG_OPTIONS)]
     heights = [math.prod(steps[:rung]) for rung in range(WRONG_OPTIONS + 1)]
     ladders = [[value * height / own for height in heights] for own in heights]
-    fitting = [i for i, rungs in enumerate(ladders) if bounds[0] <= rungs[0] and rungs[-1] <= bounds[1]]
+    fitting = [
+        i for i, rungs in enumerate(ladders) if bounds[0] <= rungs[0] and rungs[-1] <= bounds[1]
+    ]
     rung = rng.choice(fitting or [0 if value < math.sqrt(math.prod(bounds)) else WRONG_OPTIONS])
     options = [f"{unit}:{_two_figures(number):.12g}" for number in ladders[rung]]
     return Offer(options.pop(rung), options)

@@ -26,4 +26,5 @@ class Item:
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Item:
-        return cls(**fields | {"options": tuple(fields["options"]), "also": tuple(fields["also"])})
+        fields = fields | {key: tuple(fields[key]) for key in ("options", "also")}
+        return cls(**fields)

@@ -116,7 +116,9 @@ class Question:
             return Verdict(True, reason, spelling)
         if reason == "twin":
             tell = words.term(self.country.facts.flag.tell)
-            twin = words.t("That country’s flag is almost the same. {tell} Try once more.", tell=tell)
+            twin = words.t(
+                "That country’s flag is almost the same. {tell} Try once more.", tell=tell
+            )
             return Verdict(False, reason, twin)
         return Verdict(False, reason, words.t("Two countries go by that name. Which one?"))
 

@@ -28,7 +28,12 @@ def flag(country: Country, rng: Random, among: Collection[str] | None = None) ->
     alike = [code for code in country.facts.flag.lookalikes if among is None or code in among]
     near = [other.code for other in nearby(country)]
     in_play = [code for code in near if among is None or code in among]
-    codes = [*alike[:1], *shuffled(alike[1:5] + in_play[:1], rng), *shuffled(in_play, rng, 6), *near]
+    codes = [
+        *alike[:1],
+        *shuffled(alike[1:5] + in_play[:1], rng),
+        *shuffled(in_play, rng, 6),
+        *near,
+    ]
     return Offer(f"country:{country.code}", [f"country:{code}" for code in codes])
 
 

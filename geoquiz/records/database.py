@@ -111,7 +111,8 @@ class Database:
     def _migrate(self) -> None:
         with self.transaction() as db:
             (version,), (made_by,) = (
-                db.execute(f"PRAGMA {name}").fetchone() for name in ("user_version", "application_id")
+                db.execute(f"PRAGMA {name}").fetchone()
+                for name in ("user_version", "application_id")
             )
             if version > len(MIGRATIONS):
                 raise StorageError(NEWER, path=self.path, found=version, known=len(MIGRATIONS))

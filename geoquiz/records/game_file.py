@@ -41,7 +41,9 @@ def _parsed(content: bytes, name: str) -> Any:
             return json.loads(content.decode("cp1252"))
     except json.JSONDecodeError as error:
         if FORMAT in error.doc[:200]:
-            message = N_("{name}, line {line}: the file is cut short or damaged. Download it again.")
+            message = N_(
+                "{name}, line {line}: the file is cut short or damaged. Download it again."
+            )
             raise BadInput(message, name=name, line=error.lineno) from None
         raise BadInput(NOT_A_GAME, name=name) from None
     except (ValueError, RecursionError):
@@ -55,7 +57,10 @@ def read_game(content: bytes, name: str) -> AnyGame:
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadInput(
-            N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it."),
+            N_(
+                "{name} was saved by a newer geoquiz (file version {found})."
+                " Update geoquiz to open it."
+            ),
             name=name,
             found=version,
         )

@@ -80,10 +80,15 @@ class SavedGames:
             row = db.execute("SELECT game, names FROM games WHERE id = ?", (game_id,)).fetchone()
             if not row:
                 raise BadInput(
-                    N_("There is no saved game “{id}” on this computer. Load its file, if you have it."),
+                    N_(
+                        "There is no saved game “{id}” on this computer."
+                        " Load its file, if you have it."
+                    ),
                     id=game_id,
                 )
-            moves = db.execute("SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,))
+            moves = db.execute(
+                "SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
+            )
             log = [_parsed(move) for (move,) in moves]
             game = rebuild(row[0], _parsed(row[1]) or {}, log, str(self.database.path or game_id))
             db.execute("UPDATE games SET owner = ? WHERE id = ?", (claim.owner, game_id))
@@ -91,7 +96,9 @@ class SavedGames:
 
     def holds(self, claim: Claim) -> bool:
         with self.database.transaction(writing=False) as db:
-            return bool(db.execute("SELECT 1 FROM games WHERE id = ? AND owner = ?", claim).fetchone())
+            return bool(
+                db.execute("SELECT 1 FROM games WHERE id = ? AND owner = ?", claim).fetchone()
+            )
 
     def unfinished(self) -> list[dict[str, Any]]:
         """The latest first."""
@@ -102,7 +109,12 @@ class SavedGames:
                 (LISTED_GAMES,),
             ).fetchall()
         return [
-            {"id": game_id, "game": key, "names": list((_parsed(names) or {}).values()), "played_at": when}
+            {
+                "id": game_id,
+                "game": key,
+                "names": list((_parsed(names) or {}).values()),
+                "played_at": when,
+            }
             | (_parsed(summary) or {"round": 1, "scores": []})
             for game_id, key, names, summary, when in rows
         ]

@@ -62,8 +62,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
-        # Tornado would tell the teacher, at every page, that it finds Jupyter's ping times odd.
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        # Warnings about ping times and stale tabs would only alarm a teacher.
+        logging.getLogger("tornado").setLevel(logging.ERROR)
         # Without remote access, a web page cannot reach us by pointing its own name at loopback.
         return settings | {"compress_response": True, "allow_remote_access": False}
 

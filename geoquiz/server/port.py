@@ -23,7 +23,9 @@ def claim_port(port: int | None) -> list[socket.socket]:
         return bind_sockets(port or 0, LOOPBACK)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
-            message = N_("Port {port} is already in use. Choose another with --port, or leave --port out.")
+            message = N_(
+                "Port {port} is already in use. Choose another with --port, or leave --port out."
+            )
             raise BadInput(message, port=port) from None
         message = N_("Port {port} cannot be opened ({cause}). Choose another with --port.")
         raise BadInput(message, port=port, cause=error.strerror) from None

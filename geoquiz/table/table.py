@@ -62,7 +62,9 @@ class Table:
             raise TakenOver
 
     def _due(self, countdown: float) -> tuple[float, Action] | None:
-        moves = bot_moves(self.game) + [(countdown, tick) for tick in self.game.legal_actions(CLOCK)]
+        moves = bot_moves(self.game) + [
+            (countdown, tick) for tick in self.game.legal_actions(CLOCK)
+        ]
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
 
     def _play(self, action: Action) -> None:

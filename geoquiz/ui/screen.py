@@ -39,7 +39,9 @@ class Screen(AnyWidget):
     def __init__(self, dashboard: Dashboard) -> None:
         kit = {
             "modules": _texts("*.js"),
-            "fonts": {path.stem: path.read_bytes() for path in sorted(STATIC.glob("fonts/*.woff2"))},
+            "fonts": {
+                path.stem: path.read_bytes() for path in sorted(STATIC.glob("fonts/*.woff2"))
+            },
             "query_keys": KEYS,
             "largest_file": LARGEST_FILE,
         }
@@ -62,7 +64,9 @@ class Screen(AnyWidget):
         state = self.dashboard.state()
         changes = {k: v for k, v in state.items() if k not in self._shown or self._shown[k] != v}
         self._shown |= changes
-        self.send(reply | {"to": request.get("do"), "changes": changes}, self._new_pictures(changes))
+        self.send(
+            reply | {"to": request.get("do"), "changes": changes}, self._new_pictures(changes)
+        )
 
     def _new_pictures(self, changes: Json) -> list[bytes]:
         new = set(pictures_in(changes)) - self._sent_pictures

@@ -1,5 +1,7 @@
 """Plays Flags in a window. Like a pupil, it knows a flag only by what the screen shows."""
 
+from random import Random
+
 from playwright.sync_api import expect
 
 from geoquiz import load_atlas
@@ -17,7 +19,8 @@ def pick(window, lang="en"):
     for country in load_atlas(lang).values():
         described.setdefault(country.flag_description, []).append(country)
     alts = cards.evaluate_all("(flags) => flags.map((flag) => flag.alt)")
-    place = next(place for place, alt in enumerate(alts) if len(described[alt]) == 1)
+    own = [place for place, alt in enumerate(alts) if len(described[alt]) == 1]
+    place = Random(len(alts)).choice(own)
     cards.nth(place).click()
     phase_is(window, "answer")
     return described[alts[place]][0]

@@ -51,7 +51,9 @@ def test_a_whole_game_from_home_to_the_winner_with_a_reload_in_the_middle(window
     assert min(b - a for a, b in zip(first_round, scores(class_), strict=True)) >= 5
 
 
-@pytest.mark.parametrize(("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")])
+@pytest.mark.parametrize(
+    ("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")]
+)
 def test_every_screen_fits_and_is_accessible(window, server, size, lang):
     t = catalogue(lang).t
     screen = window(server.address, size=size, locale=lang)
@@ -160,6 +162,9 @@ def test_one_pupil_types_against_a_robot_and_the_teacher_overrules(window, serve
     screen.press("Stop here")
     assert scores(screen)[0] == 1
     screen.sees("Robot 2 is thinking")
+    screen.press("Menu")
+    screen.get_by_label("Quick robots").check()
+    screen.keyboard.press("Escape")
     screen.sees("Reds, pick a flag.")
 
 

@@ -13,9 +13,8 @@ TOKEN = "a-secret-token"
 
 
 def jupyter(home, app):
-    """From a copy of the repository's notebooks and settings, as on Binder."""
+    """From a copy of the repository's notebooks, as on Binder."""
     shutil.copytree(NOTEBOOKS, home / "notebooks")
-    shutil.copy(NOTEBOOKS.parent / "jupyter_config.json", home)
     options = ("--ip=127.0.0.1", f"--port={free_port()}", "--allow-root", "--no-browser")
     offline = ("--LabApp.news_url=None", "--LabApp.extension_manager=readonly")
     never = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
@@ -84,9 +83,11 @@ def test_play_runs_in_jupyterlab(window, home, theme):
         screen.locator(".jp-CodeCell .cm-content").click()
         screen.keyboard.press("Control+Enter")
         screen.press("Start the game")
+        phase_is(screen, "pick")
+        screen.keyboard.type("abdd")
         country = pick(screen)
         screen.keyboard.press("abcd"[screen.texts(".gq-option span").index(country.name)])
         phase_is(screen, "choose")
-        expect(screen.locator(".jp-Cell")).to_have_count(2)  # the key was not JupyterLab's
+        expect(screen.locator(".jp-Cell")).to_have_count(2)  # the keys were not JupyterLab's
         expect(screen.locator(f"path.gq-{country.facts.continent}").first).to_be_attached()
         screen.picture(f"lab-{theme}")

@@ -6,7 +6,9 @@ from tests.flags.table import table
 
 def test_each_strength_beats_the_one_below():
     for weaker, stronger in (("beginner", "regular"), ("regular", "expert")):
-        wins = simulate(FlagsGame, games=20, seats=2, seed=1, bots=[weaker, stronger])["wins_by_bot"]
+        wins = simulate(FlagsGame, games=20, seats=2, seed=1, bots=[weaker, stronger])[
+            "wins_by_bot"
+        ]
         assert wins[stronger] >= 0.75
 
 

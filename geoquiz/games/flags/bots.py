@@ -23,7 +23,7 @@ STRENGTHS = {
 }
 
 # Seconds, so that people can follow. A card's back needs reading, and a verdict may be overruled.
-PACE = {"pick": 5.0, "answer": 3.0, "choose": 2.5, "buzz": 2.0}
+PACE = {"pick": 4.0, "answer": 2.5, "choose": 1.5, "buzz": 2.0}
 BUZZ_AFTER_PEOPLE = 6.0
 
 
@@ -101,7 +101,14 @@ class Bot:
         if phase == "round_over":
             # People read the score for as long as they like, and then deal.
             return Plan(Choice("deal"), float("inf"))
-        choose = {"pick": self.pick, "answer": self.answer, "choose": self.choose, "buzz": self.buzz}
+        choose = {
+            "pick": self.pick,
+            "answer": self.answer,
+            "choose": self.choose,
+            "buzz": self.buzz,
+        }
         people = {seat["id"] for seat in self.view["seats"] if not seat["bot"]}
         polite = phase == "buzz" and people & set(self.view["turn"]["buzzers"])
-        return Plan(choose[phase](), (BUZZ_AFTER_PEOPLE if polite else PACE[phase]) + self.rng.random() / 2)
+        return Plan(
+            choose[phase](), (BUZZ_AFTER_PEOPLE if polite else PACE[phase]) + self.rng.random() / 2
+        )

@@ -68,10 +68,14 @@ def _teacher(state: State) -> list[Choice]:
     elif not state.is_over:
         choices += [Choice("call_time", "round"), Choice("call_time", "game")]
     # The last turn stays in the state until the next flag is picked, and so can be overruled.
-    return choices + [Choice("overrule", place) for place in range(len(turn.verdicts if turn else ()))]
+    return choices + [
+        Choice("overrule", place) for place in range(len(turn.verdicts if turn else ()))
+    ]
 
 
 def choices(state: State, actor: str) -> list[Choice]:
     if actor == CLOCK:
-        return [Choice("close" if state.phase == "buzz" else "time_out")] if countdown(state) else []
+        return (
+            [Choice("close" if state.phase == "buzz" else "time_out")] if countdown(state) else []
+        )
     return _teacher(state) if actor == TEACHER else _seat(state, actor)

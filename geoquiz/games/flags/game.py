@@ -48,7 +48,11 @@ class FlagsGame(Game[State]):
         named, atlas = name_seats(typed, *cls.seat_range), load_atlas(lang)
         seats = dict(zip(typed, named, strict=True))
         levels, bots = levels or {}, bots or {}
-        for setting, who in (("levels", levels), ("bots", bots), ("first", [first] if first else [])):
+        for setting, who in (
+            ("levels", levels),
+            ("bots", bots),
+            ("first", [first] if first else []),
+        ):
             for name in who:
                 check_choice(setting, name, seats)
         setup = Setup(
@@ -70,7 +74,9 @@ class FlagsGame(Game[State]):
         flags = sorted(card for card in (*state.board, *state.deck) if card and is_flag(card))
         if flags != sorted(state.setup.countries) or not set(flags) <= set(self.atlas):
             raise ValueError("the cards are not those of the deck")
-        if len(state.board) > SLOTS or not all(set(p) <= set(CONTINENTS) for p in state.pawns.values()):
+        if len(state.board) > SLOTS or not all(
+            set(p) <= set(CONTINENTS) for p in state.pawns.values()
+        ):
             raise ValueError("a card or a pawn is off the board")
 
     @staticmethod

@@ -139,7 +139,9 @@ class Referee:
         if stake == "country":
             self.log("missed")
         state = self.state
-        barred = {state.player} | (set() if state.setup.house.quizmaster_buzzes else {state.quizmaster})
+        barred = {state.player} | (
+            set() if state.setup.house.quizmaster_buzzes else {state.quizmaster}
+        )
         buzzers = [seat for seat in state.setup.seats if seat not in barred]  # F13
         if buzzers and stake in ("country", "question") and not self.turn.revealed:  # F14, F19
             self.log("buzz_opened", seats=buzzers)

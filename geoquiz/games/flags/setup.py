@@ -77,7 +77,8 @@ class Setup:
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Setup:
         house = HouseRules(**fields["house"])
-        return cls(**fields | {"countries": tuple(fields["countries"]), "house": house})
+        fields = {**fields, "countries": tuple(fields["countries"]), "house": house}
+        return cls(**fields)
 
 
 def countries_in_play(

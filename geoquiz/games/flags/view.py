@@ -108,7 +108,8 @@ def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
         "board": [_slot(card, atlas) for card in state.board],
         "turn": _last_turn(state, atlas),
         "countdown": countdown(state),
-        "tally": state.tally and {"cause": state.tally["cause"], "lines": [dict(line) for line in state.tally["lines"]]},
+        "tally": state.tally
+        and {"cause": state.tally["cause"], "lines": [dict(line) for line in state.tally["lines"]]},
         "winners": [s for s, score in state.scores.items() if state.is_over and score == best],
         "missed": [_named_face(atlas[code]) for code in state.missed] if state.is_over else [],
     }

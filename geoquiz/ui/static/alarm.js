@@ -1,6 +1,7 @@
 // Keeps the time for the table: countdowns, and the pause before a bot moves.
 
 const TICK_MS = 100;
+const HURRY = 3;
 const RING_AGAIN_SECONDS = 5;
 
 export function keepTime(app) {
@@ -20,7 +21,8 @@ export function keepTime(app) {
     // The game waits while the teacher reads the rules or looks at another tab.
     if (page !== "table" || !alarm || app.local.dialog || app.local.silent || document.hidden) return;
     const before = secondsLeft();
-    elapsed += TICK_MS / 1000;
+    // Nobody's time to answer or to buzz is shortened.
+    elapsed += (TICK_MS / 1000) * (app.local.hurry && !app.state.countdown ? HURRY : 1);
     if (secondsLeft() !== before) app.draw();
     if (elapsed >= alarm.seconds && (rung.move !== alarm.move || elapsed - rung.at > RING_AGAIN_SECONDS)) {
       rung = { move: alarm.move, at: elapsed };

@@ -117,13 +117,15 @@ class App {
   onKey = (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (plain) event.stopPropagation(); // or JupyterLab would take A, B and D for itself
     if (plain && this.state.page === "table" && !this.local.dialog) GAMES[this.state.game].onKey(this, event);
   };
 }
 
 export function mount(model, el) {
   const root = Object.assign(document.createElement("div"), { className: "gq" });
-  root.dataset.lmSuppressShortcuts = "true"; // or JupyterLab would take A, B and D for itself
+  root.dataset.lmSuppressShortcuts = "true";
+  root.tabIndex = -1; // a click on the table keeps the keys here
   el.append(root);
   addFonts(model.get("kit").fonts);
   const app = new App(model, root);

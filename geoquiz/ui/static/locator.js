@@ -4,7 +4,7 @@ import { h } from "./dom.js";
 
 const RADIANS = Math.PI / 180;
 const [A1, A2, A3, A4] = [1.340264, -0.081106, 0.000893, 0.003796];
-const LEAST_RADIUS = 4;
+const LEAST_RADIUS = 5;
 const LANDMARKS = 3;
 
 let lands = null;
@@ -54,7 +54,8 @@ function paint(canvas, { code, frame: [lat, lon, size], position }) {
   const centre = vector(lat * RADIANS, lon * RADIANS);
   // An atoll is framed widely enough to take in a few other lands, by which to place it.
   const gaps = lands.filter((land) => land.code !== code).map((land) => degreesTo(centre, land.polygons));
-  const radius = Math.max(size * 1.2, LEAST_RADIUS, gaps.sort((a, b) => a - b)[LANDMARKS - 1] * (size < 3 ? 1.15 : 0));
+  const landmark = gaps.sort((a, b) => a - b)[size < 1.2 ? LANDMARKS - 1 : 0];
+  const radius = Math.max(size * 1.2, LEAST_RADIUS, size < 3 ? landmark * 1.15 : 0);
   const scale = Math.min(width, height) / 2 / radius;
   const project = viewFrom(lat * RADIANS, lon * RADIANS);
   const pixel = (point) => project(point).map((value, axis) => (axis ? height / 2 - value * scale : width / 2 + value * scale));

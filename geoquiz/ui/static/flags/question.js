@@ -19,7 +19,7 @@ function stake({ topic, answerer }, { player }, phase) {
 
 function options(app, asked) {
   const open = app.state.phase === "answer" && app.may(asked.answerer, "answer");
-  return h("div.options", null, asked.options.map((label, place) => {
+  return h("div.options", { class: when({ wordy: asked.options.some((label) => /\S{13}/.test(label)) }) }, asked.options.map((label, place) => {
     const struck = asked.struck.includes(place);
     return h("button.option", {
       type: "button", disabled: !open || struck, class: when({ struck }), "aria-keyshortcuts": LETTERS[place],

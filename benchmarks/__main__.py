@@ -1,0 +1,28 @@
+"""python -m benchmarks [NAME ...]: runs those benchmarks, or all."""
+
+import os
+import platform
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchmarks import dashboard
+from benchmarks.launch import open_browser
+from benchmarks.report import table
+
+BENCHMARKS = {"dashboard": dashboard.measure}
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(BENCHMARKS)
+    if unknown := set(names) - set(BENCHMARKS):
+        sys.exit(f"There is no benchmark {unknown.pop()}. Choose among: {', '.join(BENCHMARKS)}.")
+    with open_browser() as browser, TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        machine = f"{os.cpu_count()} cores, {platform.machine()} {platform.system()}"
+        print(f"{machine}, Python {platform.python_version()}, Chromium {browser.version}")
+        for name in names:
+            print(f"\n{name}\n\n{table(BENCHMARKS[name](browser, Path(home) / name))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,159 @@
+"""Loading the dashboard and playing Flags on it, beside stock Voilà."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Locator, Page
+
+from benchmarks.launch import Server, free_port
+from benchmarks.meter import Meter, percentile
+from benchmarks.report import Row
+
+LOADS = 5
+CLICKS = 100
+GAMES = 20
+SETTLING_SECONDS = 6  # the last page's kernel stops, and the next one starts
+BOARD = "?play=flags&players=Ana,Bo,Cy&seed=7&rounds=5"
+
+MOVES = (
+    "button[data-slot]:enabled, .gq-option:enabled, .gq-choices button, .gq-buzzer,"
+    " .gq-card-back .gq-primary, .gq-scoring .gq-primary"
+)
+
+# Plays in the page, as fast as the kernel answers, until set-up comes up again.
+WHOLE_GAME = """async (moves) => {
+  document.querySelector(".gq-setup [type=submit]")?.click();
+  while (!document.querySelector(".gq-table")) await new Promise(requestAnimationFrame);
+  while (!document.querySelector(".gq-setup")) {
+    const open = document.querySelectorAll(moves);
+    await new Promise((resolve) => {
+      const changes = new MutationObserver(() => resolve(changes.disconnect()));
+      changes.observe(document.querySelector(".gq"), { subtree: true, childList: true });
+      open[Math.floor(Math.random() * open.length)].click();
+    });
+  }
+}"""
+
+
+class Load(NamedTuple):
+    seconds: float
+    megabytes: float
+    foreign: int
+
+
+def _stock_click(page: Page) -> None:
+    page.locator(".leaflet-overlay-pane path").first.wait_for(state="attached")
+    page.locator("button:text('Flag')").first.dispatch_event("click")
+    page.locator(".said:text('1')").wait_for()
+
+
+def _our_click(page: Page) -> None:
+    page.locator(".leaflet-overlay-pane path").first.wait_for(state="attached")
+    page.locator("button[data-slot]:enabled").first.dispatch_event("click")
+    page.locator(".gq-option").first.wait_for()
+
+
+def _load(browser: Browser, address: str, first_click: Callable[[Page], None]) -> Load:
+    time.sleep(SETTLING_SECONDS)
+    meter = Meter(browser)
+    start = time.perf_counter()
+    meter.page.goto(address, wait_until="commit")
+    first_click(meter.page)
+    seconds = time.perf_counter() - start
+    meter.page.wait_for_timeout(1000)
+    meter.close()
+    return Load(seconds, (meter.http_bytes + meter.socket_bytes) / 1e6, len(meter.foreign))
+
+
+def any_of(page: Page, selector: str, rng: Random) -> Locator:
+    choices = page.locator(selector)
+    choices.first.wait_for()
+    return choices.nth(rng.randrange(choices.count()))
+
+
+def _megabytes_in_use(server: Server) -> float:
+    """Of the kernel that has worked most, which is not the one in waiting."""
+    busiest = max(server.kernels(), key=lambda kernel: kernel.cpu_times().user)
+    return busiest.memory_info().rss / 1e6
+
+
+def _clicks(browser: Browser, stock: Server, ours: Server) -> list[Row]:
+    theirs, mine, rng = Meter(browser), Meter(browser), Random(1)
+    theirs.page.goto(stock.address)
+    _stock_click(theirs.page)
+    mine.page.goto(ours.address + BOARD)
+    _our_click(mine.page)
+    time.sleep(SETTLING_SECONDS)
+    bare, moves, sizes = [], [], []
+    for _ in range(CLICKS):
+        bare.append(theirs.click(theirs.page.locator("button:text('Flag')").first, ".said")[0])
+        milliseconds, size = mine.click(any_of(mine.page, MOVES, rng), ".gq")
+        moves.append(milliseconds)
+        sizes.append(size / 1000)
+    recolour = theirs.click(theirs.page.locator("button:text('Recolour')"), ".said")[1] / 1000
+    stock_memory = _megabytes_in_use(stock)
+    theirs.close()
+    mine.close()
+    bare_p95 = percentile(bare, 0.95)
+    return [
+        Row("Click to paint, median", "ms", median(bare), median(moves)),
+        Row("Click to paint, p95", "ms", bare_p95, percentile(moves, 0.95), 2 * bare_p95),
+        Row("Bytes per move, median", "KB", recolour, median(sizes)),
+        Row("Bytes per move, largest", "KB", recolour, max(sizes), 10),
+        *_memory(browser, ours, stock_memory),
+    ]
+
+
+def _memory(browser: Browser, ours: Server, stock_memory: float) -> list[Row]:
+    time.sleep(SETTLING_SECONDS)
+    meter, after = Meter(browser), []
+    meter.page.goto(ours.address + "?play=flags&rounds=1")
+    meter.page.locator(".gq-setup").wait_for()
+    for _ in range(GAMES):
+        meter.page.evaluate(WHOLE_GAME, MOVES)
+        after.append(_megabytes_in_use(ours))
+    meter.close()
+    return [
+        Row("Kernel memory, after 1 game", "MB", stock_memory, after[0], 130),
+        Row(f"Kernel memory, after {GAMES} games", "MB", stock_memory, after[-1], after[0] * 1.05),
+    ]
+
+
+def measure(browser: Browser, home: Path) -> list[Row]:
+    root = Path(__file__).parents[1]
+    voila = (
+        "voila",
+        str(root / "benchmarks/baseline.ipynb"),
+        "--no-browser",
+        f"--port={free_port()}",
+    )
+    with (
+        Server(home / "stock", *voila, settings={"PYTHONPATH": str(root)}) as stock,
+        Server.dashboard(home / "ours") as ours,
+    ):
+        pairs = [
+            (
+                _load(browser, stock.address, _stock_click),
+                _load(browser, ours.address + BOARD, _our_click),
+            )
+            for _ in range(LOADS)
+        ]
+        theirs, mine = (
+            Load._make(map(median, zip(*loads, strict=True))) for loads in zip(*pairs, strict=True)
+        )
+        return [
+            Row(
+                "Cold load to first answered click",
+                "s",
+                theirs.seconds,
+                mine.seconds,
+                0.7 * theirs.seconds,
+            ),
+            Row("Bytes to a playable board", "MB", theirs.megabytes, mine.megabytes, 3),
+            Row("Requests to other hosts", "", theirs.foreign, mine.foreign, 0),
+            *_clicks(browser, stock, ours),
+        ]

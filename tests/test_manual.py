@@ -1,0 +1,27 @@
+import re
+
+import pytest
+
+from run import ROOT
+
+PAGES = [ROOT / "README.md", ROOT / "data/CREDITS.md", *sorted(ROOT.glob("docs/*.md"))]
+WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
+
+
+@pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)
+def test_the_manuals_code_runs(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    for code in re.findall(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.S):
+        exec(code, names)
+    assert "geoquiz" in names
+
+
+def test_every_link_leads_somewhere():
+    links = [
+        (page.name, page.parent / target)
+        for page in PAGES
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links
+    assert [link for link in links if not link[1].exists()] == []
