@@ -11,6 +11,7 @@ from babel.messages.pofile import read_po, write_po
 
 from geoquiz import locale
 from geoquiz.atlas.world import load_world
+from geoquiz.games.conquest import ConquestGame
 from geoquiz.questions.topics import RELIGIONS
 
 PACKAGE = locale.FOLDER.parent
@@ -36,6 +37,9 @@ def _terms() -> Iterator[tuple[str, str]]:
         yield from (
             (note, "note") for note in (flag.hint, flag.tell, flag.note, facts.capital_note)
         )
+    box = ConquestGame.new(["A", "B", "C"]).state.setup
+    yield from ((str(zone.name), "Conquest zone") for zone in box.board.zones.values())
+    yield from ((str(card.title), "Conquest card") for card in (*box.deck.cards, *box.deck.events))
     yield from ((religion, "religion") for religion in RELIGIONS)
     yield from ((currency.unit, "currency unit") for currency in world.currencies.values())
     yield from ((good, "export") for good in world.exports)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from geoquiz.atlas import Atlas, Country, load_atlas
     from geoquiz.games import Action, IllegalAction
+    from geoquiz.games.conquest import ConquestGame
     from geoquiz.games.flags import FlagsGame
     from geoquiz.questions import Question, Verdict, ask
     from geoquiz.ui import play
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Action",
     "Atlas",
+    "ConquestGame",
     "Country",
     "FlagsGame",
     "IllegalAction",
@@ -28,6 +30,7 @@ _HOMES = {
     **dict.fromkeys(("Atlas", "Country", "load_atlas"), "atlas"),
     **dict.fromkeys(("Question", "Verdict", "ask"), "questions"),
     **dict.fromkeys(("Action", "IllegalAction"), "games"),
+    "ConquestGame": "games.conquest",
     "FlagsGame": "games.flags",
     "play": "ui",
 }

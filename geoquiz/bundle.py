@@ -6,4 +6,5 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 ATLAS = _ROOT / "data" / "atlas"
+CONQUEST = _ROOT / "data" / "conquest"
 NOTEBOOKS = _ROOT / "notebooks"

@@ -105,6 +105,18 @@ def test_borders_go_both_ways_and_forty_countries_have_none(atlas):
     assert "BR" in atlas["FR"].facts.near
 
 
+def test_who_is_landlocked_and_who_shares_an_island(atlas):
+    def lying(where):
+        return {code for code, country in atlas.items() if country.facts.coast == where}
+
+    assert lying("shared island") == set("BN DO GB HT ID IE PG TL".split())
+    assert lying("mainland") >= {"US", "BR", "PA", "DK", "MY", "GQ", "ZA"}
+    assert lying("landlocked") == set(
+        "AD AF AM AT AZ BF BI BO BT BW BY CF CH CZ ET HU KG KZ LA LI LS LU MD MK ML MN MW NE NP PY"
+        " RS RW SK SM SS SZ TD TJ TM UG UZ VA XK ZM ZW".split()
+    )
+
+
 def test_countries_on_two_continents_say_so(atlas):
     for code in ["RU", "TR", "KZ", "GE", "AZ", "AM", "CY", "EG"]:
         assert atlas[code].facts.also_in not in ("", atlas[code].facts.continent)

@@ -58,10 +58,10 @@ def test_home_lists_unfinished_games_only():
 def test_a_downloaded_game_loads_on_another_computer(tmp_path, monkeypatch):
     here, _ = visit(players="Ana,Bo", set="europe")
     act(here, "@seat1", "pick", here.state()["actions"]["@seat1"]["pick"][0])
-    file = here.answer({"do": "download"})["file"]
+    file = here.answer({"do": "download"})
     monkeypatch.setenv("GEOQUIZ_HOME", str(tmp_path / "elsewhere"))
     there, _ = visit()
-    there.answer({"do": "load", "name": file["name"], "too_large": False}, file["text"].encode())
+    there.answer({"do": "load", "name": file["file"]}, file["content"])
     assert there.state()["turn"] == here.state()["turn"] is not None
 
 
@@ -71,7 +71,7 @@ def test_a_bot_moves_when_its_alarm_rings_and_nobody_can_move_for_it():
     ring = {"do": "ring", "move": dashboard.state()["alarm"]["move"]}
     for _ in range(2):
         dashboard.answer(ring)
-    assert len(dashboard.table.game.log) == 2
+    assert len(dashboard.page.table.game.log) == 2
 
 
 def test_a_failing_click_shows_a_message_and_keeps_the_game():

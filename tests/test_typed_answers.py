@@ -28,6 +28,7 @@ def judge(code, topic, text, lang="en", **options):
         "GB": ["UK", "U.K.", "the United Kingdom"],
         "US": ["USA", "les États-Unis", "EE. UU."],
         "CD": ["RDC", "DR Congo", "Congo-Kinshasa"],
+        "CF": ["Zentralafrika", "Central Africa"],
         "KR": ["Korea, South"],
     }.items(),
 )
@@ -45,6 +46,7 @@ def test_a_phones_apostrophe_and_another_languages_name_are_accepted():
 def test_a_typo_is_accepted_with_the_right_spelling_unless_the_teacher_wants_it_exact():
     verdict = judge("KG", "country", "kyrzgystan")
     assert verdict.correct and "Kyrgyzstan" in verdict.message
+    assert judge("MA", "country", "Morroco").correct
     assert not judge("KG", "country", "kyrzgystan", exact=True).correct
 
 

@@ -72,6 +72,22 @@ def altitude(code: str) -> int:
     return int(_number(code, "highest_point", r"\s([\d,]+)(?: m\b|$)"))
 
 
+def gdp(code: str) -> tuple[int, int]:
+    """US dollars and their year, or noughts."""
+    found = re.match(r"\$([\d.]+) billion \((\d{4})", field(code, "gdp"))
+    return (round(float(found[1]) * 1e9), int(found[2])) if found else (0, 0)
+
+
+def military_share(code: str) -> tuple[float, int]:
+    """Military spending as a share of GDP and its year, or noughts."""
+    found = re.match(r"([\d.]+)% of GDP \((\d{4})", field(code, "military"))
+    return (float(found[1]) / 100, int(found[2])) if found else (0, 0)
+
+
+def heritage_sites(code: str) -> int:
+    return int(_number(code, "heritage", r"^(\d+)")) if field(code, "heritage") else 0
+
+
 def has_coast(code: str) -> bool:
     return any("landlocked" not in record["coastline"] for record in records(code))
 

@@ -25,14 +25,28 @@ AS_OF = date(2026, 12, 25)
 
 
 @cache
-def _world_bank() -> dict[str, int]:
-    rows = read_rows(SOURCES / "worldbank.csv")
-    return {row["Country Code"]: int(float(row["Value"])) for row in rows}
+def _world_bank(indicator: str) -> dict[str, tuple[int, int]]:
+    """Each country's value and its year."""
+    rows = (row for row in read_rows(SOURCES / "worldbank.csv") if row["Indicator"] == indicator)
+    return {row["Country Code"]: (int(float(row["Value"])), int(row["Year"])) for row in rows}
 
 
 def _population(code: str) -> int:
-    listed = _world_bank().get(geonames_countries()[code]["iso3"])
+    listed, _ = _world_bank("SP.POP.TOTL").get(geonames_countries()[code]["iso3"], (0, 0))
     return int(override(code, "population") or listed or factbook.population(code))
+
+
+def _economy(code: str) -> dict[str, int]:
+    listed = _world_bank("NY.GDP.MKTP.CD").get(geonames_countries()[code]["iso3"])
+    gdp, gdp_year = listed or factbook.gdp(code)
+    share, military_year = factbook.military_share(code)
+    return {
+        "gdp": gdp,
+        "gdp_year": gdp_year,
+        "military": round(gdp * share),
+        "military_year": military_year,
+        "heritage": factbook.heritage_sites(code),
+    }
 
 
 @cache
@@ -94,7 +108,7 @@ def _flag(code: str) -> dict[str, Any]:
         "twins": flags.twins(code),
         "tell": flags.tell(code),
         "lookalikes": flags.lookalikes(code),
-        "hint": flags.hint(code),
+        **dict(zip(("hint", "hinted"), flags.hint(code), strict=True)),
         "note": override(code, "flag_note") or "",
     }
 
@@ -122,6 +136,7 @@ def _country(code: str) -> dict[str, Any]:
         "religion": (factbook.religion(code) or "") if religion is None else religion,
         "area": float(override(code, "area") or factbook.area(code)),
         "population": _population(code),
+        **_economy(code),
         "neighbours": sorted(_touching(code) & set(codes())),
         "near": _near(code),
         "coast": _coast(code),

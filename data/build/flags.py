@@ -101,9 +101,12 @@ def tell(code: str) -> str:
     return next((split(row["twins"])[split(row["codes"]).index(code)] for row in pairs), "")
 
 
-def hint(code: str) -> str:
+def hint(code: str) -> tuple[str, list[str]]:
+    """How to tell the flag from others, and which those are."""
     hinted = sorted((row for row in _groups(code) if row["hint"]), key=lambda row: not row["twins"])
-    return hinted[0]["hint"] if hinted else ""
+    if not hinted:
+        return "", []
+    return hinted[0]["hint"], [other for other in split(hinted[0]["codes"]) if other != code]
 
 
 def _likeness(code: str, other: str) -> float:

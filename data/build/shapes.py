@@ -129,7 +129,8 @@ def _continent_of_piece(code: str, piece: Polygon) -> str:
 
 def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
     geometry = {"type": shape, "coordinates": coordinates}
-    classes = (f"gq-{properties[key]}" for key in ("kind", "continent") if key in properties)
+    forms = {"kind": "gq-{}", "continent": "gq-{}", "code": "gq-in-{}"}
+    classes = (form.format(properties[key]) for key, form in forms.items() if key in properties)
     # ipyleaflet hands "style" to Leaflet. With classes, a stylesheet colours the map at no cost.
     styled = {**properties, "style": {"className": " ".join(classes), "interactive": False}}
     return {"type": "Feature", "properties": styled, "geometry": geometry}
@@ -203,7 +204,7 @@ def is_island(code: str) -> bool:
 @cache
 def _mainlands() -> shapely.Geometry:
     land = shapely.union_all([p for pieces in _lands(OUTLINE_TOLERANCE).values() for p in pieces])
-    # The two largest are Afro-Eurasia and the Americas.
-    mainlands = shapely.MultiPolygon(sorted(_pieces(land), key=lambda piece: -piece.area)[:2])
+    inland = shapely.MultiPoint([(80, 50), (20, 5), (-100, 40), (-60, -10)])  # one on each
+    mainlands = shapely.MultiPolygon([piece for piece in _pieces(land) if piece.intersects(inland)])
     shapely.prepare(mainlands)
     return mainlands

@@ -24,6 +24,7 @@ class Flag:
     tell: str  # how it differs from its twin, naming neither
     lookalikes: tuple[str, ...]
     hint: str
+    hinted: tuple[str, ...]  # the other flags that the hint describes
     note: str
 
 
@@ -41,6 +42,11 @@ class Facts:
     religion: str
     area: float
     population: int
+    gdp: int  # US dollars; 0 where there is no figure
+    gdp_year: int
+    military: int  # US dollars a year; 0 where there is no figure
+    military_year: int
+    heritage: int  # World Heritage sites
     neighbours: tuple[str, ...]
     near: tuple[str, ...]  # neither a fair right nor a fair wrong neighbour
     coast: str

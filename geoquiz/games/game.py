@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.move import (
@@ -19,6 +19,7 @@ from geoquiz.games.move import (
     IllegalAction,
     LateAction,
     Move,
+    Plan,
     View,
 )
 from geoquiz.locale import N_, BadInput
@@ -41,15 +42,6 @@ class Position(Protocol):
     def bots(self) -> Mapping[str, str]: ...
 
 
-class Plan(Protocol):
-    """What a bot means to do, and how many seconds after the prompt opened."""
-
-    @property
-    def choice(self) -> Choice: ...
-    @property
-    def seconds(self) -> float: ...
-
-
 State = TypeVar("State", bound=Position)
 
 
@@ -65,6 +57,10 @@ class Game(ABC, Generic[State]):
     usual_bots: ClassVar[tuple[str, ...]]  # who plays in a simulation
     # Kinds whose value is the player's own text, so that they cannot all be listed.
     typed_kinds: ClassVar[tuple[str, ...]] = ()
+    # Kinds whose very offer would tell of a seat's secrets, and which the projector is not shown.
+    private_kinds: ClassVar[tuple[str, ...]] = ()
+    # Events that show somebody a secret, so that no undo goes back past one.
+    telling_events: ClassVar[frozenset[str]] = frozenset()
 
     names: Mapping[str, str]  # by seat id, in turn order
     log: tuple[Move, ...]  # only ever grows
@@ -75,7 +71,12 @@ class Game(ABC, Generic[State]):
     @classmethod
     @abstractmethod
     def new(
-        cls, names: Iterable[str], *, seed: int | None = None, bots: Mapping[str, str] | None = None
+        cls,
+        names: Iterable[str],
+        *,
+        seed: int | None = None,
+        bots: Mapping[str, str] | None = None,
+        first: str | None = None,
     ) -> Self:
         """Each game adds its own settings."""
 
@@ -87,15 +88,39 @@ class Game(ABC, Generic[State]):
     def _choices(self, actor: str) -> list[Choice]: ...
 
     @abstractmethod
-    def _decide(self, action: Action, rng: Random) -> Move: ...
+    def _decide(self, action: Action, chance: Callable[[], Random]) -> tuple[Move, State]:
+        """The move, and the state that its events lead to. Most moves need no chance."""
 
     @abstractmethod
     def _view(self, seat: str | None, atlas: Atlas) -> View: ...
 
     @staticmethod
     @abstractmethod
-    def bot_plan(view: View, strength: str, atlas: Atlas, seed: str) -> Plan:
-        """Static, so that a bot has nothing to look at but its own view."""
+    def bot_plan(sight: Any, strength: str, atlas: Atlas, seed: str) -> Plan:
+        """Static, so that a bot has nothing to look at but what its seat sees."""
+
+    def sight(self, seat: str) -> Any:
+        """What a bot is shown: its view, or the same knowledge before it is put into words."""
+        return self.view(seat)
+
+    @property
+    def awaited(self) -> Sequence[str]:
+        """The seats that the game cannot go on without."""
+        return [seat for seat in self.names if self._choices(seat)]
+
+    @property
+    def statistics(self) -> dict[str, float]:
+        """What a simulation averages over finished games."""
+        return {"mean_rounds": self.state.round, "mean_moves": len(self.log)}
+
+    def _offered(self, actor: str) -> list[Choice]:
+        """The choices as a view lists them, where all of them would be too many to send."""
+        return self._choices(actor)
+
+    def _vet(self, actor: str, choice: Choice) -> bool:
+        """Whether the rules allow it. A game may raise IllegalAction itself, to say why not."""
+        typed = choice.kind in self.typed_kinds and isinstance(choice.value, str)
+        return (Choice(choice.kind, "") if typed else choice) in self._choices(actor)
 
     @classmethod
     def replay(cls, names: Mapping[str, str], log: Sequence[Move], atlas: Atlas) -> Self:
@@ -110,7 +135,8 @@ class Game(ABC, Generic[State]):
 
     def check(self) -> None:
         """Raises if a log from outside has left the game in a state that cannot be played."""
-        json.dumps(self.view(), allow_nan=False)
+        for seat in (None, *self.names):
+            json.dumps(self.view(seat), allow_nan=False)
         if list(self.names) != list(self.state.scores) or not set(self.state.bots) <= set(
             self.names
         ):
@@ -153,17 +179,20 @@ class Game(ABC, Generic[State]):
     def _undo_point(self) -> int | None:
         """Just before a person's last move, since a bot would only play its own again."""
         for place in range(len(self.standing) - 1, 0, -1):
-            if self.standing[place].actor not in self.state.bots:
+            move = self.standing[place]
+            if any(event["type"] in self.telling_events for event in move.events):
+                return None
+            if move.actor not in self.state.bots:
                 return place
         return None
 
-    def _all_choices(self, actor: str) -> list[Choice]:
-        undo = [Choice("undo")] if actor == TEACHER and self._undo_point() else []
-        return self._choices(actor) + undo
+    def _undo(self, actor: str) -> list[Choice]:
+        return [Choice("undo")] if actor == TEACHER and self._undo_point() else []
 
     def legal_actions(self, seat: str) -> list[Action]:
         actor, prompt = self._actor(seat), self.prompt
-        return [Action(actor, kind, value, prompt) for kind, value in self._all_choices(actor)]
+        choices = self._choices(actor) + self._undo(actor)
+        return [Action(actor, kind, value, prompt) for kind, value in choices]
 
     def apply(self, action: Action) -> Self:
         """The game after the action. Raises IllegalAction if the rules do not allow it."""
@@ -171,15 +200,14 @@ class Game(ABC, Generic[State]):
             return self
         action = self._checked(action)
         if action.kind == "undo":
-            move = Move(TEACHER, (), back_to=self._undo_point())
+            move, state = Move(TEACHER, (), back_to=self._undo_point()), self.state
         else:
             # Chance hangs on the position, so undoing a move and playing it again gains nothing.
-            move = self._decide(action, Random(f"{self.state.seed} {self.state.prompt}"))
-        move = replace(move, id=action.id)
+            move, state = self._decide(action, lambda: Random(f"{self.state.seed} {self.state.prompt}"))
+        move = replace(move, id=action.id) if action.id else move
         if move.back_to is not None:
             return self.replay(self.names, (*self.log, move), self.atlas)
-        state = self._fold(self.state, move.events)
-        return replace(self, log=(*self.log, move), standing=(*self.standing, move), state=state)
+        return type(self)(self.names, (*self.log, move), (*self.standing, move), state, self.atlas)
 
     def _checked(self, action: Action) -> Action:
         if not isinstance(action, Action):
@@ -190,21 +218,22 @@ class Game(ABC, Generic[State]):
             actor = self._actor(action.actor)
         except BadInput as unknown:
             raise IllegalAction(unknown.message, **unknown.values) from None
-        typed = action.kind in self.typed_kinds and isinstance(action.value, str)
-        choice = Choice(action.kind, "" if typed else action.value)
+        choice = Choice(action.kind, action.value)
         # True == 1 and 1.0 == 1, yet neither belongs in a log.
-        if choice not in self._all_choices(actor) or isinstance(action.value, bool | float):
+        is_plain = action.value is None or type(action.value) in (int, str)
+        if not is_plain or not (choice in self._undo(actor) or self._vet(actor, choice)):
             raise IllegalAction(N_("The rules do not allow “{action}” now."), action=action.kind)
-        return replace(action, actor=actor)
+        return action if action.actor == actor else replace(action, actor=actor)
 
     def view(self, seat: str | None = None, lang: str | None = None) -> View:
         """Plain JSON with only what the seat may know. With no seat, the projector's."""
         viewer = None if seat is None else self._actor(seat)
         atlas = self.atlas.in_language(lang) if lang else self.atlas
-        actors = [viewer] if viewer else [*self.names, TEACHER]
-        actions: dict[str, dict[str, list[int | str | None]]] = {actor: {} for actor in actors}
-        for actor in actors:
-            for kind, value in self._all_choices(actor):
-                actions[actor].setdefault(kind, []).append(value)
+        actions: dict[str, dict[str, list[int | str | None]]] = {}
+        for actor in [*self.names, TEACHER]:
+            actions[actor] = {}
+            for kind, value in self._offered(actor) + self._undo(actor):
+                if actor == viewer or kind not in self.private_kinds:
+                    actions[actor].setdefault(kind, []).append(value)
         shared = {"game": self.key, "lang": atlas.lang, "you": viewer, "prompt": self.prompt}
         return shared | {"actions": actions} | self._view(viewer, atlas)

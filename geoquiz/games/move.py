@@ -25,6 +25,13 @@ class Choice(NamedTuple):
     value: int | str | None = None
 
 
+class Plan(NamedTuple):
+    """What a bot means to do, and how many seconds after the prompt opened."""
+
+    choice: Choice
+    seconds: float
+
+
 @dataclass(frozen=True, slots=True)
 class Action:
     actor: str  # a seat's id, TEACHER or CLOCK

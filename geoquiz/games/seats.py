@@ -1,8 +1,9 @@
 """Seats' ids and names. A name is only a label, and never enters the log."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
+from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, BadInput
 
 LONGEST_NAME = 24
@@ -49,3 +50,22 @@ def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
                 name=name,
             )
     return {seat_id(place): name for place, name in enumerate(listed)}
+
+
+class Seating:
+    """Turns settings that go by players' names into ones that go by seat."""
+
+    def __init__(self, names: Iterable[str], fewest: int, most: int) -> None:
+        typed = names if isinstance(names, str) else list(names)
+        self.names = name_seats(typed, fewest, most)
+        self._seats = dict(zip(typed, self.names, strict=True))
+
+    def _seat(self, setting: str, name: str) -> str:
+        check_choice(setting, name, self._seats)
+        return self._seats[name]
+
+    def by_seat(self, setting: str, by_name: Mapping[str, str] | None) -> dict[str, str]:
+        return {self._seat(setting, name): value for name, value in (by_name or {}).items()}
+
+    def first(self, name: str | None) -> str:
+        return self._seat("first", name) if name else seat_id(0)

@@ -2,13 +2,14 @@
 
 from typing import Any
 
+from geoquiz.games.conquest import ConquestGame
 from geoquiz.games.flags import FlagsGame
 from geoquiz.games.game import Game
 from geoquiz.locale import N_, BadInput
 
 AnyGame = Game[Any]
 
-GAMES: dict[str, type[AnyGame]] = {FlagsGame.key: FlagsGame}
+GAMES: dict[str, type[AnyGame]] = {kind.key: kind for kind in (FlagsGame, ConquestGame)}
 
 
 def game_called(key: str) -> type[AnyGame]:

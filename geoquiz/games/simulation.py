@@ -1,5 +1,6 @@
 """Bots play whole games, to show how fair and how long a game is."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,40 +9,49 @@ from geoquiz.games.shelf import AnyGame
 
 
 def bot_moves(game: AnyGame) -> list[tuple[float, Action]]:
-    """What each bot that can act means to do, and after how many seconds."""
-    moves = []
-    for seat, strength in game.state.bots.items():
-        if game.legal_actions(seat):
-            plan = game.bot_plan(game.view(seat), strength, game.atlas, f"{game.state.seed} {seat}")
-            moves.append((plan.seconds, Action(seat, *plan.choice, prompt=game.prompt)))
-    return moves
+    """What each bot that is awaited means to do and after how many seconds, the soonest first."""
+    moves, bots, prompt = [], game.state.bots, game.prompt
+    for seat in game.awaited:
+        if seat in bots:
+            seed = f"{game.state.seed} {seat}"
+            plan = game.bot_plan(game.sight(seat), bots[seat], game.atlas, seed)
+            moves.append((plan.seconds, Action(seat, *plan.choice, prompt=prompt)))
+    return sorted(moves, key=lambda move: move[0])
 
 
 def play_out(game: AnyGame) -> AnyGame:
     while not game.is_over:
-        game = game.apply(min(bot_moves(game), key=lambda move: move[0])[1])
+        # Those who answer one prompt do so at once, as people would.
+        for _, action in bot_moves(game):
+            if action.prompt == game.prompt:
+                game = game.apply(action)
     return game
 
 
 def simulate(
-    kind: type[AnyGame], games: int, seats: int, seed: int, bots: Sequence[str] | None = None
+    kind: type[AnyGame],
+    games: int,
+    seats: int,
+    seed: int,
+    bots: Sequence[str] | None = None,
+    **settings: Any,
 ) -> dict[str, Any]:
-    """Bots rotate through the seats from game to game. A shared win counts as its share."""
+    """Bots, and who starts, rotate through the seats. A shared win counts as its share."""
     bots = bots or kind.usual_bots
     names = [f"Seat {place + 1}" for place in range(seats)]
-    by_seat, by_bot = dict.fromkeys(names, 0.0), dict.fromkeys(bots, 0.0)
-    rounds = moves = 0
+    by_seat, by_turn, by_bot = [0.0] * seats, [0.0] * seats, dict.fromkeys(bots, 0.0)
+    totals: Counter[str] = Counter()
+    kind.new(names, **settings)  # refuses a bad table before any arithmetic on it
     for number in range(games):
         seated = {name: bots[(place + number) % len(bots)] for place, name in enumerate(names)}
-        game = play_out(kind.new(names, seed=seed * games + number, bots=seated))
+        first = number // len(bots) % seats
+        start = kind.new(names, seed=seed * games + number, bots=seated, first=names[first], **settings)
+        game = play_out(start)
         for name in game.winners:
-            by_seat[name] += 1 / len(game.winners)
-            by_bot[seated[name]] += 1 / len(game.winners)
-        rounds, moves = rounds + game.state.round, moves + len(game.log)
-    return {
-        "games": games,
-        "wins_by_seat": [wins / games for wins in by_seat.values()],
-        "wins_by_bot": {bot: wins / games for bot, wins in by_bot.items()},
-        "mean_rounds": rounds / games,
-        "mean_moves": moves / games,
-    }
+            share, place = 1 / len(game.winners) / games, names.index(name)
+            by_seat[place] += share
+            by_turn[(place - first) % seats] += share
+            by_bot[seated[name]] += share
+        totals.update(game.statistics)
+    shares = {"wins_by_seat": by_seat, "wins_by_turn": by_turn, "wins_by_bot": by_bot}
+    return {"games": games, **shares} | {name: total / games for name, total in totals.items()}

@@ -1,5 +1,6 @@
 """The back of a country's card."""
 
+from collections.abc import Collection
 from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Country
@@ -12,10 +13,11 @@ def _rank(country: Country, figure: str, largest: bool) -> int:
     return ranked.index(country) + 1
 
 
-def worth_remembering(country: Country) -> str:
-    """The one line that is most likely to win the next game."""
+def worth_remembering(country: Country, unplayed: Collection[str] = ()) -> str:
+    """The one line that is most likely to win the next game. It gives no `unplayed` flag away."""
     words, facts = country.atlas.catalogue, country.facts
-    if note := facts.flag.note or facts.flag.hint:
+    telling = any(code in unplayed for code in facts.flag.hinted)
+    if note := facts.flag.note or ("" if telling else facts.flag.hint):
         return words.term(note)
     if (rank := _rank(country, "population", largest=True)) <= RECORD_HOLDERS:
         return words.t("Number {rank} in the world by population.", rank=rank)
@@ -41,7 +43,7 @@ def worth_remembering(country: Country) -> str:
     return words.t("Population: about {people}.", people=people)
 
 
-def card_back(country: Country) -> dict[str, Any]:
+def card_back(country: Country, unplayed: Collection[str] = ()) -> dict[str, Any]:
     words, facts = country.atlas.catalogue, country.facts
     continents = (words.t(CONTINENTS[code]) for code in (facts.continent, facts.also_in) if code)
     return {
@@ -53,5 +55,5 @@ def card_back(country: Country) -> dict[str, Any]:
         "capital_note": words.term(facts.capital_note),
         "position": list(country.position),
         "frame": list(facts.frame),
-        "line": worth_remembering(country),
+        "line": worth_remembering(country, unplayed),
     }

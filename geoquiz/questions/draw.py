@@ -68,6 +68,8 @@ def ask(country: Country, topic: str, seed: int | None = None) -> Question:
 
     Raises LookupError where the topic has no safe answer for that country.
     """
+    if not isinstance(country, Country):
+        raise TypeError(f"ask() takes a Country, such as load_atlas()['PE'], not {country!r}")
     # Each country gets its own stream, or one seed would put every right answer in one place.
     rng = Random(None if seed is None else f"{seed} {country.code} {topic}")
     return Question(draw(country, topic, rng), country.atlas)

@@ -8,7 +8,7 @@ from geoquiz.atlas import Country
 from geoquiz.atlas.globe import distance_km
 from geoquiz.questions.fairness import WRONG_OPTIONS, Offer, echoes, ladder, shuffled
 from geoquiz.questions.labels import PHRASES
-from geoquiz.questions.topics import capital_of, nearby
+from geoquiz.questions.topics import SAME_CITY_KM, capital_of, nearby
 
 LARGE_CITY = 100_000
 EVEREST_M = 8849
@@ -108,6 +108,8 @@ def nearest_capital(country: Country, rng: Random) -> Offer:
         if len(other.facts.capitals) == 1
         and not other.facts.capital_note
         and not echoes(capital_of(other), country)
+        and not country.atlas.world.cities[other.facts.capitals[0]].namesakes
+        and away(other) > SAME_CITY_KM
     ]
     right = rng.choice(plain[:3])
     farther = (capital_of(other) for other in plain if away(other) > 1.5 * away(right) + 100)

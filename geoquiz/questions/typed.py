@@ -63,8 +63,10 @@ def _slips_allowed(key: str) -> int:
 
 
 def _is_slip(typed: str, key: str, slips: float) -> bool:
+    # Morroco has the right letters, and doubles the wrong one.
+    undoubled = (re.sub(r"(.)\1", r"\1", text) for text in (typed, key))
     return (
-        slips <= _slips_allowed(key)
+        min(slips, OSA.distance(*undoubled) + 1) <= _slips_allowed(key)
         # Bali is not Mali. In a short name the first letter is most of what the pupil knows.
         and (len(key) > 5 or typed[0] == key[0])
         and not any(word in typed and word not in key for word in COMPASS)

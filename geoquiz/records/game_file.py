@@ -26,14 +26,10 @@ def write_game(game: AnyGame) -> str:
     return f'{json.dumps(head)[:-1]}, "log": [\n{moves}\n]}}\n'
 
 
-def too_large(name: str) -> BadInput:
-    message = N_("{name} is too large for a game file, which is {limit} MB at most.")
-    return BadInput(message, name=name, limit=LARGEST_FILE // 1_000_000)
-
-
 def _parsed(content: bytes, name: str) -> Any:
     if len(content) > LARGEST_FILE:
-        raise too_large(name)
+        message = N_("{name} is too large for a game file, which is {limit} MB at most.")
+        raise BadInput(message, name=name, limit=LARGEST_FILE // 1_000_000)
     try:
         try:
             return json.loads(content)  # this also reads a byte-order mark, and UTF-16

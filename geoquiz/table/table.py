@@ -19,6 +19,7 @@ class Table:
 
     def __init__(self, game: AnyGame, saved: SavedGames, claim: Claim) -> None:
         self.game, self._saved, self._claim = game, saved, claim
+        self._thought: tuple[AnyGame | None, list[tuple[float, Action]]] = None, []
 
     @classmethod
     def start(cls, game: AnyGame, saved: SavedGames) -> Self:
@@ -61,8 +62,14 @@ class Table:
         if not self._saved.holds(self._claim):
             raise TakenOver
 
+    def _bot_moves(self) -> list[tuple[float, Action]]:
+        """Worked out once for a position, however often it is shown."""
+        if self._thought[0] is not self.game:
+            self._thought = self.game, bot_moves(self.game)
+        return self._thought[1]
+
     def _due(self, countdown: float) -> tuple[float, Action] | None:
-        moves = bot_moves(self.game) + [
+        moves = self._bot_moves() + [
             (countdown, tick) for tick in self.game.legal_actions(CLOCK)
         ]
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)

@@ -7,7 +7,7 @@ from geoquiz.atlas import CONTINENTS
 from geoquiz.locale import N_, BadInput
 
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
-KEYS = ("play", "players", "seed", "rounds", "set", "lang", "game")
+KEYS = ("play", "players", "seed", "rounds", "tokens", "set", "lang", "game")
 
 
 def _whole_number(key: str, text: str) -> int:
@@ -18,9 +18,13 @@ def _whole_number(key: str, text: str) -> int:
         raise BadInput(message, key=key, value=text) from None
 
 
-def settings_in(query: Mapping[str, str]) -> dict[str, Any]:
+def settings_in(game: str, query: Mapping[str, str]) -> dict[str, Any]:
+    length = "tokens" if game == "conquest" else "rounds"
+    for key in {"rounds", "tokens", *(["set"] if game == "conquest" else [])} - {length}:
+        if key in query:
+            raise BadInput(N_("In the address, “{key}” is no setting of this game."), key=key)
     settings: dict[str, Any] = {
-        key: _whole_number(key, query[key]) for key in ("seed", "rounds") if key in query
+        key: _whole_number(key, query[key]) for key in ("seed", length) if key in query
     }
     if "players" in query:
         settings["names"] = query["players"].split(",")

@@ -15,7 +15,8 @@ from geoquiz.atlas import load_atlas
 from geoquiz.locale import languages
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.ui.address import KEYS
-from geoquiz.ui.dashboard import Dashboard, Json
+from geoquiz.ui.dashboard import Dashboard
+from geoquiz.ui.pages.page import Json
 from geoquiz.ui.pictures import drawing, pictures_in
 from geoquiz.ui.world_map import world_map
 
@@ -55,7 +56,7 @@ class Screen(AnyWidget):
             load_atlas(lang)
 
     def __repr__(self) -> str:
-        return f"<geoquiz: {self.dashboard.page}>"
+        return f"<geoquiz: {self.dashboard.page.name}>"
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
         if request.get("do") == "hello":
@@ -64,9 +65,9 @@ class Screen(AnyWidget):
         state = self.dashboard.state()
         changes = {k: v for k, v in state.items() if k not in self._shown or self._shown[k] != v}
         self._shown |= changes
-        self.send(
-            reply | {"to": request.get("do"), "changes": changes}, self._new_pictures(changes)
-        )
+        file = [reply.pop("content")] if "file" in reply else []
+        reply |= {"to": request.get("do"), "returning": "returning" in request, "changes": changes}
+        self.send(reply, file + self._new_pictures(changes))
 
     def _new_pictures(self, changes: Json) -> list[bytes]:
         new = set(pictures_in(changes)) - self._sent_pictures

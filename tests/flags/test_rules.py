@@ -352,3 +352,12 @@ def test_undo_takes_back_one_move_and_the_same_question_returns():
 def test_undo_goes_back_past_a_bots_moves():
     game = table("Ana", "Bo", bots={"Bo": "expert"}).names("Ana", "FR")
     assert game.stops().misses("Bo").teacher("undo").state == game.state
+
+
+def test_the_back_of_a_card_describes_no_flag_that_is_still_on_the_board():
+    def line(*others):
+        game = table("Ana", "Bo", board=["NO", *others]).misses("Ana", "NO")
+        return game.view()["turn"]["back"]["line"]
+
+    assert "Iceland" in line("PE")
+    assert "Iceland" not in line("IS")

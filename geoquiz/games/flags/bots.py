@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.globe import distance_km
-from geoquiz.games.move import Choice, View
+from geoquiz.games.move import Choice, Plan, View
 from geoquiz.questions import Question
 from geoquiz.questions.draw import draw_kind
 
@@ -25,11 +25,7 @@ STRENGTHS = {
 # Seconds, so that people can follow. A card's back needs reading, and a verdict may be overruled.
 PACE = {"pick": 4.0, "answer": 2.5, "choose": 1.5, "buzz": 2.0}
 BUZZ_AFTER_PEOPLE = 6.0
-
-
-class Plan(NamedTuple):
-    choice: Choice
-    seconds: float
+PICK_AFTER_A_MISS = 10.0
 
 
 @cache
@@ -109,6 +105,9 @@ class Bot:
         }
         people = {seat["id"] for seat in self.view["seats"] if not seat["bot"]}
         polite = phase == "buzz" and people & set(self.view["turn"]["buzzers"])
+        last = self.view["turn"]
+        if phase == "pick" and last and any(v["seat"] in people and v["outcome"] == "wrong" for v in last["verdicts"]):
+            return Plan(self.pick(), PICK_AFTER_A_MISS)
         return Plan(
             choose[phase](), (BUZZ_AFTER_PEOPLE if polite else PACE[phase]) + self.rng.random() / 2
         )

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from random import Random
 from typing import Self
 
@@ -11,11 +10,12 @@ from geoquiz.atlas import CONTINENTS, Atlas, load_atlas
 from geoquiz.games.flags import bots, choices, view
 from geoquiz.games.flags.deck import SLOTS, is_flag, new_deck
 from geoquiz.games.flags.rules import Referee
-from geoquiz.games.flags.setup import HouseRules, Setup, check_choice, countries_in_play
+from geoquiz.games.flags.setup import HouseRules, Setup, countries_in_play
 from geoquiz.games.flags.state import State, fold
 from geoquiz.games.game import Game
-from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, View
-from geoquiz.games.seats import name_seats
+from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
+from geoquiz.games.seats import Seating
+from geoquiz.games.settings import seed_or_any
 
 
 class FlagsGame(Game[State]):
@@ -44,29 +44,19 @@ class FlagsGame(Game[State]):
         lang: str = "en",
     ) -> Self:
         """A game with its first board laid. `levels`, `bots` and `first` go by players' names."""
-        typed = names if isinstance(names, str) else list(names)
-        named, atlas = name_seats(typed, *cls.seat_range), load_atlas(lang)
-        seats = dict(zip(typed, named, strict=True))
-        levels, bots = levels or {}, bots or {}
-        for setting, who in (
-            ("levels", levels),
-            ("bots", bots),
-            ("first", [first] if first else []),
-        ):
-            for name in who:
-                check_choice(setting, name, seats)
+        seating, atlas = Seating(names, *cls.seat_range), load_atlas(lang)
         setup = Setup(
-            levels={seat: levels.get(name, "easy") for name, seat in seats.items()},
-            bots={seats[name]: strength for name, strength in bots.items()},
+            levels=dict.fromkeys(seating.names, "easy") | seating.by_seat("levels", levels),
+            bots=seating.by_seat("bots", bots),
             rounds=rounds,
             countries=countries_in_play(atlas, continents, countries),
             house=HouseRules(timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling),
-            seed=secrets.randbelow(10**9) if seed is None else seed,
+            seed=seed_or_any(seed),
         )
         started = {"type": "started", "setup": setup.to_json()}
         referee = Referee(fold(None, [started]), atlas, Random(str(setup.seed)), moves=0)
-        referee.deal(new_deck(setup.countries, referee.rng), seats[first or typed[0]])
-        return cls.replay(named, [Move(TEACHER, (started, *referee.events))], atlas)
+        referee.deal(new_deck(setup.countries, referee.rng), seating.first(first))
+        return cls.replay(seating.names, [Move(TEACHER, (started, *referee.events))], atlas)
 
     def check(self) -> None:
         super().check()
@@ -86,14 +76,14 @@ class FlagsGame(Game[State]):
     def _choices(self, actor: str) -> list[Choice]:
         return choices.choices(self.state, actor)
 
-    def _decide(self, action: Action, rng: Random) -> Move:
+    def _decide(self, action: Action, chance: Callable[[], Random]) -> tuple[Move, State]:
         if action.kind == "overrule" and isinstance(action.value, int):
-            return self._overrule(action.value, rng)
-        referee = Referee(self.state, self.atlas, rng, len(self.standing))
+            return self._overrule(action.value, chance())
+        referee = Referee(self.state, self.atlas, chance(), len(self.standing))
         referee.play(action)
-        return Move(action.actor, tuple(referee.events))
+        return Move(action.actor, tuple(referee.events)), referee.state
 
-    def _overrule(self, place: int, rng: Random) -> Move:
+    def _overrule(self, place: int, rng: Random) -> tuple[Move, State]:
         """Rewinds to a verdict of the last turn, and goes on from its opposite."""
         assert self.state.turn
         verdict = self.state.turn.verdicts[place]
@@ -102,11 +92,11 @@ class FlagsGame(Game[State]):
         referee = Referee(before, self.atlas, rng, verdict["at"])
         outcome = "wrong" if verdict["outcome"] == "right" else "right"
         referee.judge(outcome, **given, overruled=not verdict.get("overruled"))
-        return Move(TEACHER, tuple(referee.events), back_to=verdict["at"])
+        return Move(TEACHER, tuple(referee.events), back_to=verdict["at"]), referee.state
 
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         return view.view(self.state, self.names, atlas)
 
     @staticmethod
-    def bot_plan(view: View, strength: str, atlas: Atlas, seed: str) -> bots.Plan:
-        return bots.Bot(view, strength, atlas, seed).plan()
+    def bot_plan(sight: View, strength: str, atlas: Atlas, seed: str) -> Plan:
+        return bots.Bot(sight, strength, atlas, seed).plan()

@@ -2,38 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
 from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas
+from geoquiz.games.settings import check_choice, check_number
 from geoquiz.locale import N_, BadInput
 
 LEVELS = ("easy", "hard")
 STRENGTHS = ("beginner", "regular", "expert")
 MOST_ROUNDS = 5
 LONGEST_TIMER = 600
-
-
-def check_choice(setting: str, value: object, choices: Collection[str]) -> None:
-    if not isinstance(value, str) or value not in choices:
-        raise BadInput(
-            N_("{setting}: “{value}” is not one of {choices}."),
-            setting=setting,
-            value=value,
-            choices=", ".join(choices),
-        )
-
-
-def check_number(setting: str, value: object, least: int, most: int) -> None:
-    if type(value) is not int or not least <= value <= most:
-        raise BadInput(
-            N_("{setting}: “{value}” is not a whole number from {least} to {most}."),
-            setting=setting,
-            value=value,
-            least=least,
-            most=most,
-        )
 
 
 @dataclass(frozen=True)
@@ -47,7 +27,7 @@ class HouseRules:
 
 @dataclass(frozen=True)
 class Setup:
-    levels: Mapping[str, str]  # by seat id, in turn order
+    levels: Mapping[str, str]  # by seat id
     bots: Mapping[str, str]  # strengths by seat id
     rounds: int
     countries: tuple[str, ...]
@@ -66,7 +46,7 @@ class Setup:
 
     @property
     def seats(self) -> list[str]:
-        return list(self.levels)
+        return sorted(self.levels)  # a file need not keep the order of its keys
 
     def after(self, seat: str, places: int = 1) -> str:
         return self.seats[(self.seats.index(seat) + places) % len(self.seats)]

@@ -70,7 +70,7 @@ def _turn(state: State, turn: Turn, atlas: Atlas) -> View:
         "question": None if still_open is None else _question(state, turn, atlas),
         "buzzers": list(turn.buzzers) if state.phase == "buzz" else [],
         "verdicts": [_verdict(v, turn, atlas, v["question"] != still_open) for v in turn.verdicts],
-        "back": None if state.in_turn else card_back(country),
+        "back": None if state.in_turn else card_back(country, [*filter(None, state.board)]),
     }
 
 
@@ -96,12 +96,12 @@ def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
             {
                 "id": seat,
                 "name": names[seat],
-                "level": level,
+                "level": state.setup.levels[seat],
                 "bot": state.bots.get(seat),
                 "score": state.scores[seat],
                 "pawns": list(state.pawns[seat]),
             }
-            for seat, level in state.setup.levels.items()
+            for seat in state.setup.seats
         ],
         "player": state.player,
         "quizmaster": state.quizmaster,

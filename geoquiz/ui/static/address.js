@@ -1,15 +1,14 @@
-// The page's address. It holds the open game, so that a reload comes back to it.
+// The page's address. It holds the open page, so that a reload and the Back button both work.
 
 export function readQuery(keys) {
   const query = new URLSearchParams(location.search);
   return Object.fromEntries(keys.filter((key) => query.has(key)).map((key) => [key, query.get(key)]));
 }
 
-export function writeQuery(keys, { page, game, game_id }, lang) {
+export function writeQuery(keys, address, lang, isNewPage) {
   const url = new URL(location.href);
-  if (page !== "table") keys.filter((key) => key !== "lang").forEach((key) => url.searchParams.delete(key));
-  if (page === "setup") url.searchParams.set("play", game);
-  if (page === "table") url.searchParams.set("game", game_id);
+  keys.filter((key) => key !== "lang").forEach((key) => url.searchParams.delete(key));
+  Object.entries(address).forEach(([key, value]) => url.searchParams.set(key, value));
   if (lang) url.searchParams.set("lang", lang);
-  if (url.href !== location.href) history.replaceState(null, "", url);
+  if (url.href !== location.href) history[isNewPage ? "pushState" : "replaceState"](null, "", url);
 }

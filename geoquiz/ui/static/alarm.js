@@ -19,7 +19,7 @@ export function keepTime(app) {
   function tick() {
     const { page, alarm } = app.state;
     // The game waits while the teacher reads the rules or looks at another tab.
-    if (page !== "table" || !alarm || app.local.dialog || app.local.silent || document.hidden) return;
+    if (page !== "table" || !alarm || app.paused) return;
     const before = secondsLeft();
     // Nobody's time to answer or to buzz is shortened.
     elapsed += (TICK_MS / 1000) * (app.local.hurry && !app.state.countdown ? HURRY : 1);

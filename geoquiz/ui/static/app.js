@@ -24,8 +24,8 @@ function addFonts(fonts) {
   }
 }
 
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -44,7 +44,7 @@ class App {
     this.map = worldMap(model);
     this.clock = keepTime(this);
     this.kernel = connect(model, {
-      onReply: (reply) => this.#receive(reply),
+      onReply: (reply, content) => this.#receive(reply, content),
       onSilence: () => this.set({ silent: true }),
     });
     const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
@@ -64,6 +64,23 @@ class App {
     this.closeAndSend({ do: "act", action: { actor, kind, value, prompt: this.state.prompt, id } });
   }
 
+  /** Whether several people take turns at this screen. */
+  get shared() {
+    return this.state.seats.filter((seat) => !seat.bot).length > 1;
+  }
+
+  get paused() {
+    return Boolean(this.local.dialog || this.local.silent || document.hidden || GAMES[this.state.game].pauses?.(this));
+  }
+
+  go = (query) => this.closeAndSend({ do: "go", query });
+  onBack = () => this.send({ do: "go", query: readQuery(this.kit.query_keys), returning: true });
+
+  /** A file past the limit is cut just past it, which is enough for the kernel to refuse it. */
+  async upload(request, file) {
+    this.send({ ...request, name: file.name }, [await file.slice(0, this.kit.largest_file + 1).arrayBuffer()]);
+  }
+
   closeAndSend(request) {
     this.send(request);
     if (this.local.dialog) this.set({ dialog: null });
@@ -79,10 +96,10 @@ class App {
     this.draw();
   }
 
-  #receive({ to, changes, notice, file }) {
+  #receive({ to, changes, notice, file, returning }, content) {
     const before = this.state;
     this.state = { ...before, ...changes };
-    if (file) download(file);
+    if (file) download(file, content);
     if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
     if (notice || !["ping", "ring"].includes(to)) this.local.notice = notice;
     if (changes.page) this.local.dialog = null;
@@ -90,7 +107,7 @@ class App {
       chime(GAMES[this.state.game].tune(before, this.state));
     }
     this.set({ silent: false });
-    if (this.ownsPage) writeQuery(this.kit.query_keys, this.state, this.local.lang);
+    if (this.ownsPage) writeQuery(this.kit.query_keys, this.state.address, this.local.lang, to !== "hello" && !returning && "address" in changes);
   }
 
   draw() {
@@ -105,7 +122,7 @@ class App {
 
   /** A new prompt, or the loss of the focused element, moves focus to where the player acts next. */
   #focus(hadFocus) {
-    const scene = `${this.state.page} ${this.state.prompt}`;
+    const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id}`;
     const lost = !this.root.contains(document.activeElement) || document.activeElement.disabled;
     if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) {
       const wanted = [...this.root.querySelectorAll("[data-focus]")].sort((a, b) => b.dataset.focus - a.dataset.focus);
@@ -131,7 +148,9 @@ export function mount(model, el) {
   const app = new App(model, root);
   const keys = app.ownsPage ? document : root;
   keys.addEventListener("keydown", app.onKey);
+  if (app.ownsPage) addEventListener("popstate", app.onBack);
   return () => {
+    removeEventListener("popstate", app.onBack);
     keys.removeEventListener("keydown", app.onKey);
     app.clock.stop();
     app.kernel.close();

@@ -1,3 +1,4 @@
+import { conquest } from "./conquest/game.js";
 import { flags } from "./flags/game.js";
 
-export const GAMES = { flags };
+export const GAMES = { flags, conquest };

@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { GAMES } from "./games.js";
-import { icon, marker } from "./icons.js";
-import { button, dialog, iconButton, languageSelect } from "./parts.js";
+import { marker } from "./icons.js";
+import { button, dialog, fileButton, iconButton, languageSelect } from "./parts.js";
 import { dated, listed, number, t } from "./words.js";
 
 function box(app, key, game) {
@@ -11,7 +11,7 @@ function box(app, key, game) {
       h("h2", null, game.title()),
       h("p", null, game.pitch()),
       h("p.quiet", null, game.audience()),
-      button(".primary.large", t("Play"), () => app.send({ do: "setup", game: key }),
+      button(".primary.large", t("Play"), () => app.go({ play: key }),
         { "aria-label": `${t("Play")}: ${game.title()}` })));
 }
 
@@ -30,19 +30,8 @@ function savedGame(app, saved) {
       h("p.saved-seats", null, saved.names.map((name, place) =>
         h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
       h("p.quiet", null, [GAMES[saved.game]?.title(), t("Round {round}", { round: saved.round }), when].join(" · "))),
-    button(".primary", t("Resume"), () => app.send({ do: "resume", id: saved.id })),
+    button(".primary", t("Resume"), () => app.go({ game: saved.id })),
     iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
-}
-
-function loadFile(app) {
-  async function onchange({ target }) {
-    const [file] = target.files;
-    const too_large = file.size > app.kit.largest_file;
-    app.send({ do: "load", name: file.name, too_large }, too_large ? [] : [await file.arrayBuffer()]);
-    target.value = "";
-  }
-  return h("label.button.file", null, icon("upload"), h("span", null, t("Load a game file")),
-    h("input", { type: "file", accept: ".json,application/json", onchange }));
 }
 
 function credits(app) {
@@ -63,7 +52,7 @@ export function home(app) {
       languageSelect(app)),
     h("div.boxes", null, Object.entries(GAMES).map(([key, game]) => box(app, key, game))),
     h("section.paper.shelf", null,
-      h("div.shelf-head", null, h("h2", null, t("Unfinished games")), loadFile(app)),
+      h("div.shelf-head", null, h("h2", null, t("Unfinished games")), fileButton(app, "", t("Load a game file"), { do: "load" })),
       forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),
       unfinished.length
         ? h("ul", null, unfinished.map((saved) => savedGame(app, saved)))

@@ -1,6 +1,13 @@
 import { h } from "./dom.js";
 
-const STROKES = {
+export const STROKES = {
+  boat: "M3 15h18l-3 5H6zM12 15V3l6 9h-6",
+  bonus: "M12 3l2.7 5.8 6.3.8-4.6 4.3 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+  cultural: "M3 9l9-5 9 5zM6 12v5M12 12v5M18 12v5M3 20h18",
+  economic: "M5 7c0-4 14-4 14 0s-14 4-14 0zM5 7v10c0 4 14 4 14 0V7M5 12c0 4 14 4 14 0",
+  military: "M12 3l8 3v6c0 4-3 7.5-8 9-5-1.5-8-5-8-9V6z",
+  plane: "M21 12H3M15 12L9 4M15 12l-6 8M5 12L3 9M5 12l-2 3",
+  range: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM16 8l-2.5 5.5L8 16l2.5-5.5z",
   back: "M14 5l-7 7 7 7",
   bot: "M6 9h12a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM12 9V5M9 13v2M15 13v2",
   clock: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 7v5l3 2",

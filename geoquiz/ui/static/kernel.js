@@ -12,13 +12,14 @@ export function connect(model, { onReply, onSilence }) {
   let arrived = Promise.resolve();
   let watchdog = null;
 
-  async function receive(reply, [zipped]) {
+  async function receive(reply, buffers) {
+    const [content, zipped] = reply.file ? buffers : [null, ...buffers];
     clearTimeout(watchdog);
     watchdog = null;
     for (const [id, svg] of Object.entries(zipped ? await unzip(zipped) : {})) {
       if (!pictures.has(id)) pictures.set(id, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
     }
-    onReply(reply);
+    onReply(reply, content);
   }
 
   function send(request, buffers) {

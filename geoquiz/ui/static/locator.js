@@ -1,26 +1,12 @@
 // The locator map on the back of a card. It is centred on its country, so Fiji stays in one piece.
 
 import { h } from "./dom.js";
+import { RADIANS, unproject } from "./globe.js";
 
-const RADIANS = Math.PI / 180;
-const [A1, A2, A3, A4] = [1.340264, -0.081106, 0.000893, 0.003796];
 const LEAST_RADIUS = 5;
 const LANDMARKS = 3;
 
 let lands = null;
-
-/** The point of the globe, as a unit vector, that an Equal Earth point stands for. */
-function unproject([x, y]) {
-  let theta = y / 100;
-  let slope = A1;
-  for (let step = 0; step < 4; step++) {
-    const [t2, t6] = [theta ** 2, theta ** 6];
-    slope = A1 + 3 * A2 * t2 + t6 * (7 * A3 + 9 * A4 * t2);
-    theta -= (theta * (A1 + A2 * t2 + t6 * (A3 + A4 * t2)) - y / 100) / slope;
-  }
-  const lat = Math.asin(Math.max(-1, Math.min(1, (2 * Math.sin(theta)) / Math.sqrt(3))));
-  return vector(lat, (Math.sqrt(3) * (x / 100) * slope) / (2 * Math.cos(theta)));
-}
 
 const vector = (lat, lon) => [Math.cos(lat) * Math.cos(lon), Math.cos(lat) * Math.sin(lon), Math.sin(lat)];
 const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
@@ -28,7 +14,7 @@ const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 function toGlobe(features) {
   return features.filter(({ properties }) => properties.kind === "land").map(({ properties, geometry }) => ({
     code: properties.code,
-    polygons: geometry.coordinates.map((rings) => rings.map((ring) => ring.map(unproject))),
+    polygons: geometry.coordinates.map((rings) => rings.map((ring) => ring.map((point) => vector(...unproject(point).map((degrees) => degrees * RADIANS))))),
   }));
 }
 

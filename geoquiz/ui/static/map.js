@@ -1,13 +1,22 @@
 // Holds the ipyleaflet map, and keeps the whole world fitted to whatever room it is given.
 
 import { h } from "./dom.js";
-
-// Half the width and height of the Equal Earth sheet, in the atlas's units.
-const HALF = { x: 271.5, y: 132.5 };
+import { HALF } from "./globe.js";
 
 /** Where a point of the sheet lies, as a style. */
 export function placeAt([x, y]) {
   return `left:${50 + (50 * x) / HALF.x}%;top:${50 - (50 * y) / HALF.y}%`;
+}
+
+function holds(rings, [x, y]) {
+  let inside = false;
+  for (const ring of rings) {
+    for (let at = 1; at < ring.length; at++) {
+      const [[x1, y1], [x2, y2]] = [ring[at - 1], ring[at]];
+      if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) inside = !inside;
+    }
+  }
+  return inside;
 }
 
 export function worldMap(model) {
@@ -42,9 +51,25 @@ export function worldMap(model) {
     opening ??= open().catch(reportError);
   }
 
+  const features = async () => (await loaded).get("layers")[0].get("data").features;
+
+  /** The point of the sheet under a click. */
+  function pointAt({ clientX, clientY }) {
+    const { x, y, width, height } = sheet.getBoundingClientRect();
+    return [((clientX - x) / width - 0.5) * 2 * HALF.x, (0.5 - (clientY - y) / height) * 2 * HALF.y];
+  }
+
+  async function countryAt(event) {
+    const point = pointAt(event);
+    const lands = (await features()).filter(({ properties }) => properties.kind === "land");
+    return lands.find(({ geometry }) => geometry.coordinates.some((rings) => holds(rings, point)))?.properties.code;
+  }
+
   return {
+    features,
+    pointAt,
+    countryAt,
     sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
-    features: async () => (await loaded).get("layers")[0].get("data").features,
     close: () => sizes.disconnect(),
   };
 }

@@ -27,6 +27,6 @@ export function elsewhere(app) {
     h("h1", { tabindex: -1, "data-focus": 1 }, t("This game is now open in another window.")),
     h("p", null, t("Nothing is lost. Only one window plays it at a time.")),
     h("div.row", null,
-      button(".primary", t("Play it here"), () => app.send({ do: "resume", id: app.state.game_id })),
-      button("", t("Home"), () => app.send({ do: "home" })))));
+      button(".primary", t("Play it here"), () => app.go({ game: app.state.game_id })),
+      button("", t("Home"), () => app.go({})))));
 }

@@ -53,3 +53,19 @@ export function dialog(app, selector, title, ...content) {
     h("div.dialog-head", null, h("h2", null, title), iconButton("close", t("Close"), close)),
     content);
 }
+
+/** A game's rules, on one screen. */
+export function rulesSheet(app, rules, keys) {
+  return dialog(app, ".rules", t("How to play"),
+    h("ol", null, rules.map(([title, text], place) =>
+      h("li", null, h("span.badge", { "aria-hidden": true }, place + 1), h("h3", null, title), h("p", null, text)))),
+    h("p.quiet", null, keys));
+}
+
+export function fileButton(app, selector, label, request, props) {
+  async function onchange({ target }) {
+    for (const file of [...target.files]) await app.upload(request, file);
+    target.value = "";
+  }
+  return h(`label.button.file${selector}`, null, icon("upload"), h("span", null, label), h("input", { type: "file", onchange, ...props }));
+}

@@ -65,11 +65,11 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
 export function setupPage(app, { title, minutes, rules, settings }, ...sections) {
   function onsubmit(event) {
     event.preventDefault();
-    app.send({ do: "start", game: app.state.game, settings: settings() });
+    app.send({ do: "start", settings: settings() });
   }
   return h("form.setup", { key: "setup", onsubmit },
     h("div.masthead", null,
-      button(".tool", t("Home"), () => app.send({ do: "home" }), { icon: "back" }),
+      button(".tool", t("Home"), () => app.go({}), { icon: "back" }),
       h("h1", { tabindex: -1, "data-focus": 1 }, title),
       languageSelect(app)),
     h("div.setup-sections", null, sections),

@@ -16,7 +16,7 @@ function menu(tools) {
     tools(app),
     button("", t("Download this game"), () => app.closeAndSend({ do: "download" }), { icon: "download" }),
     app.state.forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),
-    button("", t("Leave for the home screen"), () => app.closeAndSend({ do: "home" }), { icon: "home" }),
+    button("", t("Leave for the home screen"), () => app.go({}), { icon: "home" }),
     app.state.seats.some((seat) => seat.bot) && tick(t("Quick robots"), Boolean(app.local.hurry), (hurry) => app.set({ hurry })),
     h("div.row", null, tick(t("Sound"), Boolean(app.local.sound), (sound) => app.set({ sound })), languageSelect(app)));
 }

@@ -87,7 +87,7 @@ function status(app) {
   const names = (seats) => listed(seats.map((seat) => app.seat(seat).name));
   if (phase === "over") return h("span", null, tn("Winner: {names}!", "Winners: {names}!", winners.length, { names: names(winners) }));
   if (phase === "round_over") return h("span", null, t("Round {round} is over.", { round }));
-  if (phase === "buzz") return h("span", null, t("{names}: buzz to steal the question!", { names: names(turn.buzzers) }));
+  if (phase === "buzz") return h("span", null, t("Buzz to steal the question!"));
   const seat = phase === "answer" ? turn.question.answerer : player;
   const { name, bot } = app.seat(seat);
   if (bot) return say(seat, t("{name} is thinking…", { name }));

@@ -2,10 +2,10 @@
 
 import { h, when } from "../dom.js";
 import { icon, marker } from "../icons.js";
+import { optionButtons } from "../options.js";
 import { button, flag, once } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
 import { t } from "../words.js";
-import { LETTERS } from "./keys.js";
 import { overruleButton } from "./teacher.js";
 import { topicName, verdictLine } from "./verdict.js";
 
@@ -19,13 +19,7 @@ function stake({ topic, answerer }, { player }, phase) {
 
 function options(app, asked) {
   const open = app.state.phase === "answer" && app.may(asked.answerer, "answer");
-  return h("div.options", { class: when({ wordy: asked.options.some((label) => /\S{13}/.test(label)) }) }, asked.options.map((label, place) => {
-    const struck = asked.struck.includes(place);
-    return h("button.option", {
-      type: "button", disabled: !open || struck, class: when({ struck }), "aria-keyshortcuts": LETTERS[place],
-      onclick: once(() => app.act(asked.answerer, "answer", place)),
-    }, h("kbd", { "aria-hidden": true }, struck ? icon("wrong") : LETTERS[place]), h("span", null, label));
-  }));
+  return optionButtons(asked.options, open && ((place) => app.act(asked.answerer, "answer", place)), asked.struck);
 }
 
 function typing(app, asked) {

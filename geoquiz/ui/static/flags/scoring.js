@@ -50,7 +50,7 @@ export function scoring(app) {
       h("p.quiet", null, why(app), " ", t("Each pawn scores 1, each continent 1, and placing all five 1 more.")),
       scoreTable(app),
       h("div.row", null, over
-        ? [button(".primary.large", t("Play again"), () => app.send({ do: "setup", game })), button(".large", t("Home"), () => app.send({ do: "home" }))]
+        ? [button(".primary.large", t("Play again"), () => app.go({ play: game })), button(".large", t("Home"), () => app.go({}))]
         : button(".primary.large", t("Start round {round}", { round: round + 1 }), () => app.act(TEACHER, "deal")))),
     over && missedFlags(app));
 }

@@ -23,7 +23,7 @@ export function said({ given, how }) {
 export function verdictLine(app, verdict) {
   return h("p.verdict", null,
     sign(verdict.outcome), marker(app.place(verdict.seat)),
-    h("span", null, h("b", null, h("bdi", null, app.seat(verdict.seat).name)), " ", h("bdi", null, said(verdict)),
+    h("span", null, h("b", null, h("bdi", null, app.seat(verdict.seat).name)), " · ", h("bdi", null, said(verdict)),
       verdict.overruled && h("i", null, ` (${t("overruled")})`)),
     verdict.points !== 0 && h("b.points", null, signed(verdict.points)));
 }

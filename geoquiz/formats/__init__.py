@@ -1,0 +1,1 @@
+"""Files that teachers write, bring or take away: one module per format."""

@@ -1,0 +1,149 @@
+"""A seat's sight of a game of Conquest, as JSON in one language."""
+
+from collections.abc import Iterable, Mapping
+
+from geoquiz.atlas import Atlas
+from geoquiz.games.conquest import history, indicators, planner, reach
+from geoquiz.games.conquest.choices import HAND_LIMIT, countdown
+from geoquiz.games.conquest.entry import titled
+from geoquiz.games.conquest.indicators import DOMAINS
+from geoquiz.games.conquest.prospects import prospects
+from geoquiz.games.conquest.state import Attack, State
+from geoquiz.games.move import View
+from geoquiz.locale import Catalogue
+from geoquiz.questions import Question
+
+HISTORY_LINES = 14
+KIND_ORDER = ("justification", "action", "bonus")
+
+
+def _zones(state: State, atlas: Atlas) -> View:
+    return {
+        key: {
+            "name": titled(zone.name, atlas.catalogue),
+            "countries": list(zone.countries),
+            "at": list(zone.at),
+            "values": dict(zone.values),
+            "figures": {d: indicators.figure(zone.countries, d, atlas) for d in DOMAINS},
+            "years": {d: indicators.years(zone.countries, d, atlas) for d in DOMAINS},
+            "links": {way: list(linked) for way, linked in zone.links.items()},
+        }
+        for key, zone in state.setup.board.zones.items()
+    }
+
+
+def _cards(state: State, cards: Iterable[int], words: Catalogue) -> list[View]:
+    def order(number: int) -> tuple[int, str, int, int]:
+        card = state.card(number)
+        return KIND_ORDER.index(card.kind), card.domain, card.amount, number
+
+    return [
+        {"id": number, **card._asdict(), "title": titled(card.title, words)}
+        for number in sorted(cards, key=order)
+        if (card := state.card(number))
+    ]
+
+
+def _attack(state: State, seat: str, attack: Attack, words: Catalogue) -> View:
+    force = reach.force_of(state, seat, attack)
+    return {"cards": _cards(state, attack.cards, words), "note": attack.note, **force._asdict()}
+
+
+def _events(state: State, numbers: Iterable[int], words: Catalogue) -> list[View]:
+    events = (state.setup.deck.events[number] for number in numbers)
+    return [
+        {"title": titled(e.title, words), "effect": history.effect(e, words), "sign": e.closes or e.domain}
+        for e in events
+    ]
+
+
+def _shifts(state: State) -> dict[str, int]:
+    """How far each changed value is from the printed one."""
+    return {
+        f"{key} {domain}": shift
+        for key, zone in state.setup.board.zones.items()
+        for domain in DOMAINS
+        if (shift := reach.value(state, key, domain) - zone.values[domain])
+    }
+
+
+def _aim(state: State) -> View | None:
+    if state.phase != "respond":
+        return None
+    force = reach.force_of(state, state.player, state.attack, state.target)
+    aimed = next(event for event in reversed(state.history) if event["type"] == "aimed")
+    needs = reach.needed(state, state.player, state.target, force.domain)
+    return {"zone": state.target, "route": list(aimed["route"]), "power": force.power, "needs": needs}
+
+
+def _plays(state: State) -> list[View]:
+    """The latest moves that the map acts out."""
+    return [
+        {"number": number, "type": event["type"], "seat": event["seat"]}
+        | {"zone": event.get("zone"), "from": event.get("from"), "conflict": bool(event.get("beaten"))}
+        for number, event in list(enumerate(state.history))[-3:]
+        if event["type"] in ("took", "stole", "spoiled", "bonus")
+    ]
+
+
+def _own(state: State, seat: str | None, words: Catalogue) -> View:
+    if seat not in state.hands or not seat:
+        return {"hand": None, "plan": [], "draft": None, "hint": []}
+    hint: tuple[int, ...] = ()
+    if state.setup.guided and state.round == 1 and state.phase == "plan" and not state.plans[seat]:
+        chain = planner.start(state, seat)
+        strikes = planner.strikes(state, chain._replace(hand=(*chain.hand, *state.laid(seat))))
+        best = max(strikes, key=lambda strike: (strike.points, -strike.power), default=None)
+        hint = best.cards if best else ()
+    return {
+        "hand": _cards(state, state.hands[seat], words),
+        "plan": [_attack(state, seat, attack, words) for attack in state.plans[seat]],
+        "draft": _attack(state, seat, state.drafts[seat], words),
+        "hint": list(hint),
+    }
+
+
+def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas) -> View:
+    """`state` has been through `seen_by`, and so holds nothing that the seat may not know."""
+    words, setup, scores = atlas.catalogue, state.setup, state.scores
+    player = state.player if state.phase in ("target", "question", "respond", "move") else None
+    question = state.item and Question(state.item, atlas)
+    lines = [(event.get("seat"), history.told(event, state, names, atlas)) for event in state.history]
+    return _own(state, seat, words) | {
+        "phase": state.phase,
+        "round": state.round,
+        "first": state.first,
+        "player": player,
+        "waiting": list(state.waiting),
+        "ending": state.ending,
+        "guided": setup.guided,
+        "hand_limit": HAND_LIMIT,
+        "countdown": countdown(state),
+        "seats": [
+            {
+                **{"id": each, "name": names[each], "bot": state.bots.get(each)},
+                **{"score": scores[each], "home": setup.homes[each], "pawn": state.pawns[each]},
+                **{"tokens": state.tokens_left(each), "cards": len(state.hands[each])},
+                "range": state.ranges.get(each, 0),
+            }
+            for each in setup.seats
+        ],
+        "zones": _zones(state, atlas),
+        "held": {" ".join(spot): token.seat for spot, token in state.tokens.items()},
+        "contested": {
+            " ".join(spot): token.power
+            for spot, token in state.tokens.items()
+            if player and token.round == state.round
+        },
+        "shifts": _shifts(state),
+        "closed": list(reach.closed_ways(state)),
+        "events": _events(state, state.events, words),
+        "next_events": _events(state, state.next_events, words),
+        "attacks": [_attack(state, player, a, words) for a in state.plans[player]] if player else [],
+        "prospects": prospects(state, seat if seat in state.hands else None, words),
+        "aim": _aim(state),
+        "question": question and {"text": question.prompt, "options": list(question.options)},
+        "plays": _plays(state),
+        "history": [{"seat": who, "text": text} for who, text in lines if text][-HISTORY_LINES:],
+        "winners": [s for s in setup.seats if state.is_over and scores[s] == max(scores.values())],
+    }

@@ -1,0 +1,37 @@
+"""The home screen: the games, and those left unfinished."""
+
+from geoquiz.records.database import StorageError
+from geoquiz.records.game_file import read_game
+from geoquiz.table import Table
+from geoquiz.ui.pages.page import Json, Page
+from geoquiz.ui.pages.table import TablePage
+
+# On the lid of the box: one for each continent, and all quick to draw.
+LID_FLAGS = ("CA", "BR", "ZA", "GR", "JP", "NZ")
+
+
+class HomePage(Page):
+    name = "home"
+
+    def answer(self, request: Json, content: bytes) -> None:
+        match request:
+            case {"do": "delete", "id": str(game_id)}:
+                self.desk.saved.delete(game_id)
+            case {"do": "load", "name": str(name)}:
+                table = Table.start(read_game(content, name), self.desk.saved)
+                self.desk.page = TablePage(self.desk, table)
+
+    def _unfinished(self) -> list[Json]:
+        try:
+            return self.desk.saved.unfinished()
+        except StorageError as trouble:
+            self.desk.trouble = trouble
+            return []
+
+    def state(self) -> Json:
+        atlas = self.desk.atlas
+        return {
+            "unfinished": self._unfinished(),
+            "lid": [{"picture": atlas[code].facts.flag.picture} for code in LID_FLAGS],
+            "atlas_date": atlas.world.date,
+        }

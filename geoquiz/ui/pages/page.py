@@ -1,0 +1,64 @@
+"""What every page is, and what the pages of one window share."""
+
+import os
+from functools import cached_property
+from typing import Any, ClassVar
+
+from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.locale import check_language
+from geoquiz.records.database import Database, StorageError, database_path, open_database
+from geoquiz.records.saved_games import SavedGames
+
+Json = dict[str, Any]
+
+
+class Desk:
+    """One window's language, its storage, and the page that is open."""
+
+    page: "Page"
+
+    def __init__(self, lang: str | None) -> None:
+        wanted = lang or os.environ.get("GEOQUIZ_LANG")
+        self.chosen_lang = check_language(wanted) if wanted else None
+        self.trouble: StorageError | None = None
+
+    @property
+    def lang(self) -> str:
+        return self.chosen_lang or "en"
+
+    @property
+    def atlas(self) -> Atlas:
+        return load_atlas(self.lang)
+
+    @cached_property
+    def database(self) -> Database:
+        """Opened on first use, since a kernel may be started long before its page."""
+        database, self.trouble = open_database(database_path())
+        return database
+
+    @property
+    def saved(self) -> SavedGames:
+        return SavedGames(self.database)
+
+
+class Page:
+    name: ClassVar[str]
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    @property
+    def address(self) -> dict[str, str]:
+        """The query that brings a reload back here."""
+        return {}
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        """Carries out a request. The reply holds what is said once, such as a file."""
+        return None
+
+    def state(self) -> Json:
+        return {}
+
+
+def download(name: str, content: str | bytes) -> Json:
+    return {"file": name, "content": content.encode() if isinstance(content, str) else content}

@@ -1,0 +1,46 @@
+"""A game's set-up. The form itself lives in the browser until the game starts."""
+
+from geoquiz.bundle import CONQUEST
+from geoquiz.formats.toml_file import read_toml
+from geoquiz.games.conquest.setup import checked
+from geoquiz.games.shelf import game_called
+from geoquiz.table import Table
+from geoquiz.ui.pages.page import Desk, Json, Page, download
+from geoquiz.ui.pages.table import TablePage
+
+PARTS = ("board", "deck")
+
+
+class SetupPage(Page):
+    name = "setup"
+
+    def __init__(self, desk: Desk, key: str, prefilled: Json) -> None:
+        super().__init__(desk)
+        self.kind, self.prefilled = game_called(key), prefilled
+        self.parts: dict[str, tuple[str, Json]] = {}  # a teacher's own, with their files' names
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"play": self.kind.key}
+
+    def start(self, settings: Json) -> None:
+        own = {part: fields for part, (_, fields) in self.parts.items()}
+        game = self.kind.new(**settings | own)
+        self.desk.page = TablePage(self.desk, Table.start(game, self.desk.saved))
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        match request:
+            case {"do": "start", "settings": dict(settings)}:
+                # A page may send a file's content, and never a path on this machine.
+                self.start({key: value for key, value in settings.items() if key not in PARTS})
+            case {"do": "copy_part", "part": part} if part in PARTS:
+                return download(f"conquest-{part}.toml", (CONQUEST / f"{part}.toml").read_bytes())
+            case {"do": "load_part", "part": part, "name": str(name)} if part in PARTS:
+                self.parts[part] = name, checked(part, read_toml(content, name), name)
+            case {"do": "drop_part", "part": str(part)}:
+                self.parts.pop(part, None)
+        return None
+
+    def state(self) -> Json:
+        parts = {part: name for part, (name, _) in self.parts.items()}
+        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts}

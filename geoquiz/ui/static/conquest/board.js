@@ -1,0 +1,56 @@
+// The table: the map, what lies beside it, and the dock below.
+
+import { h } from "../dom.js";
+import { marker } from "../icons.js";
+import { optionButtons } from "../options.js";
+import { button, dialog } from "../parts.js";
+import { TEACHER, toolbar } from "../toolbar.js";
+import { listed, t, tn } from "../words.js";
+import { dock } from "./dock.js";
+import { ending } from "./ending.js";
+import { guide } from "./guide.js";
+import { rules } from "./rules.js";
+import { legend, side } from "./side.js";
+import { world } from "./world.js";
+
+function status(app) {
+  const { phase, player, you, waiting, winners, round, aim, zones } = app.state;
+  const say = (seat, text) => [seat && marker(app.place(seat)), h("span", null, text)];
+  if (phase === "over") return say(null, tn("Winner: {names}!", "Winners: {names}!", winners.length, { names: listed(winners.map((seat) => app.seat(seat).name)) }));
+  if (phase === "round_over") return say(null, t("Round {round} is over.", { round }));
+  if (!player && !waiting.includes(you)) return say(null, phase === "plan" ? t("Everyone plans in secret.") : t("Full hands must discard."));
+  const { name, bot } = app.seat(player ?? you);
+  if (aim) return say(player, t("{name} attacks: {zone}. Any Bonus?", { name, zone: zones[aim.zone].name }));
+  return say(player ?? you, bot ? t("{name} is thinking…", { name }) : {
+    plan: t("{name}, plan your attacks.", { name }),
+    discard: t("{name}, your hand is too full.", { name }),
+    target: t("{name}, choose a target.", { name }),
+    question: t("{name}, choose an answer.", { name }),
+    move: t("{name}, move one step, or stay.", { name }),
+  }[phase]);
+}
+
+function question(app) {
+  const { question: asked, player } = app.state;
+  return asked && h("section.panel.asked.know-target", { "aria-label": t("Question") },
+    h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power"))),
+    h("h2", { tabindex: -1, "data-focus": 3 }, asked.text),
+    optionButtons(asked.options, app.may(player, "answer") && ((place) => app.act(player, "answer", place))));
+}
+
+function tools(app) {
+  const confirm = () => dialog(app, "", t("Call time"), h("p", null, t("This round is played to its end, and is the last.")),
+    button(".primary", t("Make it the last round"), () => app.act(TEACHER, "call_time", "game")));
+  return button("", t("Call time"), () => app.set({ dialog: confirm }), { icon: "clock", disabled: !app.can(TEACHER, "call_time") });
+}
+
+export function board(app) {
+  const { round, phase, game_id, you, ending: last } = app.state;
+  if (app.local.bonus && !(you && app.can(you, "bonus")?.includes(app.local.bonus.id))) app.local.bonus = null;
+  const end = phase === "over" && ending(app);
+  if (!end) app.local.showing = null;
+  return h("div.table.conquest", { key: game_id, "data-phase": phase },
+    toolbar(app, { title: t("Conquest"), round: last && !end ? t("Last round") : t("Round {round}", { round }), status: status(app), rules, tools }),
+    h("div.field-of-play", null, h("div.scene", null, world(app), legend(), guide(app), end ? end.panel : question(app)), side(app)),
+    end ? end.dock : dock(app));
+}

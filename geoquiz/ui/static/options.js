@@ -1,0 +1,22 @@
+// A question's options, as large buttons with a letter each.
+
+import { h, when } from "./dom.js";
+import { icon } from "./icons.js";
+import { once } from "./parts.js";
+
+// Options have letters and buzzers digits, so that a pupil who hammers the buzzer picks no answer.
+export const LETTERS = [..."ABCDEFGHIJ"];
+
+export function optionButtons(labels, onpick, struck = []) {
+  return h("div.options", { class: when({ wordy: labels.some((label) => /\S{13}/.test(label)) }) }, labels.map((label, place) =>
+    h("button.option", {
+      type: "button", disabled: !onpick || struck.includes(place), class: when({ struck: struck.includes(place) }),
+      "aria-keyshortcuts": LETTERS[place], onclick: once(() => onpick(place)),
+    }, h("kbd", { "aria-hidden": true }, struck.includes(place) ? icon("wrong") : LETTERS[place]), h("span", null, label))));
+}
+
+/** Presses the option whose letter was typed. */
+export function pressOption(app, event) {
+  const place = LETTERS.indexOf(event.key.toUpperCase());
+  if (!event.repeat && !event.target.matches?.("input, textarea, select")) app.root.querySelectorAll("button.gq-option")[place]?.click();
+}
