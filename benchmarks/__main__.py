@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import dashboard
+from benchmarks import conquest, dashboard
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
-BENCHMARKS = {"dashboard": dashboard.measure}
+BENCHMARKS = {"dashboard": dashboard.measure, "balance": conquest.balance, "conquest": conquest.speed}
 
 
 def main() -> None:

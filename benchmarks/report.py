@@ -9,6 +9,7 @@ class Row(NamedTuple):
     baseline: float | None
     ours: float
     at_most: float | None = None
+    at_least: float | None = None
 
     def __str__(self) -> str:
         def figure(value: float | None) -> str:
@@ -18,13 +19,15 @@ class Row(NamedTuple):
                 f"{value:,.0f} {self.unit}" if value >= 100 else f"{value:.3g} {self.unit}".strip()
             )
 
-        target = ""
-        if self.at_most is not None:
-            target = f"{figure(self.at_most)}: {'met' if self.ours <= self.at_most else 'MISSED'}"
+        bounds = (("≥", self.at_least), ("≤", self.at_most))
+        target = ", ".join(f"{sign} {figure(bound)}" for sign, bound in bounds if bound is not None)
+        too_high = self.at_most is not None and self.ours > self.at_most
+        too_low = self.at_least is not None and self.ours < self.at_least
+        target += "" if not target else ": missed" if too_high or too_low else ": met"
         return f"| {self.measure} | {figure(self.baseline)} | {figure(self.ours)} | {target} |"
 
 
 def table(rows: list[Row]) -> str:
     return "\n".join(
-        ["| Measure | Baseline | geoquiz | At most |", "|---|---|---|---|", *map(str, rows)]
+        ["| Measure | Baseline | geoquiz | Target |", "|---|---|---|---|", *map(str, rows)]
     )

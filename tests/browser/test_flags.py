@@ -165,7 +165,7 @@ def test_one_pupil_types_against_a_robot_and_the_teacher_overrules(window, serve
     screen.press("Menu")
     screen.get_by_label("Quick robots").check()
     screen.keyboard.press("Escape")
-    screen.sees("Reds, pick a flag.")
+    screen.sees("Red, pick a flag.")
 
 
 def test_a_game_downloads_and_loads_and_a_bad_file_is_named(window, server, tmp_path):
@@ -182,6 +182,17 @@ def test_a_game_downloads_and_loads_and_a_bad_file_is_named(window, server, tmp_
     screen.sees("notes.json is not a geoquiz game file")
     screen.get_by_label("Load a game file").set_input_files(download.value.path())
     assert screen.texts(".gq-option") == options
+
+
+def test_the_browsers_back_button_stays_in_geoquiz(window, server):
+    screen = window(server.address)
+    screen.press("Play: Flags of the World")
+    screen.press("Start the game")
+    pick(screen)
+    screen.evaluate("history.go(-2)")
+    screen.sees("Unfinished games")
+    screen.evaluate("history.go(2)")
+    phase_is(screen, "answer")
 
 
 def test_a_second_window_takes_over_and_the_first_says_so(window, server):

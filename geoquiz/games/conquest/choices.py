@@ -119,12 +119,19 @@ def offered(state: State, actor: str) -> list[Choice]:
     return turn_choices(state, actor) + [Choice("bonus", card) for card in bonuses(state, actor)]
 
 
+def _leads_on(state: State, seat: str, choice: Choice) -> bool:
+    if choice.kind == "add":
+        return not lack(state, (*state.drafts[seat].cards, *state.hands[seat]))
+    return choice.kind not in ("remove", "scrap")
+
+
 def choices(state: State, actor: str) -> list[Choice]:
+    """Notes and second thoughts are allowed but not listed, so that any choice here moves play on."""
     if actor in (CLOCK, TEACHER):
         return offered(state, actor)
-    zones = ("", *state.setup.board.zones) if _can_note(state, actor) else ()
+    turn = turn_choices(state, actor)
     played = [choice for card in bonuses(state, actor) for choice in bonus_choices(state, card)]
-    return turn_choices(state, actor) + [Choice("note", zone) for zone in zones] + played
+    return ([choice for choice in turn if _leads_on(state, actor, choice)] or turn) + played
 
 
 def _refuse(reason: str | None) -> None:
@@ -157,7 +164,7 @@ def _explain(state: State, seat: str, choice: Choice, lang: str) -> None:
 
 
 def vet(state: State, actor: str, choice: Choice, lang: str) -> bool:
-    """The same as looking in `choices`, without listing them all."""
+    """Whether the rules allow it. Where a player would want to know why not, this raises."""
     if actor in (CLOCK, TEACHER):
         return choice in offered(state, actor)
     match choice:

@@ -7,7 +7,7 @@ import { t } from "./words.js";
 
 const LONGEST_NAME = 24;
 
-const colourName = (place) => [t("Reds"), t("Blues"), t("Yellows"), t("Greens"), t("Purples")][place];
+const colourName = (place) => [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Purple")][place];
 
 /** A name that nobody has typed follows the language, and whether the seat is a bot. */
 export function nameOf(seat, place) {

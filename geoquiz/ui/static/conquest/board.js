@@ -8,7 +8,6 @@ import { TEACHER, toolbar } from "../toolbar.js";
 import { listed, t, tn } from "../words.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
-import { guide } from "./guide.js";
 import { rules } from "./rules.js";
 import { legend, side } from "./side.js";
 import { world } from "./world.js";
@@ -51,6 +50,6 @@ export function board(app) {
   if (!end) app.local.showing = null;
   return h("div.table.conquest", { key: game_id, "data-phase": phase },
     toolbar(app, { title: t("Conquest"), round: last && !end ? t("Last round") : t("Round {round}", { round }), status: status(app), rules, tools }),
-    h("div.field-of-play", null, h("div.scene", null, world(app), legend(), guide(app), end ? end.panel : question(app)), side(app)),
+    h("div.field-of-play", null, h("div.scene", null, world(app), legend(), end ? end.panel : question(app)), side(app)),
     end ? end.dock : dock(app));
 }

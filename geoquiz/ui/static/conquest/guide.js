@@ -26,5 +26,5 @@ function tip(app) {
 export function guide(app) {
   const { guided, round, phase, game_id } = app.state;
   if (!guided || round > 1 || phase === "over" || app.local.unguided === game_id) return null;
-  return h("div.guide", null, h("p", { role: "status" }, tip(app)), iconButton("close", t("Close the guide"), () => app.set({ unguided: game_id })));
+  return h("div.guide", null, iconButton("close", t("Close the guide"), () => app.set({ unguided: game_id })), h("p", { role: "status" }, tip(app)));
 }

@@ -4,7 +4,7 @@ import { h, when } from "../dom.js";
 import { HALF, project } from "../globe.js";
 import { STROKES } from "../icons.js";
 
-const BOW = { land: 0, boat: 0.08, plane: 0.14 };
+const BOW = { land: 0, boat: 0.08, plane: -0.14 };
 const STUB = 62; // a route across the Pacific leaves by one side of the map and returns by the other
 
 function point(app, key) {

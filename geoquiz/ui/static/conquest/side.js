@@ -4,6 +4,7 @@ import { h, when } from "../dom.js";
 import { icon, marker } from "../icons.js";
 import { number, signed, t, tn } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
+import { guide } from "./guide.js";
 
 function seatCard(app, seat, place) {
   const { player, first, phase, waiting } = app.state;
@@ -31,11 +32,11 @@ export function side(app) {
   const { seats, events, next_events, ending, history, phase } = app.state;
   return h("div.side", null,
     h("ul.seat-list", { "aria-label": t("Score") }, seats.map((seat, place) => seatCard(app, seat, place))),
-    phase !== "over" && h("section.events", null,
+    guide(app) || (phase !== "over" && h("section.events", null,
       h("h2", null, t("This round")),
       events.length ? h("ul", null, events.map(eventCard)) : h("p", null, t("No Event.")),
       h("h2", null, t("Next round")),
-      h("p", null, ending ? t("None: this is the last round.") : next_events.map((event) => event.title).join(" · ") || t("Drawn when this round ends."))),
+      h("p", null, ending ? t("None: this is the last round.") : next_events.map((event) => event.title).join(" · ") || t("Drawn when this round ends.")))),
     h("div.history", { role: "log", "aria-label": t("What has happened"), tabindex: 0 },
       h("div", null, history.map(({ seat, text }) => h("p", null, seat && marker(app.place(seat)), h("span", null, text))))));
 }
