@@ -71,4 +71,4 @@ class Window:
         self.picture(name)
         assert self.page.evaluate(OVERFLOWING, self.size[0] > 760) == [], name
         results = Axe().run(self.page)
-        assert results.violations_count == 0, f"{name}: {results.generate_report()}"
+        assert results.violations_count == 0, f"{name}: {results.generate_report()[:900]}"

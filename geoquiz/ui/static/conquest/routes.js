@@ -3,6 +3,7 @@
 import { h, when } from "../dom.js";
 import { HALF, project } from "../globe.js";
 import { STROKES } from "../icons.js";
+import { placeAt } from "../map.js";
 
 const BOW = { land: 0, boat: 0.08, plane: -0.14 };
 const STUB = 62; // a route across the Pacific leaves by one side of the map and returns by the other
@@ -31,8 +32,7 @@ function link(app, from, to, way) {
   return h("g.way", { "data-way": way, class: when({ closed: app.state.closed.includes(way) }) }, legs(app, from, to, way).map((leg) => [
     h("path", { d: leg.d }),
     way !== "land" && h("g.way-sign", { transform: `translate(${leg.sign})` },
-      h("circle", { r: 4.4 }), h("path", { d: STROKES[app.state.closed.includes(way) ? "close" : way], transform: "scale(.27) translate(-12 -12)" }),
-      leg.to && h("text", { y: 10.5 }, app.state.zones[leg.to].name)),
+      h("circle", { r: 4.4 }), h("path", { d: STROKES[app.state.closed.includes(way) ? "close" : way], transform: "scale(.27) translate(-12 -12)" })),
   ]));
 }
 
@@ -46,7 +46,13 @@ function attackRoute(app) {
 }
 
 export function routes(app) {
-  const links = Object.entries(app.state.zones).flatMap(([from, zone]) =>
-    Object.entries(zone.links).flatMap(([way, linked]) => linked.filter((to) => from < to).map((to) => link(app, from, to, way))));
-  return h("svg.ways", { viewBox: `${-HALF.x} ${-HALF.y} ${2 * HALF.x} ${2 * HALF.y}`, "aria-hidden": true }, links, attackRoute(app));
+  const { zones } = app.state;
+  const links = Object.entries(zones).flatMap(([from, zone]) =>
+    Object.entries(zone.links).flatMap(([way, linked]) => linked.filter((to) => from < to).map((to) => [from, to, way])));
+  const signposts = links.flatMap((each) => legs(app, ...each)).filter((leg) => leg.to);
+  return [
+    h("svg.ways", { viewBox: `${-HALF.x} ${-HALF.y} ${2 * HALF.x} ${2 * HALF.y}`, "aria-hidden": true },
+      links.map((each) => link(app, ...each)), attackRoute(app)),
+    h("div", { "aria-hidden": true }, signposts.map(({ sign: [x, y], to }) => h("span.signpost", { style: placeAt([x, -y]) }, zones[to].name))),
+  ];
 }
