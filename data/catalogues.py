@@ -13,6 +13,7 @@ from geoquiz import locale
 from geoquiz.atlas.world import load_world
 from geoquiz.games.conquest import ConquestGame
 from geoquiz.questions.topics import RELIGIONS
+from geoquiz.sets import ready_made
 
 PACKAGE = locale.FOLDER.parent
 KEYWORDS = {"N_": None, "t": (1,), "tn": (1, 2)}
@@ -40,6 +41,7 @@ def _terms() -> Iterator[tuple[str, str]]:
     box = ConquestGame.new(["A", "B", "C"]).state.setup
     yield from ((str(zone.name), "Conquest zone") for zone in box.board.zones.values())
     yield from ((str(card.title), "Conquest card") for card in (*box.deck.cards, *box.deck.events))
+    yield from ((fields["title"], "set") for fields in ready_made.listed().values())
     yield from ((religion, "religion") for religion in RELIGIONS)
     yield from ((currency.unit, "currency unit") for currency in world.currencies.values())
     yield from ((good, "export") for good in world.exports)

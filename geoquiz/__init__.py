@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from geoquiz.games.conquest import ConquestGame
     from geoquiz.games.flags import FlagsGame
     from geoquiz.questions import Question, Verdict, ask
+    from geoquiz.sets import QuestionSet, read_set
     from geoquiz.ui import play
 
 __all__ = [
@@ -19,10 +20,12 @@ __all__ = [
     "FlagsGame",
     "IllegalAction",
     "Question",
+    "QuestionSet",
     "Verdict",
     "ask",
     "load_atlas",
     "play",
+    "read_set",
 ]
 
 # Each name is imported on first use, so that a script pays for no widget.
@@ -32,6 +35,7 @@ _HOMES = {
     **dict.fromkeys(("Action", "IllegalAction"), "games"),
     "ConquestGame": "games.conquest",
     "FlagsGame": "games.flags",
+    **dict.fromkeys(("QuestionSet", "read_set"), "sets"),
     "play": "ui",
 }
 

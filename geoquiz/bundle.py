@@ -7,4 +7,5 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 
 ATLAS = _ROOT / "data" / "atlas"
 CONQUEST = _ROOT / "data" / "conquest"
+READY_MADE = _ROOT / "data" / "sets.toml"
 NOTEBOOKS = _ROOT / "notebooks"

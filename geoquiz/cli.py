@@ -11,6 +11,7 @@ from importlib.metadata import version
 
 from babel import default_locale
 
+from geoquiz import set_commands
 from geoquiz.locale import Refusal, best_language, catalogue, check_language
 
 MOST_GAMES = 1_000_000
@@ -45,6 +46,7 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--seed", type=int, default=0)
     simulate.add_argument("--json", action="store_true")
     simulate.set_defaults(run=_simulate)
+    set_commands.add_to(commands)
     return parser
 
 

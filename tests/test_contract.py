@@ -7,7 +7,7 @@ import pytest
 
 from geoquiz import Action, IllegalAction
 from geoquiz.games import TEACHER
-from geoquiz.games.shelf import GAMES
+from geoquiz.games.shelf import BOARD_GAMES
 from geoquiz.games.simulation import play_out
 from geoquiz.records.game_file import read_game, write_game
 from tests.random_play import after, positions
@@ -15,7 +15,7 @@ from tests.random_play import after, positions
 NAMES = ["Ana", "Bo", "Cy"]
 
 
-@pytest.fixture(params=GAMES.values(), ids=GAMES)
+@pytest.fixture(params=BOARD_GAMES.values(), ids=BOARD_GAMES)
 def kind(request):
     return request.param
 

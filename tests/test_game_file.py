@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from geoquiz import FlagsGame
-from geoquiz.games.shelf import GAMES
+from geoquiz.games.shelf import BOARD_GAMES
 from geoquiz.locale import BadInput
 from geoquiz.records.game_file import LARGEST_FILE, read_game, write_game
 from tests.random_play import after
@@ -37,7 +37,7 @@ def test_a_file_that_an_editor_has_saved_opens_the_same(text, encoding):
         (TEXT.replace('"flags"', '"chess"').encode(), "no game “chess”"),
         (TEXT.replace('"Bo"', '"Cy"').encode(), "Players 2 and 3 have the same name"),
         (TEXT.replace('"picked"', '"pickled"').encode(), "move 2: the game is damaged"),
-        (b" " * (LARGEST_FILE + 1), "5 MB at most"),
+        (b" " * (LARGEST_FILE + 1), "30 MB at most"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -46,7 +46,7 @@ def test_a_bad_file_is_refused_with_the_place_and_the_cause(content, message):
         read_game(content, "game.json")
 
 
-@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("kind", BOARD_GAMES.values(), ids=BOARD_GAMES)
 def test_a_file_with_any_value_spoilt_is_refused_or_plays_on(kind):
     def places(value):
         for key in value if isinstance(value, dict) else range(len(value)):

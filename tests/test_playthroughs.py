@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from geoquiz.games.shelf import GAMES
+from geoquiz.games.shelf import BOARD_GAMES
 from geoquiz.games.simulation import play_out
 
 FOLDER = Path(__file__).parent / "playthroughs"
@@ -21,9 +21,9 @@ def words(value):
     return str(value)
 
 
-@pytest.mark.parametrize("key", GAMES)
+@pytest.mark.parametrize("key", BOARD_GAMES)
 def test_bots_play_the_recorded_game(key):
-    kind, names = GAMES[key], ["Ana", "Bo", "Cy"]
+    kind, names = BOARD_GAMES[key], ["Ana", "Bo", "Cy"]
     game = play_out(
         kind.new(names, seed=7, bots=dict(zip(names, kind.usual_bots * 3, strict=False)))
     )

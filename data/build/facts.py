@@ -147,6 +147,7 @@ def _country(code: str) -> dict[str, Any]:
         "lines": crossing,
         "near_lines": passing,
         "frame": shapes.frame(code, (capital.lat, capital.lon)),
+        "middle": shapes.middle(code),
         "unasked": _unasked(code),
         "flag": _flag(code),
     }

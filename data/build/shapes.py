@@ -10,6 +10,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 
 from data.build.tables import codes, geonames_countries, override, source
+from geoquiz.atlas.globe import equal_earth
 
 Ring = list[tuple[float, float]]
 
@@ -104,14 +105,9 @@ def outlines() -> dict[str, list[list[list[int]]]]:
     }
 
 
-def equal_earth(lon: float, lat: float) -> list[float]:
-    """The projection of Šavrič, Patterson and Jenny (2018), on a sphere of radius 100."""
-    a1, a2, a3, a4 = 1.340264, -0.081106, 0.000893, 0.003796
-    theta = math.asin(math.sqrt(3) / 2 * math.sin(math.radians(lat)))
-    slope = a1 + 3 * a2 * theta**2 + 7 * a3 * theta**6 + 9 * a4 * theta**8
-    x = 2 * math.radians(lon) * math.cos(theta) / (math.sqrt(3) * slope)
-    y = a1 * theta + a2 * theta**3 + a3 * theta**7 + a4 * theta**9
-    return [round(100 * x, 2) + 0.0, round(100 * y, 2) + 0.0]
+def middle(code: str) -> list[float]:
+    lon, lat = shapely.maximum_inscribed_circle(_lands(OUTLINE_TOLERANCE)[code][0], 0.01).coords[0]
+    return [round(lat, 2), round(lon, 2)]
 
 
 def continent(code: str) -> str:
@@ -137,7 +133,7 @@ def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
 
 
 def _line(points: list[tuple[float, float]]) -> list[list[float]]:
-    return [equal_earth(lon, lat) for lon, lat in points]
+    return [[round(value, 2) + 0.0 for value in equal_earth((lat, lon))] for lon, lat in points]
 
 
 def world_map() -> dict[str, Any]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from geoquiz.atlas.country import Country
+from geoquiz.atlas.corrections import Corrections, corrected, names_in
+from geoquiz.atlas.country import AMERICA, CONTINENTS, Country, counted_in
 from geoquiz.atlas.outlines import code_at
-from geoquiz.atlas.world import World, load_names, load_world
+from geoquiz.atlas.world import World, load_world
 from geoquiz.locale import N_, BadInput, catalogue, check_language
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ class Atlas(Mapping[str, Country]):
 
     def __init__(self, world: World, lang: str) -> None:
         self.world, self.lang = world, lang
-        self.names = load_names(lang)
+        self.names = names_in(world, lang)
         self.catalogue = catalogue(lang)
         self._countries = {code: Country(self, code) for code in world.countries}
 
@@ -52,6 +53,21 @@ class Atlas(Mapping[str, Country]):
     def in_language(self, lang: str) -> Atlas:
         return _atlas(self.world, check_language(lang))
 
+    def with_corrections(self, corrections: Corrections) -> Atlas:
+        return _atlas(corrected(corrections), self.lang)
+
+    @property
+    def in_play(self) -> list[str]:
+        """Every code but those that the teacher has left out."""
+        return [code for code in self if code not in self.world.left_out]
+
+    @property
+    def continents(self) -> dict[str, str]:
+        """Names by key: six, or five where the Americas count as one."""
+        names = {**CONTINENTS, **AMERICA}
+        keys = dict.fromkeys(counted_in(key, self.world.one_america) for key in CONTINENTS)
+        return {key: self.catalogue.t(names[key]) for key in keys}
+
     def name(self, kind: str, key: str) -> str:
         """What this language calls a country, city, peak, language or currency."""
         known = self.names[kind].get(key)
@@ -76,7 +92,7 @@ class Atlas(Mapping[str, Country]):
         return pandas.DataFrame(rows, columns=list(FRAME_COLUMNS), index=index)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _atlas(world: World, lang: str) -> Atlas:
     return Atlas(world, lang)
 

@@ -22,6 +22,11 @@ CONTINENTS = {
     "south-america": N_("South America"),
     "oceania": N_("Oceania"),
 }
+AMERICA = {"america": N_("America")}
+
+
+def counted_in(continent: str, one_america: bool) -> str:
+    return "america" if one_america and continent.endswith("america") else continent
 
 
 @dataclass(frozen=True, repr=False)
@@ -55,8 +60,12 @@ class Country:
         return self.atlas.world.cities[self.facts.capitals[0]].position
 
     @property
+    def continent_key(self) -> str:
+        return counted_in(self.facts.continent, self.atlas.world.one_america)
+
+    @property
     def continent(self) -> str:
-        return self.atlas.catalogue.t(CONTINENTS[self.facts.continent])
+        return self.atlas.continents[self.continent_key]
 
     @property
     def currencies(self) -> tuple[str, ...]:

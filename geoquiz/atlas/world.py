@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
@@ -57,6 +57,7 @@ class Facts:
     lines: tuple[str, ...]
     near_lines: tuple[str, ...]
     frame: tuple[float, float, float]  # latitude, longitude and radius, in degrees
+    middle: Position  # well inside its largest piece
     unasked: tuple[str, ...]
     flag: Flag
 
@@ -96,6 +97,12 @@ class World:
     currencies: Mapping[str, Currency]
     exports: Mapping[str, str]
     waters: Mapping[str, Water]
+    # What a teacher has changed.
+    left_out: frozenset[str] = frozenset()
+    topics_off: frozenset[str] = frozenset()
+    one_america: bool = False
+    renamed: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language and code
+    spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by option
 
 
 def read(name: str) -> Any:

@@ -2,6 +2,9 @@
 
 import codecs
 import unicodedata
+from pathlib import Path
+
+from geoquiz.locale import N_, BadInput
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -53,3 +56,13 @@ def decode(content: bytes) -> str:
     """Whatever the encoding and the line ends."""
     text = _decoded(content).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     return unicodedata.normalize("NFC", text.lstrip("\ufeff").removesuffix("\x1a"))
+
+
+def read_bytes(path: str | Path, limit: int) -> bytes:
+    """One byte past the limit at most, so that a huge file is refused at once."""
+    try:
+        with Path(path).open("rb") as file:
+            return file.read(limit + 1)
+    except OSError as error:
+        message = N_("{name} cannot be opened ({cause}).")
+        raise BadInput(message, name=path, cause=error.strerror) from None

@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-from pathlib import Path
 from typing import Any
 
 from geoquiz.formats.text import decode
@@ -33,13 +32,3 @@ def read_toml(content: bytes, name: str) -> dict[str, Any]:
         found = re.search(r"line (\d+)", str(error))
         message = N_("{name}, line {line} cannot be read. Check its quotation marks, brackets and commas.")
         raise BadInput(message, name=name, line=found[1] if found else text.count("\n")) from None
-
-
-def read_bytes(path: str | Path, limit: int) -> bytes:
-    """One byte past the limit at most, so that a huge file is refused at once."""
-    try:
-        with Path(path).open("rb") as file:
-            return file.read(limit + 1)
-    except OSError as error:
-        message = N_("{name} cannot be opened ({cause}).")
-        raise BadInput(message, name=path, cause=error.strerror) from None

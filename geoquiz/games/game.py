@@ -24,6 +24,8 @@ from geoquiz.games.move import (
 )
 from geoquiz.locale import N_, BadInput
 
+NO_BOTS = N_("This game has no robots.")
+
 
 class Position(Protocol):
     """What the contract needs to know of any game's state."""
@@ -54,7 +56,7 @@ class Game(ABC, Generic[State]):
 
     key: ClassVar[str]
     seat_range: ClassVar[tuple[int, int]]
-    usual_bots: ClassVar[tuple[str, ...]]  # who plays in a simulation
+    usual_bots: ClassVar[tuple[str, ...]] = ()  # who plays in a simulation
     # Kinds whose value is the player's own text, so that they cannot all be listed.
     typed_kinds: ClassVar[tuple[str, ...]] = ()
     # Kinds whose very offer would tell of a seat's secrets, and which the projector is not shown.
@@ -77,6 +79,7 @@ class Game(ABC, Generic[State]):
         seed: int | None = None,
         bots: Mapping[str, str] | None = None,
         first: str | None = None,
+        atlas: Atlas | None = None,
     ) -> Self:
         """Each game adds its own settings."""
 
@@ -95,9 +98,14 @@ class Game(ABC, Generic[State]):
     def _view(self, seat: str | None, atlas: Atlas) -> View: ...
 
     @staticmethod
-    @abstractmethod
     def bot_plan(sight: Any, strength: str, atlas: Atlas, seed: str) -> Plan:
         """Static, so that a bot has nothing to look at but what its seat sees."""
+        raise BadInput(NO_BOTS)
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        """A teacher's own, which the log holds, by the keys that views give."""
+        return {}
 
     def sight(self, seat: str) -> Any:
         """What a bot is shown: its view, or the same knowledge before it is put into words."""
@@ -133,15 +141,22 @@ class Game(ABC, Generic[State]):
         state = cls._fold(None, (event for move in standing for event in move.events))
         return cls(dict(names), tuple(log), tuple(standing), state, atlas)
 
+    @property
+    def actors(self) -> list[str]:
+        """Who can bring the game to its end."""
+        return list(self.names) if self.usual_bots else [TEACHER]
+
     def check(self) -> None:
         """Raises if a log from outside has left the game in a state that cannot be played."""
         for seat in (None, *self.names):
             json.dumps(self.view(seat), allow_nan=False)
+        if not all(url.startswith("data:image/") for url in self.pictures.values()):
+            raise ValueError("a picture is not in the file")
         if list(self.names) != list(self.state.scores) or not set(self.state.bots) <= set(
             self.names
         ):
             raise ValueError("the seats are not those of the log")
-        if not self.is_over and not any(self._choices(seat) for seat in self.names):
+        if not self.is_over and not any(self._choices(seat) for seat in self.actors):
             raise ValueError("nobody can play")
 
     def __repr__(self) -> str:

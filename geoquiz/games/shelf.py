@@ -5,11 +5,13 @@ from typing import Any
 from geoquiz.games.conquest import ConquestGame
 from geoquiz.games.flags import FlagsGame
 from geoquiz.games.game import Game
+from geoquiz.games.quiz import QuizGame
 from geoquiz.locale import N_, BadInput
 
 AnyGame = Game[Any]
 
-GAMES: dict[str, type[AnyGame]] = {kind.key: kind for kind in (FlagsGame, ConquestGame)}
+GAMES: dict[str, type[AnyGame]] = {kind.key: kind for kind in (FlagsGame, ConquestGame, QuizGame)}
+BOARD_GAMES = {key: kind for key, kind in GAMES.items() if kind.usual_bots}
 
 
 def game_called(key: str) -> type[AnyGame]:

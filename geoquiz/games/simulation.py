@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from geoquiz.games.game import NO_BOTS
 from geoquiz.games.move import Action
 from geoquiz.games.shelf import AnyGame
+from geoquiz.locale import BadInput
 
 
 def bot_moves(game: AnyGame) -> list[tuple[float, Action]]:
@@ -37,6 +39,8 @@ def simulate(
     **settings: Any,
 ) -> dict[str, Any]:
     """Bots, and who starts, rotate through the seats. A shared win counts as its share."""
+    if not kind.usual_bots:
+        raise BadInput(NO_BOTS)
     bots = bots or kind.usual_bots
     names = [f"Seat {place + 1}" for place in range(seats)]
     by_seat, by_turn, by_bot = [0.0] * seats, [0.0] * seats, dict.fromkeys(bots, 0.0)

@@ -23,8 +23,11 @@ class Refusal(Exception):
     """Something cannot be done, for a cause that can be told in the user's language."""
 
     def __init__(self, message: str, **values: object) -> None:
-        super().__init__(message.format(**values))
+        super().__init__(message)
         self.message, self.values = message, values
+
+    def __str__(self) -> str:
+        return self.message.format(**self.values)
 
     def told_in(self, lang: str) -> str:
         values = {
@@ -114,7 +117,7 @@ class Catalogue:
         return self._terms.get(term, term)
 
     def number(self, value: float) -> str:
-        return format_decimal(value, locale=self.lang)
+        return format_decimal(value, locale=self.lang, decimal_quantization=False)
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale="en_GB" if self.lang == "en" else self.lang)

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from typing import Any
 
-from geoquiz.atlas import CONTINENTS, Country
+from geoquiz.atlas import Country
+from geoquiz.atlas.country import counted_in
 
 RECORD_HOLDERS = 10
 
@@ -26,7 +27,8 @@ def worth_remembering(country: Country, unplayed: Collection[str] = ()) -> str:
     if _rank(country, "area_km2", largest=False) <= RECORD_HOLDERS:
         area = words.number(country.area_km2)
         return words.t("One of the ten smallest countries: {area}\u00a0km².", area=area)
-    if 1 <= len(country.neighbours) <= 3 and "neighbour_count" not in facts.unasked:
+    all_in_play = country.atlas.world.left_out.isdisjoint(country.neighbours)
+    if 1 <= len(country.neighbours) <= 3 and all_in_play and "neighbour_count" not in facts.unasked:
         names = words.listed(country.atlas[code].name for code in country.neighbours)
         return words.tn(
             "Its only neighbour: {names}.",
@@ -45,12 +47,13 @@ def worth_remembering(country: Country, unplayed: Collection[str] = ()) -> str:
 
 def card_back(country: Country, unplayed: Collection[str] = ()) -> dict[str, Any]:
     words, facts = country.atlas.catalogue, country.facts
-    continents = (words.t(CONTINENTS[code]) for code in (facts.continent, facts.also_in) if code)
+    second = counted_in(facts.also_in, country.atlas.world.one_america)
+    keys = dict.fromkeys(filter(None, (country.continent_key, second)))
     return {
         "code": country.code,
         "name": country.name,
-        "continent": facts.continent,
-        "continents": " · ".join(continents),
+        "continent": country.continent_key,
+        "continents": " · ".join(country.atlas.continents[key] for key in keys),
         "capital": " · ".join(country.capitals),
         "capital_note": words.term(facts.capital_note),
         "position": list(country.position),

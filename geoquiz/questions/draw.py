@@ -31,7 +31,7 @@ class NoSafeAnswer(Refusal, LookupError):
 def draw_kind(
     country: Country, kind: str, rng: Random, among: Collection[str] | None = None
 ) -> Item | None:
-    if kind in country.facts.unasked:
+    if kind in country.facts.unasked or kind in country.atlas.world.topics_off:
         return None
     make = partial(topics.flag, among=among) if kind == "country" else _OFFERS[kind]
     offer = make(country, rng)

@@ -26,7 +26,8 @@ def _one_of(country: Country, rights: list[str], wrong: Iterable[str], rng: Rand
 
 def neighbour(country: Country, rng: Random) -> Offer | None:
     facts = country.facts
-    rights = [f"country:{code}" for code in facts.neighbours if code not in facts.near]
+    unsafe = {*facts.near, *country.atlas.world.left_out}
+    rights = [f"country:{code}" for code in facts.neighbours if code not in unsafe]
     # An island would rule itself out.
     wrong = (
         f"country:{other.code}"

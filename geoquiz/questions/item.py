@@ -16,13 +16,15 @@ class Item:
     options: tuple[str, ...]
     right: int
     also: tuple[str, ...] = ()  # right if typed, though not offered
+    own: dict[str, Any] | None = None  # a teacher's own question, where the kind is "own"
 
     @property
     def answer(self) -> str:
         return self.options[self.right]
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"options": list(self.options), "also": list(self.also)}
+        fields = asdict(self) | {"options": list(self.options), "also": list(self.also)}
+        return {key: value for key, value in fields.items() if value is not None}
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Item:

@@ -48,4 +48,4 @@ def spellings(option: str, atlas: Atlas) -> set[str]:
     kind, _, key = option.partition(":")
     names = (atlas.in_language(lang).names.get(kind, {}).get(key) for lang in languages())
     aliases = {alias for name in names if name for alias in name.aliases}
-    return {*labels(option, atlas), *aliases}
+    return {*labels(option, atlas), *aliases, *atlas.world.spellings.get(option, ())}

@@ -15,7 +15,7 @@ SAME_CITY_KM = 4  # Rome is no fair wrong capital for the Vatican
 @lru_cache(maxsize=1024)
 def nearby(country: Country) -> tuple[Country, ...]:
     """Every other country, the nearest capital first."""
-    others = (other for other in country.atlas.values() if other is not country)
+    others = (other for other in country.atlas.values() if other is not country and other.code not in country.atlas.world.left_out)
     return tuple(sorted(others, key=lambda other: distance_km(country.position, other.position)))
 
 
@@ -25,9 +25,9 @@ def capital_of(country: Country) -> str:
 
 def flag(country: Country, rng: Random, among: Collection[str] | None = None) -> Offer:
     """In a game about Africa, a flag from elsewhere would rule itself out."""
-    alike = [code for code in country.facts.flag.lookalikes if among is None or code in among]
     near = [other.code for other in nearby(country)]
     in_play = [code for code in near if among is None or code in among]
+    alike = [code for code in country.facts.flag.lookalikes if code in in_play]
     codes = [
         *alike[:1],
         *shuffled(alike[1:5] + in_play[:1], rng),

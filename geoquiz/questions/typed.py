@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from babel import Locale
@@ -40,7 +40,7 @@ def lexicon_of(named: Iterable[tuple[str, Iterable[str]]]) -> Lexicon:
     return found
 
 
-@cache
+@lru_cache(maxsize=24)
 def lexicon(kind: str, atlas: Atlas) -> Lexicon:
     """Every real answer of one kind, in every language."""
     if kind == "place":

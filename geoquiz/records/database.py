@@ -32,6 +32,22 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             PRIMARY KEY (game_id, number)
         )""",
     ),
+    (
+        """CREATE TABLE sets (
+            id TEXT PRIMARY KEY,
+            revision INTEGER NOT NULL,
+            summary TEXT NOT NULL,
+            body TEXT NOT NULL,
+            changed_at REAL NOT NULL
+        )""",
+        """CREATE TABLE pictures (
+            set_id TEXT NOT NULL REFERENCES sets (id) ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            url TEXT NOT NULL,
+            PRIMARY KEY (set_id, key)
+        )""",
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    ),
 )
 
 DAMAGED = N_(

@@ -1,8 +1,10 @@
 """The one place where a move is played, saved and only then shown."""
 
 import math
+from dataclasses import replace
 from typing import Self
 
+from geoquiz.atlas import Atlas
 from geoquiz.games import CLOCK, TEACHER, Action, IllegalAction, LateAction
 from geoquiz.games.move import View
 from geoquiz.games.shelf import AnyGame
@@ -38,6 +40,10 @@ class Table:
     def people(self) -> set[str]:
         """Whom a shared screen may act for."""
         return {TEACHER, *self.game.names} - set(self.game.state.bots)
+
+    def use(self, atlas: Atlas) -> None:
+        """From now on, questions come from this atlas, with the teacher's corrections."""
+        self.game = replace(self.game, atlas=atlas)
 
     def view(self, seat: str | None, lang: str) -> View:
         view = self.game.view(seat, lang)

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from geoquiz.atlas import CONTINENTS
 from geoquiz.locale import N_, BadInput
 
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
-KEYS = ("play", "players", "seed", "rounds", "tokens", "set", "lang", "game")
+KEYS = ("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit")
+OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens",), "quiz": ("set",)}
 
 
 def _whole_number(key: str, text: str) -> int:
@@ -19,21 +19,14 @@ def _whole_number(key: str, text: str) -> int:
 
 
 def settings_in(game: str, query: Mapping[str, str]) -> dict[str, Any]:
-    length = "tokens" if game == "conquest" else "rounds"
-    for key in {"rounds", "tokens", *(["set"] if game == "conquest" else [])} - {length}:
-        if key in query:
+    for key in ("rounds", "tokens", "set"):
+        if key in query and key not in OWN_KEYS.get(game, (key,)):
             raise BadInput(N_("In the address, “{key}” is no setting of this game."), key=key)
     settings: dict[str, Any] = {
-        key: _whole_number(key, query[key]) for key in ("seed", length) if key in query
+        key: _whole_number(key, query[key]) for key in ("seed", "rounds", "tokens") if key in query
     }
     if "players" in query:
         settings["names"] = query["players"].split(",")
-    if (chosen := query.get("set", "world")) != "world":
-        if chosen not in CONTINENTS:
-            raise BadInput(
-                N_("There is no set “{name}”. Choose one of: {choices}."),
-                name=chosen,
-                choices=", ".join(["world", *CONTINENTS]),
-            )
-        settings["continents"] = [chosen]
+    if "set" in query:
+        settings["set"] = query["set"]
     return settings

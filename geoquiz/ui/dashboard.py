@@ -3,17 +3,26 @@
 import logging
 import os
 from collections import Counter
+from collections.abc import Callable
 
-from geoquiz.atlas import CONTINENTS
+from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
 from geoquiz.table import Table
+from geoquiz.ui.world_map import specks
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.home import HomePage
-from geoquiz.ui.pages.page import Desk, Json
+from geoquiz.ui.pages.corrections import CorrectionsPage
+from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.importing import ImportPage
+from geoquiz.ui.pages.page import Desk, Json, Page
+from geoquiz.ui.pages.sets import SetsPage, hand_over
+from geoquiz.sets import QuestionSet
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import TablePage
 
 log = logging.getLogger(__name__)
+
+PAGES: dict[str, Callable[[Desk], Page]] = {"sets": SetsPage, "atlas": CorrectionsPage}
 
 
 class Dashboard(Desk):
@@ -29,7 +38,7 @@ class Dashboard(Desk):
             return {"notice": refusal.told_in(self.lang)}
         except Exception as error:  # a widget's callback would lose it in silence
             log.exception("The request %r failed", request.get("do"))
-            message = N_("Something went wrong ({error}). The game is kept as it was.")
+            message = N_("Something went wrong ({error}). Everything is kept as it was.")
             return {"notice": self.atlas.catalogue.t(message, error=repr(error))}
 
     def _carry_out(self, request: Json, content: bytes) -> Json | None:
@@ -44,13 +53,26 @@ class Dashboard(Desk):
                 self.go(query)
             case {"do": "speak", "lang": str(lang)}:
                 self.chosen_lang = check_language(lang)
+            case {"do": "export" | "print", "set": str(name)}:
+                return hand_over(self.sets.named(name, self.atlas)[1], request, self.atlas)
+            case {"do": "import" | "paste"} if not isinstance(self.page, ImportPage):
+                self.page = ImportPage.of(self, request, content)
+            case {"do": "copy_set", "set": str(name)}:
+                copy = self.sets.named(name, self.atlas)[1] if name else QuestionSet(count=15, topics=("capital",))
+                self.page = EditorPage(self, self.sets.add(copy))
             case _:
                 return self.page.answer(request, content)
         return None
 
     def go(self, query: dict[str, str]) -> None:
         """Opens the page that an address names."""
-        if "game" in query:
+        self.reread_corrections()
+        if "edit" in query:
+            self.page = EditorPage(self, self.sets.open(query["edit"]))
+        elif "page" in query:
+            check_choice("page", query["page"], PAGES)
+            self.page = PAGES[query["page"]](self)
+        elif "game" in query:
             if self.page.address.get("game") != query["game"]:
                 self.page = TablePage(self, Table.resume(query["game"], self.saved))
         elif query.keys() - {"lang"}:
@@ -62,14 +84,16 @@ class Dashboard(Desk):
     def open(self, key: str, settings: Json) -> None:
         """Starts a game if the settings name its players, and otherwise shows its set-up."""
         # If the settings are refused, set-up is the place to correct them.
-        self.page = setup = SetupPage(self, key, settings)
+        self.page = setup = SetupPage(self, key, {k: v for k, v in settings.items() if k != "set"})
+        if "set" in settings:
+            setup.prefilled["set"] = self.sets.named(settings["set"], self.atlas)[0]
         if "names" in settings:
             setup.start(settings)
 
     def state(self) -> Json:
         """Everything on the screen. Only the keys that change are sent."""
-        words = self.atlas.catalogue
-        sizes = Counter(country.facts.continent for country in self.atlas.values())
+        atlas = self.atlas
+        words, sizes = atlas.catalogue, Counter(atlas[code].continent_key for code in atlas.in_play)
         return self.page.state() | {
             "page": self.page.name,
             "address": self.page.address,
@@ -77,9 +101,8 @@ class Dashboard(Desk):
             "languages": {lang: language_name(lang) for lang in languages()},
             "messages": words.messages,
             "plurals": words.plural_forms,
-            "continents": {
-                key: {"name": words.t(name), "flags": sizes[key]} for key, name in CONTINENTS.items()
-            },
+            "continents": {k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()},
+            "specks": specks(),
             "forgetful": "BINDER_LAUNCH_HOST" in os.environ,
             "unsaved": self.trouble and self.trouble.told_in(self.lang),
         }

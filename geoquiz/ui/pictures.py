@@ -14,7 +14,7 @@ def _unnamed() -> dict[str, Country]:
 def pictures_in(state: object) -> Iterator[str]:
     """Every value under a "picture" key, however deep."""
     if isinstance(state, dict):
-        if "picture" in state:
+        if state.get("picture"):
             yield state["picture"]
         state = list(state.values())
     if isinstance(state, list):
@@ -25,4 +25,5 @@ def pictures_in(state: object) -> Iterator[str]:
 def drawing(picture: str) -> str:
     """A picture is a digest while the flag is unnamed, and may be its country's code after."""
     unnamed = _unnamed().get(picture)
-    return unnamed.unnamed_flag_svg if unnamed else load_atlas()[picture].flag_svg
+    named = load_atlas().get(picture)
+    return unnamed.unnamed_flag_svg if unnamed else named.flag_svg if named else ""

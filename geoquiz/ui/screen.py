@@ -14,6 +14,7 @@ from traitlets import Dict, Instance
 from geoquiz.atlas import load_atlas
 from geoquiz.locale import languages
 from geoquiz.records.game_file import LARGEST_FILE
+from geoquiz.sets import QuestionSet
 from geoquiz.ui.address import KEYS
 from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.page import Json
@@ -50,6 +51,7 @@ class Screen(AnyWidget):
         self.dashboard = dashboard
         self._shown: Json = {}
         self._sent_pictures: set[str] = set()
+        self._arriving: list[memoryview] = []
         self.on_msg(self._on_request)
         # Voilà runs this before the page is asked for, which makes the first click quick.
         for lang in languages():
@@ -60,8 +62,13 @@ class Screen(AnyWidget):
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
         if request.get("do") == "hello":
-            self._shown, self._sent_pictures = {}, set()
-        reply = self.dashboard.answer(request, b"".join(buffers))
+            self._shown, self._sent_pictures, self._arriving = {}, set(), []
+        # A WebSocket message has a size limit, so a file arrives in pieces.
+        self._arriving += buffers
+        if request.get("do") == "piece":
+            return
+        content, self._arriving = b"".join(self._arriving), []
+        reply = self.dashboard.answer(request, content)
         state = self.dashboard.state()
         changes = {k: v for k, v in state.items() if k not in self._shown or self._shown[k] != v}
         self._shown |= changes
@@ -73,7 +80,8 @@ class Screen(AnyWidget):
         new = set(pictures_in(changes)) - self._sent_pictures
         self._sent_pictures |= new
         # The server's gzip does not reach WebSocket frames.
-        drawings = json.dumps({picture: drawing(picture) for picture in sorted(new)})
+        own = self.dashboard.page.pictures
+        drawings = json.dumps({key: own.get(key) or drawing(key) for key in sorted(new)})
         return [gzip.compress(drawings.encode(), compresslevel=4)] if new else []
 
 
@@ -86,11 +94,13 @@ def play(
     """The widget, for any notebook: the home screen, a game's set-up, or its board.
 
     With `players` the game starts at once, and `settings` are those of its `new`.
-    With no `lang` it speaks the browser's language.
+    `set` is a QuestionSet, or the name of one. With no `lang` it speaks the browser's language.
     """
     dashboard = Dashboard(lang)
     if players is not None:
         settings["names"] = players if isinstance(players, str) else list(players)
+    if isinstance(settings.get("set"), QuestionSet):
+        settings["question_set"] = settings.pop("set")
     if game or settings:
         dashboard.open(game or "flags", settings)
     return Screen(dashboard)

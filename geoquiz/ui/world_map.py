@@ -2,7 +2,15 @@
 
 from ipyleaflet import GeoJSON, Map, projections
 
-from geoquiz.atlas.world import read
+from geoquiz.atlas.world import load_world, read
+
+SPECK_KM2 = 21_000
+
+
+def specks() -> dict[str, list[float]]:
+    """Countries too small to hit, each of which gets a dot."""
+    countries = load_world().countries
+    return {code: list(facts.middle) for code, facts in countries.items() if facts.area < SPECK_KM2}
 
 
 def world_map() -> Map:

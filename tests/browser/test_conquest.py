@@ -1,5 +1,7 @@
 """Conquest, through Voilà, in a real browser."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -75,7 +77,7 @@ def load(window, server, tmp_path, until, **options):
     screen = options.get("screen") or window(server.address, **options)
     screen.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     phase_is(screen, game.state.phase)
-    screen.locator("path.gq-in-RU").first.wait_for()
+    screen.locator("path.gq-in-RU").first.wait_for(state="attached")
     return screen
 
 
@@ -163,4 +165,4 @@ def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_boar
     phase_is(screen, "target")
     screen.keyboard.press("Enter")
     phase_is(screen, "respond")
-    screen.sees("Red takes", ".gq-history")
+    screen.sees(re.compile("Red takes|A Bonus stops"), ".gq-history")

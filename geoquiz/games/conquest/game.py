@@ -39,9 +39,11 @@ class ConquestGame(Game[State]):
         board: Source = None,
         deck: Source = None,
         lang: str = "en",
+        atlas: Atlas | None = None,
     ) -> Self:
         """A game at its first plan. `board` and `deck` are the paths of a teacher's own files."""
-        seating, atlas, seed = Seating(names, *cls.seat_range), load_atlas(lang), seed_or_any(seed)
+        seating, seed = Seating(names, *cls.seat_range), seed_or_any(seed)
+        atlas = atlas or load_atlas(lang)
         setup = {
             **{"seats": list(seating.names), "bots": seating.by_seat("bots", bots), "seed": seed},
             **{"tokens": tokens, "know_your_target": know_your_target, "guided": guided},

@@ -139,7 +139,8 @@ class Referee:
         self.log("aimed", seat=state.player, zone=zone, domain=domain, route=route)
 
     def ask(self, zone: str) -> None:
-        country = self.atlas[self.rng.choice(self.state.setup.board.zones[zone].countries)]
+        codes = self.state.setup.board.zones[zone].countries
+        country = self.atlas[self.rng.choice([c for c in codes if c in self.atlas.in_play] or codes)]
         item = draw(country, self.rng.choice(["capital", "fact"]), self.rng)
         self.log("asked", zone=zone, item=item.to_json())
 

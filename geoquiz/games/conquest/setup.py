@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 
 from geoquiz.atlas import load_atlas
 from geoquiz.bundle import CONQUEST
-from geoquiz.formats.toml_file import LARGEST_FILE, read_bytes, read_toml
+from geoquiz.formats.text import read_bytes
+from geoquiz.formats.toml_file import LARGEST_FILE, read_toml
 from geoquiz.games.conquest.board import Board
 from geoquiz.games.conquest.board_file import board_fields, read_board
 from geoquiz.games.conquest.deck import Deck, read_deck

@@ -1,6 +1,6 @@
 """Bots for Flags. A bot sees its own view, and remembers part of the atlas as a pupil would."""
 
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ BUZZ_AFTER_PEOPLE = 6.0
 PICK_AFTER_A_MISS = 10.0
 
 
-@cache
+@lru_cache(maxsize=8)
 def _by_picture(atlas: Atlas) -> dict[str, Country]:
     return {country.facts.flag.picture: country for country in atlas.values()}
 
@@ -58,12 +58,12 @@ class Bot:
             flags = {s: _by_picture(self.atlas)[self.view["board"][s]["picture"]] for s in slots}
             lit = next(s["pawns"] for s in self.view["seats"] if s["id"] == self.view["you"])
             known = [slot for slot in slots if self.knows(flags[slot], "country")]
-            slots = [s for s in known if flags[s].facts.continent not in lit] or known or slots
+            slots = [s for s in known if flags[s].continent_key not in lit] or known or slots
         return Choice("pick", self.rng.choice(slots))
 
     def _recalled(self, kind: str) -> Question | None:
         """The question as the bot would set it itself, which holds what it takes to be right."""
-        item = self.knows(self.country, kind) and draw_kind(self.country, kind, self.rng)
+        item = kind != "own" and self.knows(self.country, kind) and draw_kind(self.country, kind, self.rng)
         return Question(item, self.atlas) if item else None
 
     def _is_right(self, recalled: Question, option: str, options: list[str]) -> bool:
@@ -71,7 +71,8 @@ class Bot:
             return recalled.judge(option, exact=True).correct
         offered = [other for other in self.atlas.values() if other.capitals[0] in options]
         here = self.country.position
-        return option == min(offered, key=lambda c: distance_km(here, c.position)).capitals[0]
+        nearest = min(offered, key=lambda c: distance_km(here, c.position), default=None)
+        return bool(nearest and option == nearest.capitals[0])
 
     def answer(self) -> Choice:
         asked = self.view["turn"]["question"]
@@ -89,7 +90,8 @@ class Bot:
         return Choice("capital" if "capital" in self.can else "fact")
 
     def buzz(self) -> Choice:
-        sure = self.knows(self.country, self.view["turn"]["question"]["kind"])
+        kind = self.view["turn"]["question"]["kind"]
+        sure = kind != "own" and self.knows(self.country, kind)
         return Choice("buzz" if sure else "decline")
 
     def plan(self) -> Plan:

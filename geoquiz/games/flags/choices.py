@@ -3,13 +3,19 @@
 from geoquiz.games.flags.deck import is_flag, is_joker
 from geoquiz.games.flags.state import State, Turn
 from geoquiz.games.move import CLOCK, TEACHER, Choice
+from geoquiz.questions.marking import MODES
 
 BUZZ_SECONDS = 10
 
 
 def answer_mode(state: State, turn: Turn) -> str:
-    """How the open question is answered: "options", "typed" or "spoken" (F5)."""
+    """How the open question is answered: "options", "typed" or "spoken" (F5).
+
+    A teacher's own question may also be "several" or "map".
+    """
     assert turn.item
+    if turn.item.own:
+        return MODES.get(turn.item.own["kind"], "options")
     if state.setup.levels[turn.answerer] == "easy" or turn.item.topic not in ("country", "capital"):
         return "options"
     return "spoken" if state.setup.house.spoken and turn.answerer not in state.bots else "typed"
@@ -28,10 +34,9 @@ def _answers(state: State, turn: Turn) -> list[Choice]:
     places = range(len(turn.item.options))
     ways = {
         "options": [Choice("answer", place) for place in places if place not in turn.struck],
-        "typed": [Choice("type", "")],
         "spoken": [],
     }
-    return [*ways[answer_mode(state, turn)], Choice("pass")]
+    return [*ways.get(answer_mode(state, turn), [Choice("type", "")]), Choice("pass")]
 
 
 def _going_on(state: State, turn: Turn) -> list[Choice]:

@@ -1,7 +1,7 @@
 """The cards. A flag card is its country's code, and a joker is "joker:" and its topic."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import cycle, islice
 from random import Random
 
@@ -24,8 +24,8 @@ def joker_topic(card: str) -> str:
     return card.removeprefix("joker:")
 
 
-def new_deck(countries: Sequence[str], rng: Random) -> list[str]:
+def new_deck(countries: Sequence[str], rng: Random, topics_off: Collection[str] = ()) -> list[str]:
     """One card per country, and jokers in proportion: two per topic in the full deck."""
     jokers = min(JOKERS, math.ceil(JOKERS * len(countries) / FULL_DECK))
-    topics = rng.sample(JOKER_TOPICS, len(JOKER_TOPICS))
+    topics = [t for t in rng.sample(JOKER_TOPICS, len(JOKER_TOPICS)) if t not in topics_off]
     return [*countries, *(f"joker:{topic}" for topic in islice(cycle(topics), jokers))]

@@ -9,6 +9,7 @@ from typing import Self
 from geoquiz.atlas import CONTINENTS, Atlas, load_atlas
 from geoquiz.games.flags import bots, choices, view
 from geoquiz.games.flags.deck import SLOTS, is_flag, new_deck
+from geoquiz.games.flags.own_facts import own_parts
 from geoquiz.games.flags.rules import Referee
 from geoquiz.games.flags.setup import HouseRules, Setup, countries_in_play
 from geoquiz.games.flags.state import State, fold
@@ -16,6 +17,9 @@ from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
 from geoquiz.games.seats import Seating
 from geoquiz.games.settings import seed_or_any
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions import OwnQuestion
+from geoquiz.sets import QuestionSet
 
 
 class FlagsGame(Game[State]):
@@ -41,21 +45,29 @@ class FlagsGame(Game[State]):
         finish_turn: bool = False,
         spoken: bool = False,
         exact_spelling: bool = False,
+        question_set: QuestionSet | None = None,
         lang: str = "en",
+        atlas: Atlas | None = None,
     ) -> Self:
         """A game with its first board laid. `levels`, `bots` and `first` go by players' names."""
-        seating, atlas = Seating(names, *cls.seat_range), load_atlas(lang)
+        seating, atlas = Seating(names, *cls.seat_range), atlas or load_atlas(lang)
+        if question_set:
+            countries = question_set.countries_in_play(atlas)
+            if not countries:
+                raise BadInput(N_("This set has no countries, and so no flags. Play it as a quiz."))
         setup = Setup(
             levels=dict.fromkeys(seating.names, "easy") | seating.by_seat("levels", levels),
             bots=seating.by_seat("bots", bots),
             rounds=rounds,
             countries=countries_in_play(atlas, continents, countries),
             house=HouseRules(timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling),
+            one_america=atlas.world.one_america,
+            **own_parts(question_set or QuestionSet()),
             seed=seed_or_any(seed),
         )
         started = {"type": "started", "setup": setup.to_json()}
         referee = Referee(fold(None, [started]), atlas, Random(str(setup.seed)), moves=0)
-        referee.deal(new_deck(setup.countries, referee.rng), seating.first(first))
+        referee.deal(new_deck(setup.countries, referee.rng, atlas.world.topics_off), seating.first(first))
         return cls.replay(seating.names, [Move(TEACHER, (started, *referee.events))], atlas)
 
     def check(self) -> None:
@@ -65,9 +77,15 @@ class FlagsGame(Game[State]):
         if flags != sorted(state.setup.countries) or not set(flags) <= set(self.atlas):
             raise ValueError("the cards are not those of the deck")
         if len(state.board) > SLOTS or not all(
-            set(p) <= set(CONTINENTS) for p in state.pawns.values()
+            set(p) <= {*CONTINENTS, "america"} for p in state.pawns.values()
         ):
             raise ValueError("a card or a pawn is off the board")
+        if any(OwnQuestion.from_json(fields).fault for fields in state.setup.own_facts):
+            raise ValueError("a question is unfinished")
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self.state.setup.pictures
 
     @staticmethod
     def _fold(state: State | None, events: Iterable[Event]) -> State:

@@ -3,10 +3,12 @@
 from random import Random
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.country import counted_in
 from geoquiz.games.flags.deck import SLOTS, is_flag, joker_topic
+from geoquiz.games.flags.own_facts import own_fact, question_of
 from geoquiz.games.flags.state import State, Turn, fold
 from geoquiz.games.move import Action, Event
-from geoquiz.questions import JOKER_TOPICS, Item, Question, can_ask, draw
+from geoquiz.questions import JOKER_TOPICS, Item, can_ask, draw
 from geoquiz.questions.typed import LONGEST_ANSWER
 
 PAWNS = 5
@@ -81,7 +83,8 @@ class Referee:
 
     def ask(self, topic: str) -> None:
         among = set(self.state.setup.countries)
-        item = draw(self.atlas[self.turn.country], topic, self.rng, among)
+        own = [q for q in self.state.setup.own_facts if topic == "fact" and q["country"] == self.turn.country]
+        item = own_fact(own, self.rng) if own else draw(self.atlas[self.turn.country], topic, self.rng, among)
         self.log("asked", item=item.to_json())
 
     def take_joker(self, slot: int) -> None:
@@ -89,10 +92,13 @@ class Referee:
         self.log("joker_taken", slot=slot)
         others = self.rng.sample(JOKER_TOPICS, len(JOKER_TOPICS))
         country = self.atlas[self.turn.country]
-        self.ask(next(topic for topic in [printed, *others] if can_ask(country, topic)))  # F20
+        if topic := next((t for t in [printed, *others] if can_ask(country, t)), None):  # F20
+            self.ask(topic)
+        else:  # the teacher has switched off every topic that is safe here
+            self.log("asked", item=draw(country, "fact", self.rng).to_json() | {"topic": "joker"})
 
     def judge_typed(self, text: str) -> None:
-        question = Question(self.item, self.atlas)
+        question = question_of(self.item, self.atlas)
         verdict = question.judge(text, exact=self.state.setup.house.exact_spelling)
         retried = any(earlier["seat"] == self.turn.answerer for earlier in self.turn.tries)
         given: dict[str, object] = {"text": text[:LONGEST_ANSWER]}
@@ -106,7 +112,7 @@ class Referee:
     def _stake(self) -> str:
         if self.turn.answerer != self.turn.player:
             return "steal"
-        if self.item.topic in JOKER_TOPICS:
+        if self.item.topic in (*JOKER_TOPICS, "joker"):
             return "joker"
         return "country" if self.item.topic == "country" else "question"
 
@@ -128,7 +134,8 @@ class Referee:
 
     def after_right(self, stake: str) -> None:
         if stake == "country":
-            self.log("pawn_placed", continent=self.atlas[self.turn.country].facts.continent)  # F9
+            continent = self.atlas[self.turn.country].facts.continent
+            self.log("pawn_placed", continent=counted_in(continent, self.state.setup.one_america))  # F9
         finished = self.finisher() and not self.state.setup.house.finish_turn  # F21
         if finished or stake == "steal" or self.item.topic == "fact":  # F11, F14
             self.end_turn()

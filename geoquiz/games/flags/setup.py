@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas
@@ -33,6 +33,11 @@ class Setup:
     countries: tuple[str, ...]
     house: HouseRules
     seed: int
+    one_america: bool = False
+    # From a set.
+    own_facts: Sequence[dict[str, Any]] = ()
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    lang: str = ""
 
     def __post_init__(self) -> None:
         check_number("rounds", self.rounds, 1, MOST_ROUNDS)
@@ -66,8 +71,8 @@ def countries_in_play(
 ) -> tuple[str, ...]:
     wanted = list(CONTINENTS if continents is None else continents)
     for continent in wanted:
-        check_choice("continents", continent, CONTINENTS)
-    codes = list(dict.fromkeys(atlas if countries is None else countries))
+        check_choice("continents", continent, {**CONTINENTS, **atlas.continents})
+    codes = list(dict.fromkeys(atlas.in_play if countries is None else countries))
     if unknown := [code for code in codes if code not in atlas]:
         raise BadInput(N_("The atlas has no country with the code “{code}”."), code=unknown[0])
-    return tuple(code for code in codes if atlas[code].facts.continent in wanted)
+    return tuple(code for code in codes if {atlas[code].facts.continent, atlas[code].continent_key} & set(wanted))

@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import asdict
 
-from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas import CONTINENTS, Atlas, Country
+from geoquiz.atlas.country import AMERICA, counted_in
 from geoquiz.games.flags.choices import answer_mode, countdown
 from geoquiz.games.flags.deck import is_joker
+from geoquiz.games.flags.own_facts import OwnFact, question_of
 from geoquiz.games.flags.state import State, Turn
 from geoquiz.games.move import Event, View
-from geoquiz.questions import Question
+from geoquiz.questions import posing
 from geoquiz.questions.card import card_back
 
 
@@ -29,9 +31,11 @@ def _slot(card: str | None, atlas: Atlas) -> View | None:
 
 
 def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
-    question = Question(turn.asked[event["question"]], atlas)
+    question = question_of(turn.asked[event["question"]], atlas)
     option = event.get("option")
     given = event.get("text") or ("" if option is None else question.options[option])
+    own = question if isinstance(question, OwnFact) else None
+    given = own.in_words(given) if own else given
     seen = {key: event[key] for key in ("seat", "question", "outcome", "points")} | {
         "topic": question.topic,
         "given": given,
@@ -39,19 +43,21 @@ def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
         "overruled": bool(event.get("overruled")),
         "message": question.verdict(event["reason"]).message if event.get("reason") else "",
     }
-    return seen | ({"asked": question.prompt, "answer": question.answers[0]} if settled else {})
+    told = {"asked": question.prompt, "answer": question.answers[0], "why": own.own.explanation if own else ""}
+    return seen | (told if settled else {})
 
 
 def _question(state: State, turn: Turn, atlas: Atlas) -> View:
     assert turn.item
-    question, mode = Question(turn.item, atlas), answer_mode(state, turn)
+    question, mode = question_of(turn.item, atlas), answer_mode(state, turn)
     return {
         "topic": question.topic,
         "kind": question.kind,
         "text": question.prompt,
         "answerer": turn.answerer,
         "mode": mode,
-        "options": list(question.options) if mode == "options" else [],
+        "options": list(question.options) if mode in ("options", "several") else [],
+        "image": posing.asking(question.own, atlas)["image"] if isinstance(question, OwnFact) else None,
         "struck": turn.struck if mode == "options" else [],
         "revealed": list(question.answers) if turn.revealed else [],
     }
@@ -66,7 +72,7 @@ def _turn(state: State, turn: Turn, atlas: Atlas) -> View:
         "player": turn.player,
         "slot": turn.slot,
         "flag": _named_face(country) if known else _face(country),
-        "country": {"code": country.code, "continent": country.facts.continent} if known else None,
+        "country": {"code": country.code, "continent": country.continent_key} if known else None,
         "question": None if still_open is None else _question(state, turn, atlas),
         "buzzers": list(turn.buzzers) if state.phase == "buzz" else [],
         "verdicts": [_verdict(v, turn, atlas, v["question"] != still_open) for v in turn.verdicts],
@@ -87,6 +93,8 @@ def _last_turn(state: State, atlas: Atlas) -> View | None:
 
 def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
     best = max(state.scores.values())
+    names_of = {**CONTINENTS, **AMERICA}
+    camps = {counted_in(key, state.setup.one_america) for key in CONTINENTS}
     return {
         "phase": state.phase,
         "round": state.round,
@@ -106,7 +114,8 @@ def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
         "player": state.player,
         "quizmaster": state.quizmaster,
         "board": [_slot(card, atlas) for card in state.board],
-        "turn": _last_turn(state, atlas),
+        "camps": {key: atlas.catalogue.t(name) for key, name in names_of.items() if key in camps},
+        "turn": _last_turn(state, atlas.in_language(state.setup.lang or atlas.lang)),
         "countdown": countdown(state),
         "tally": state.tally
         and {"cause": state.tally["cause"], "lines": [dict(line) for line in state.tally["lines"]]},

@@ -1,13 +1,16 @@
 """What every page is, and what the pages of one window share."""
 
 import os
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.atlas.corrections import Corrections
 from geoquiz.locale import check_language
 from geoquiz.records.database import Database, StorageError, database_path, open_database
 from geoquiz.records.saved_games import SavedGames
+from geoquiz.records.teacher import SavedSets, read_corrections
 
 Json = dict[str, Any]
 
@@ -28,7 +31,23 @@ class Desk:
 
     @property
     def atlas(self) -> Atlas:
-        return load_atlas(self.lang)
+        return load_atlas(self.lang).with_corrections(self.corrections)
+
+    @cached_property
+    def corrections(self) -> Corrections:
+        """Read again whenever a page is opened, since another window may have changed them."""
+        try:
+            return read_corrections(self.database)
+        except StorageError as trouble:
+            self.trouble = trouble
+            return {}
+
+    def reread_corrections(self) -> None:
+        vars(self).pop("corrections", None)
+
+    @property
+    def sets(self) -> SavedSets:
+        return SavedSets(self.database)
 
     @cached_property
     def database(self) -> Database:
@@ -50,6 +69,11 @@ class Page:
     @property
     def address(self) -> dict[str, str]:
         """The query that brings a reload back here."""
+        return {}
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        """A teacher's own, by the keys that the state gives."""
         return {}
 
     def answer(self, request: Json, content: bytes) -> Json | None:

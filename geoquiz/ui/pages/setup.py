@@ -4,8 +4,10 @@ from geoquiz.bundle import CONQUEST
 from geoquiz.formats.toml_file import read_toml
 from geoquiz.games.conquest.setup import checked
 from geoquiz.games.shelf import game_called
+from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
 from geoquiz.ui.pages.page import Desk, Json, Page, download
+from geoquiz.ui.pages.sets import shelves
 from geoquiz.ui.pages.table import TablePage
 
 PARTS = ("board", "deck")
@@ -16,16 +18,23 @@ class SetupPage(Page):
 
     def __init__(self, desk: Desk, key: str, prefilled: Json) -> None:
         super().__init__(desk)
-        self.kind, self.prefilled = game_called(key), prefilled
+        self.kind, self.prefilled = game_called(key), dict(prefilled)
+        self.given_set: QuestionSet | None = self.prefilled.pop("question_set", None)  # in a notebook
         self.parts: dict[str, tuple[str, Json]] = {}  # a teacher's own, with their files' names
 
     @property
     def address(self) -> dict[str, str]:
-        return {"play": self.kind.key}
+        chosen = {"set": self.prefilled["set"]} if "set" in self.prefilled else {}
+        return {"play": self.kind.key, **chosen}
 
     def start(self, settings: Json) -> None:
         own = {part: fields for part, (_, fields) in self.parts.items()}
-        game = self.kind.new(**settings | own)
+        settings = {**settings, **own, "atlas": self.desk.atlas}
+        if name := settings.pop("set", None):
+            settings["question_set"] = self.desk.sets.named(name, self.desk.atlas)[1]
+        elif self.given_set:
+            settings["question_set"] = self.given_set
+        game = self.kind.new(**settings)
         self.desk.page = TablePage(self.desk, Table.start(game, self.desk.saved))
 
     def answer(self, request: Json, content: bytes) -> Json | None:
@@ -43,4 +52,4 @@ class SetupPage(Page):
 
     def state(self) -> Json:
         parts = {part: name for part, (name, _) in self.parts.items()}
-        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts}
+        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts} | {"sets": shelves(self.desk), "given_set": self.given_set and self.given_set.title}

@@ -1,5 +1,6 @@
 """A game on one shared screen."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from geoquiz.games import Action
@@ -28,12 +29,17 @@ class TablePage(Page):
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__(desk)
         self.table = table
+        table.use(desk.atlas)
         self._looking: tuple[str, str, bool] | None = None
         self._inspected: list[str] = []
 
     @property
     def address(self) -> dict[str, str]:
         return {"game": self.table.game_id}
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self.table.game.pictures
 
     def _moment(self, seat: str) -> tuple[str, str, bool]:
         return seat, self.table.game.prompt, seat in self.table.game.awaited
@@ -42,7 +48,7 @@ class TablePage(Page):
     def viewer(self) -> str | None:
         """Whose secrets the screen shows. The curtain falls as soon as that seat has acted."""
         people = self.table.people & set(self.table.game.names)
-        if len(people) == 1:
+        if len(people) == 1 and self.table.game.private_kinds:
             return min(people)
         if self._looking and self._looking != self._moment(self._looking[0]):
             self._looking = None

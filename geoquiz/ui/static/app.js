@@ -2,18 +2,29 @@
 
 import { readQuery, writeQuery } from "./address.js";
 import { keepTime } from "./alarm.js";
+import { corrections } from "./corrections.js";
 import { h, patch } from "./dom.js";
 import { GAMES } from "./games.js";
 import { home } from "./home.js";
 import { connect } from "./kernel.js";
 import { worldMap } from "./map.js";
 import { elsewhere, notices } from "./notices.js";
+import { download, printPreview } from "./printing.js";
+import { editor } from "./sets/editor.js";
+import { importing } from "./sets/importing.js";
+import { shelf } from "./sets/shelf.js";
 import { chime } from "./sound.js";
 import { speak } from "./words.js";
+
+const PIECE_BYTES = 1_000_000;
 
 const PAGES = {
   home,
   elsewhere,
+  corrections,
+  editor,
+  sets: shelf,
+  import: importing,
   setup: (app) => GAMES[app.state.game].setup(app),
   table: (app) => GAMES[app.state.game].board(app),
 };
@@ -22,12 +33,6 @@ function addFonts(fonts) {
   for (const [name, bytes] of Object.entries(fonts)) {
     document.fonts.add(new FontFace(`gq-${name.split("-")[0]}`, bytes, { weight: "200 1000" }));
   }
-}
-
-function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 class App {
@@ -78,7 +83,9 @@ class App {
 
   /** A file past the limit is cut just past it, which is enough for the kernel to refuse it. */
   async upload(request, file) {
-    this.send({ ...request, name: file.name }, [await file.slice(0, this.kit.largest_file + 1).arrayBuffer()]);
+    const content = await file.slice(0, this.kit.largest_file + 1).arrayBuffer();
+    for (let at = 0; at < content.byteLength; at += PIECE_BYTES) this.send({ do: "piece" }, [content.slice(at, at + PIECE_BYTES)]);
+    this.send({ ...request, name: file.name });
   }
 
   closeAndSend(request) {
@@ -92,17 +99,19 @@ class App {
   }
 
   set(local) {
+    if (local.dialog) this.local.notice = null;
     Object.assign(this.local, local);
     this.draw();
   }
 
-  #receive({ to, changes, notice, file, returning }, content) {
+  #receive({ to, changes, notice, file, printing, returning }, content) {
     const before = this.state;
     this.state = { ...before, ...changes };
-    if (file) download(file, content);
+    if (to === "print") this.local.dialog = printing && printPreview(file, content);
+    else if (file) download(file, content);
     if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
     if (notice || !["ping", "ring"].includes(to)) this.local.notice = notice;
-    if (changes.page) this.local.dialog = null;
+    if (changes.page || changes.address) Object.assign(this.local, { dialog: null, scratch: null });
     if (this.local.sound && this.state.page === "table" && !changes.page) {
       chime(GAMES[this.state.game].tune(before, this.state));
     }
@@ -115,14 +124,14 @@ class App {
     const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
     speak(this.state);
     (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
-    patch(this.root, [h("div.room", null, PAGES[this.state.page](this), notices(this), this.local.dialog?.(this))]);
+    patch(this.root, [h("div.room", null, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this))]);
     document.getElementById("gq-loading")?.remove();
     this.#focus(hadFocus);
   }
 
   /** A new prompt, or the loss of the focused element, moves focus to where the player acts next. */
   #focus(hadFocus) {
-    const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id}`;
+    const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id} ${this.state.sizes?.own}`;
     const lost = !this.root.contains(document.activeElement) || document.activeElement.disabled;
     if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) {
       const wanted = [...this.root.querySelectorAll("[data-focus]")].sort((a, b) => b.dataset.focus - a.dataset.focus);

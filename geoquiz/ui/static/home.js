@@ -29,7 +29,7 @@ function savedGame(app, saved) {
     h("div", null,
       h("p.saved-seats", null, saved.names.map((name, place) =>
         h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
-      h("p.quiet", null, [GAMES[saved.game]?.title(), t("Round {round}", { round: saved.round }), when].join(" · "))),
+      h("p.quiet", null, [GAMES[saved.game]?.title(), saved.game !== "quiz" && t("Round {round}", { round: saved.round }), when].filter(Boolean).join(" · "))),
     button(".primary", t("Resume"), () => app.go({ game: saved.id })),
     iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
 }
@@ -41,7 +41,7 @@ function credits(app) {
     h("p", null, "The World Factbook (CIA) · World Bank, World Development Indicators (CC BY 4.0) · GeoNames (CC BY 4.0)"
       + " · Natural Earth · Visionscarto · Unicode CLDR · Wikimedia Commons"),
     h("p", null, t("Flag descriptions, corrections and translations are model-labelled.")),
-    Object.values(GAMES).map((game) => h("p", null, game.credit())));
+    Object.values(GAMES).map((game) => game.credit && h("p", null, game.credit())));
 }
 
 export function home(app) {
@@ -49,7 +49,10 @@ export function home(app) {
   return h("div.home", { key: "home" },
     h("div.masthead", null,
       h("div", null, h("h1", { tabindex: -1, "data-focus": 1 }, "geoquiz"), h("p", null, t("Geography board games for the classroom"))),
-      languageSelect(app)),
+      h("div.row", null,
+        button(".tool", t("Question sets"), () => app.go({ page: "sets" }), { icon: "edit" }),
+        button(".tool", t("Correct the atlas"), () => app.go({ page: "atlas" }), { icon: "rules" }),
+        languageSelect(app))),
     h("div.boxes", null, Object.entries(GAMES).map(([key, game]) => box(app, key, game))),
     h("section.paper.shelf", null,
       h("div.shelf-head", null, h("h2", null, t("Unfinished games")), fileButton(app, "", t("Load a game file"), { do: "load" })),

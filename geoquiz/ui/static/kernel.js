@@ -1,7 +1,7 @@
 // The line to the kernel: requests out, state and pictures in, and whether anyone still answers.
 
 const PING_SECONDS = 10;
-const SILENCE_SECONDS = 12;
+const SILENCE_SECONDS = 20;
 
 async function unzip(buffer) {
   return new Response(new Blob([buffer]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
@@ -17,7 +17,7 @@ export function connect(model, { onReply, onSilence }) {
     clearTimeout(watchdog);
     watchdog = null;
     for (const [id, svg] of Object.entries(zipped ? await unzip(zipped) : {})) {
-      if (!pictures.has(id)) pictures.set(id, URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+      if (!pictures.has(id)) pictures.set(id, svg.startsWith("data:") ? svg : URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
     }
     onReply(reply, content);
   }

@@ -59,8 +59,7 @@ export function worldMap(model) {
     return [((clientX - x) / width - 0.5) * 2 * HALF.x, (0.5 - (clientY - y) / height) * 2 * HALF.y];
   }
 
-  async function countryAt(event) {
-    const point = pointAt(event);
+  async function countryAt(point) {
     const lands = (await features()).filter(({ properties }) => properties.kind === "land");
     return lands.find(({ geometry }) => geometry.coordinates.some((rings) => holds(rings, point)))?.properties.code;
   }

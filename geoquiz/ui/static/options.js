@@ -7,12 +7,12 @@ import { once } from "./parts.js";
 // Options have letters and buzzers digits, so that a pupil who hammers the buzzer picks no answer.
 export const LETTERS = [..."ABCDEFGHIJ"];
 
-export function optionButtons(labels, onpick, struck = []) {
+export function optionButtons(labels, onpick, struck = [], ticked = null) {
   return h("div.options", { class: when({ wordy: labels.some((label) => /\S{13}/.test(label)) }) }, labels.map((label, place) =>
     h("button.option", {
       type: "button", disabled: !onpick || struck.includes(place), class: when({ struck: struck.includes(place) }),
-      "aria-keyshortcuts": LETTERS[place], onclick: once(() => onpick(place)),
-    }, h("kbd", { "aria-hidden": true }, struck.includes(place) ? icon("wrong") : LETTERS[place]), h("span", null, label))));
+      "aria-keyshortcuts": LETTERS[place], "aria-pressed": ticked?.includes(place), onclick: once(() => onpick(place)),
+    }, h("kbd", { "aria-hidden": true }, struck.includes(place) ? icon("wrong") : ticked?.includes(place) ? icon("right") : LETTERS[place]), h("span", null, label))));
 }
 
 /** Presses the option whose letter was typed. */

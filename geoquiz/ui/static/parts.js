@@ -51,6 +51,8 @@ export function dialog(app, selector, title, ...content) {
   return h(`dialog.dialog${selector}`, { key: selector + title, "aria-label": title, oncancel: close },
     h("span", { mounted: (element) => element.parentNode.isConnected && element.parentNode.showModal() }),
     h("div.dialog-head", null, h("h2", null, title), iconButton("close", t("Close"), close)),
+    // An open dialog covers the page, and with it any notice.
+    (app.local.notice || app.local.silent) && h("p.caution", { role: "alert" }, app.local.notice || t("geoquiz is not answering.")),
     content);
 }
 
@@ -62,10 +64,18 @@ export function rulesSheet(app, rules, keys) {
     h("p.quiet", null, keys));
 }
 
-export function fileButton(app, selector, label, request, props) {
+export function fileButton(app, selector, label, request, props, prepared = (file) => file) {
   async function onchange({ target }) {
-    for (const file of [...target.files]) await app.upload(request, file);
+    for (const file of [...target.files]) await app.upload(request, await prepared(file));
     target.value = "";
   }
   return h(`label.button.file${selector}`, null, icon("upload"), h("span", null, label), h("input", { type: "file", onchange, ...props }));
+}
+
+/** The top of every page but the boards, with the one way back. */
+export function masthead(app, title, [label, address] = [t("Home"), {}]) {
+  return h("div.masthead", null,
+    button(".tool", label, () => app.go(address), { icon: "back" }),
+    h("h1", { tabindex: -1, "data-focus": 1 }, title),
+    languageSelect(app));
 }

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { marker } from "./icons.js";
-import { button, iconButton, languageSelect, select } from "./parts.js";
+import { button, iconButton, masthead, select } from "./parts.js";
 import { t } from "./words.js";
 
 const LONGEST_NAME = 24;
@@ -23,6 +23,11 @@ export function formOf(app, defaults) {
     const seats = names ? names.map((name) => ({ name })) : [{}, {}, {}];
     forms[game] = { ...defaults, ...rest, seats, first: 0 };
   }
+  // A set that was chosen on the way here replaces the last game's.
+  if (!app.local.scratch && prefilled.set) forms[game].set = prefilled.set;
+  const { own, ready } = app.state.sets;
+  if (forms[game].set && ![...own, ...ready].some(({ id }) => id === forms[game].set)) forms[game].set = defaults.set;
+  app.local.scratch = {};
   return forms[game];
 }
 
@@ -46,7 +51,7 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
       oninput: (event) => change(seat, { name: event.target.value }),
       onfocus: (event) => seat.name == null && event.target.select(),
     }),
-    select(t("Who plays seat {number}", { number: place + 1 }), seat.bot ?? "",
+    bots && select(t("Who plays seat {number}", { number: place + 1 }), seat.bot ?? "",
       [["", t("Person or team")], ...bots], (bot) => change(seat, { bot })),
     extra?.(seat, place, (fields) => change(seat, fields)),
     iconButton("close", t("Remove player {number}", { number: place + 1 }), () => remove(place),
@@ -57,7 +62,7 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
     h("div.row", null,
       button("", t("Add a player"), () => change(form, { seats: [...form.seats, {}] }),
         { icon: "plus", disabled: form.seats.length >= most }),
-      h("label.inline", null, h("span", null, t("The youngest starts:")),
+      bots && h("label.inline", null, h("span", null, t("The youngest starts:")),
         select(t("The youngest starts:"), form.first, [...names.entries()], (first) => change(form, { first: Number(first) })))),
     note && h("p.quiet", null, note));
 }
@@ -68,10 +73,7 @@ export function setupPage(app, { title, minutes, rules, settings }, ...sections)
     app.send({ do: "start", settings: settings() });
   }
   return h("form.setup", { key: "setup", onsubmit },
-    h("div.masthead", null,
-      button(".tool", t("Home"), () => app.go({}), { icon: "back" }),
-      h("h1", { tabindex: -1, "data-focus": 1 }, title),
-      languageSelect(app)),
+    masthead(app, title),
     h("div.setup-sections", null, sections),
     h("div.setup-foot", null,
       button(".tool", t("Rules"), () => app.set({ dialog: rules }), { icon: "rules" }),

@@ -21,7 +21,7 @@ function seatCard(app, seat, place) {
 }
 
 export function eventCard({ title, effect, sign }) {
-  return h("li.event", { "data-suit": sign }, icon(sign), h("p", null, h("b", null, title), " ", h("span", null, effect)));
+  return h("li.event", { "data-suit": sign }, icon(sign), h("p", null, h("b", null, title), h("span", null, effect)));
 }
 
 export function legend() {

@@ -37,7 +37,7 @@ function colouring(app, toned) {
   const { zones, game_id } = app.state;
   return h("style", null, Object.entries(zones).map(([key, zone]) => {
     const lands = zone.countries.map((code) => `.gq-in-${code}`).join(",");
-    const fill = isLit(app, key) ? "var(--gq-gold)" : `var(--gq-tone-${toned[key]})`;
+    const fill = isLit(app, key) && !app.local.bonus ? "var(--gq-gold)" : `var(--gq-tone-${toned[key]})`;
     return `.gq [data-board="${game_id}"] :is(${lands}){fill:${fill};stroke:color-mix(in srgb,${fill} 80%,#000)}`;
   }).join(""));
 }
@@ -101,7 +101,7 @@ export function world(app) {
   const { zones, game_id } = app.state;
   const toned = tones(zones);
   async function onclick(event) {
-    const code = event.target === event.currentTarget && (await app.map.countryAt(event));
+    const code = event.target === event.currentTarget && (await app.map.countryAt(app.map.pointAt(event)));
     const key = Object.keys(zones).find((each) => zones[each].countries.includes(code));
     if (key && event.detail < 2) pickZone(app, key);
   }

@@ -19,7 +19,7 @@ const LAST_CARD_MS = 5000;
 // Where each continent's pawns stand, in the atlas's units.
 const CAMPS = {
   africa: [28, 8], asia: [128, 66], europe: [24, 96],
-  "north-america": [-132, 76], "south-america": [-88, -30], oceania: [196, -50],
+  "north-america": [-132, 76], "south-america": [-88, -30], oceania: [196, -50], america: [-132, 76],
 };
 
 /** Clockwise from the top left: 12 above, 6 on the right, 12 below, 6 on the left. */
@@ -51,7 +51,7 @@ function ring(app) {
   return board.map((card, place) => slot(app, card, place, Math.floor((place * SLOTS) / board.length)));
 }
 
-function camp(app, key, { name }) {
+function camp(app, key, name) {
   const stacks = app.state.seats.map((seat) => seat.pawns.filter((continent) => continent === key).length);
   return h("li.camp", { style: placeAt(CAMPS[key]), "data-continent": key, class: when({ lit: stacks.some(Boolean) }) },
     h("span.camp-name", null, name),
@@ -62,8 +62,10 @@ function camp(app, key, { name }) {
 
 function world(app) {
   const lit = [...new Set(app.state.seats.flatMap((seat) => seat.pawns))].sort().join(" ");
-  return h("div.world", { "data-lit": lit }, app.map.sheet(),
-    h("ul.camps", { "aria-label": t("Continents") }, Object.entries(app.state.continents).map(([key, each]) => camp(app, key, each))));
+  // There is one map, and a question that is answered on it borrows it.
+  const lent = app.state.phase === "answer" && app.state.turn.question.mode === "map";
+  return h("div.world", { "data-lit": lit, class: when({ "one-america": "america" in app.state.camps }) }, !lent && app.map.sheet(),
+    h("ul.camps", { "aria-label": t("Continents") }, Object.entries(app.state.camps).map(([key, each]) => camp(app, key, each))));
 }
 
 /** Which panel is up, and whether it leaves the map in sight. */
@@ -97,7 +99,7 @@ function status(app) {
     options: t("{name}, choose an answer.", { name }),
     typed: t("{name}, type your answer.", { name }),
     spoken: t("{name}, say your answer aloud.", { name }),
-  }[turn.question.mode]);
+  }[turn.question.mode] ?? t("{name}, choose an answer.", { name }));
 }
 
 export function board(app) {

@@ -1,12 +1,13 @@
 // The card beside the map: face up after a right answer, and turned over when the turn ends.
 
+import { sign } from "../answering.js";
 import { h } from "../dom.js";
 import { star } from "../icons.js";
 import { locator } from "../locator.js";
 import { button, flag, iconButton } from "../parts.js";
 import { t } from "../words.js";
 import { overruleButton } from "./teacher.js";
-import { sign, verdictLine } from "./verdict.js";
+import { verdictLine } from "./verdict.js";
 
 export function goOn(app) {
   const { turn, player, continents, round } = app.state;
@@ -16,7 +17,7 @@ export function goOn(app) {
   const disabled = Boolean(app.seat(player).bot);
   return h("section.panel.go-on", { key: `go-on ${round} ${turn.slot}`, "data-continent": turn.country.continent, "aria-label": turn.flag.name },
     h("div.card-head", null, flag(app, turn.flag),
-      h("div", null, h("h2", null, turn.flag.name), h("p.continent", null, continents[turn.country.continent].name))),
+      h("div", null, h("h2", null, turn.flag.name), h("p.continent", null, continents[turn.country.continent]?.name))),
     h("div.cheer", { role: "alert" }, sign("right"), h("p", null,
       h("b", null, last.topic === "country" ? t("Right! A pawn lands.") : `${last.answer} +${last.points}`),
       last.message && h("span", null, last.message))),
@@ -48,7 +49,7 @@ export function cardBack(app, putAway) {
       iconButton("close", t("Put the card away"), putAway)),
     locator(app, back, t("{country} on the map", { country: back.name })),
     h("p.capital", null, h("span", null, t("Capital")), h("b", null, back.capital)),
-    h("p.remember", null, (turn.verdicts.at(-1)?.topic === "capital" && back.capital_note) || back.line),
+    h("p.remember", null, turn.verdicts.at(-1)?.why || (turn.verdicts.at(-1)?.topic === "capital" && back.capital_note) || back.line),
     h("div", { role: "alert" }, lastAnswer(app, turn)),
     h("div.row.foot", null, tally && button(".primary", t("See the score"), putAway, { "data-focus": 1 }), overruleButton(app)));
 }

@@ -1,5 +1,6 @@
 // The open question, beside the lifted card, and the buzzers after a wrong answer.
 
+import { answerWith } from "../answering.js";
 import { h, when } from "../dom.js";
 import { icon, marker } from "../icons.js";
 import { optionButtons } from "../options.js";
@@ -7,9 +8,8 @@ import { button, flag, once } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
 import { t } from "../words.js";
 import { overruleButton } from "./teacher.js";
-import { topicName, verdictLine } from "./verdict.js";
-
-const LONGEST_ANSWER = 100;
+import { topicName } from "../topics.js";
+import { verdictLine } from "./verdict.js";
 
 function stake({ topic, answerer }, { player }, phase) {
   if (phase === "buzz" || answerer !== player) return t("Steal: +1 or −1");
@@ -20,20 +20,6 @@ function stake({ topic, answerer }, { player }, phase) {
 function options(app, asked) {
   const open = app.state.phase === "answer" && app.may(asked.answerer, "answer");
   return optionButtons(asked.options, open && ((place) => app.act(asked.answerer, "answer", place)), asked.struck);
-}
-
-function typing(app, asked) {
-  function onsubmit(event) {
-    event.preventDefault();
-    const text = event.target.elements.answer.value.trim();
-    if (text) app.act(asked.answerer, "type", text);
-  }
-  return h("form.typing", { key: app.state.prompt, onsubmit },
-    h("input.field", {
-      name: "answer", "aria-label": asked.text, maxlength: LONGEST_ANSWER, "data-focus": 2,
-      autocomplete: "off", autocorrect: "off", autocapitalize: "words", spellcheck: "false",
-    }),
-    h("button.button.primary.large", { type: "submit" }, t("Answer")));
 }
 
 function marking(app, asked) {
@@ -60,7 +46,7 @@ function buzzers(app) {
 function answering(app, asked) {
   if (asked.mode === "options") return options(app, asked);
   if (app.state.phase === "buzz" || app.seat(asked.answerer).bot) return null;
-  return asked.mode === "typed" ? typing(app, asked) : marking(app, asked);
+  return asked.mode === "spoken" ? marking(app, asked) : answerWith(app, app.state.prompt, asked, (text) => app.act(asked.answerer, "type", text));
 }
 
 export function question(app) {
@@ -68,8 +54,8 @@ export function question(app) {
   const asked = turn.question;
   const last = turn.verdicts.filter((verdict) => !("answer" in verdict)).at(-1);
   const buzzing = phase === "buzz";
-  return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing }), "aria-label": t("Question") },
-    h("div.lifted-card", null, flag(app, turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
+  return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
+    h("div.lifted-card", null, flag(app, asked.image ?? turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
     h("div.asked", null,
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),

@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { segments, select, tick } from "../parts.js";
 import { formOf, seating, seatSettings, setupPage } from "../seating.js";
+import { chosenSet, setSelect } from "../sets/choosing.js";
 import { t, tn } from "../words.js";
 import { rules } from "./rules.js";
 
@@ -17,20 +18,20 @@ function minutes(form, flags) {
 
 function continentChips(app, form, change) {
   const all = Object.keys(app.state.continents);
-  const world = form.continents == null;
+  const world = form.continents == null && !form.set;
   function toggle(key) {
     const chosen = all.filter((each) => (each === key) !== Boolean(form.continents?.includes(each)));
-    change({ continents: chosen.length % all.length ? chosen : null });
+    change({ continents: chosen.length % all.length ? chosen : null, set: "" });
   }
   const chip = (key, label, pressed, onclick) =>
     h("button.chip", { type: "button", "data-continent": key, "aria-pressed": pressed, onclick }, label);
   return h("div.chips", { role: "group", "aria-label": t("Flags") },
-    chip(null, t("Whole world"), world, () => change({ continents: null })),
-    all.map((key) => chip(key, app.state.continents[key].name, !world && form.continents.includes(key), () => toggle(key))));
+    chip(null, t("Whole world"), world, () => change({ continents: null, set: "" })),
+    all.map((key) => chip(key, app.state.continents[key].name, !form.set && Boolean(form.continents?.includes(key)), () => toggle(key))));
 }
 
 export function setup(app) {
-  const form = formOf(app, { rounds: 2, continents: null, timer: 0 });
+  const form = formOf(app, { rounds: 2, continents: null, set: "", timer: 0 });
   const change = (fields) => (Object.assign(form, fields), app.draw());
   const house = {
     quizmaster_buzzes: t("The quizmaster may buzz too"),
@@ -38,14 +39,15 @@ export function setup(app) {
     spoken: t("Hard answers are spoken, and the teacher marks them"),
     exact_spelling: t("Typed answers need exact spelling"),
   };
-  const flags = (form.continents ?? Object.keys(app.state.continents)).reduce((sum, key) => sum + app.state.continents[key].flags, 0);
+  const flags = chosenSet(app, form)?.countries ?? (form.continents ?? Object.keys(app.state.continents)).reduce((sum, key) => sum + (app.state.continents[key]?.flags ?? 0), 0);
 
   function settings() {
     const seats = seatSettings(form);
     return {
       ...seats,
       levels: Object.fromEntries(form.seats.map((seat, place) => [seats.names[place], seat.level ?? "easy"])),
-      ...Object.fromEntries(["rounds", "continents", "timer"].map((key) => [key, form[key]])),
+      ...Object.fromEntries(["rounds", "set", "timer"].map((key) => [key, form[key]])),
+      continents: form.set ? null : form.continents,
       ...Object.fromEntries(Object.keys(house).map((key) => [key, Boolean(form[key])])),
     };
   }
@@ -62,6 +64,7 @@ export function setup(app) {
     h("section.paper", null,
       h("h2", null, t("Flags"), h("small", null, tn("{n} country", "{n} countries", flags))),
       continentChips(app, form, change),
+      setSelect(app, form.set, (set) => change({ set, continents: null }), { none: t("Or the countries of a set…"), fits: (set) => set.countries }),
       h("div.row", null, h("h2", null, t("Rounds")),
         segments("rounds", t("Rounds"), form.rounds, [1, 2, 3, 4, 5].map((n) => [n, n]), (rounds) => change({ rounds }))),
       h("h2", null, t("House rules")),

@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { button, dialog } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
 import { t } from "../words.js";
-import { topicName, verdictLine } from "./verdict.js";
+import { topicName } from "../topics.js";
+import { verdictLine } from "./verdict.js";
 
 function overruling(app) {
   return dialog(app, "", t("Overrule a verdict"),

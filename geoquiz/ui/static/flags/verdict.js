@@ -1,20 +1,9 @@
 // One verdict in a line: its sign, who answered what, and the points.
 
+import { sign } from "../answering.js";
 import { h } from "../dom.js";
-import { icon, marker } from "../icons.js";
+import { marker } from "../icons.js";
 import { signed, t } from "../words.js";
-
-export function topicName(topic) {
-  return {
-    country: t("Country"), capital: t("Capital"), fact: t("Fact"),
-    currency: t("Currency"), language: t("Language"), religion: t("Religion"), area: t("Area"),
-  }[topic];
-}
-
-export function sign(outcome) {
-  const label = { right: t("Right"), wrong: t("Wrong"), retry: t("One more try") }[outcome];
-  return h("span.sign", { "data-outcome": outcome, role: "img", "aria-label": label }, icon(outcome));
-}
 
 export function said({ given, how }) {
   return { pass: t("I don’t know"), time_out: t("Out of time"), spoken: t("Said aloud") }[how] ?? given;

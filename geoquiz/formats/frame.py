@@ -1,0 +1,54 @@
+"""Questions as a pandas DataFrame."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from geoquiz.formats.detect import read_grids
+from geoquiz.formats.grid import Grid, Row, tidy
+from geoquiz.formats.own_sheet import cells_of, joined
+from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.formats.workbook import cell_text
+from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions.own import OwnQuestion
+
+if TYPE_CHECKING:
+    import pandas
+
+COLUMNS = "kind prompt options answers tolerance latitude longitude radius country explanation".split()
+
+
+def _text(value: object) -> str:
+    import pandas
+
+    if hasattr(value, "tolist"):  # NumPy's numbers and arrays
+        value = value.tolist()
+    if isinstance(value, list | tuple):
+        texts = [_text(part) for part in value]
+        return texts[0] if len(texts) == 1 and type(texts[0]) is not str else joined(texts)
+    return "" if value is pandas.NA or value is pandas.NaT else cell_text(value)
+
+
+def read(df: pandas.DataFrame) -> Reading:
+    reading = Reading("DataFrame")
+    reading.count(len(df))
+    rows = [Row(0, [str(name) for name in df.columns])]
+    for number, values in enumerate(df.itertuples(index=False), 1):
+        rows += [Row(number, cells)] if (cells := tidy([_text(value) for value in values])) else []
+    read_grids([Grid(rows if len(df.columns) else [])], reading, Wishes(has_header=True))
+    if reading.preview and not reading.columns:
+        raise BadInput(N_("The DataFrame needs the columns “prompt” and “answers”, or just two columns."))
+    return reading
+
+
+def write(questions: Iterable[OwnQuestion]) -> pandas.DataFrame:
+    import pandas  # 25 MB that a game does not need
+
+    def row(question: OwnQuestion) -> dict[str, object]:
+        numbers = [value for value, _ in question.numbers]
+        answers = [] if question.point else numbers or list(question.answers)
+        lists = {"kind": question.kind, "options": list(question.options), "answers": answers}
+        return {**cells_of(question, catalogue("en")), **lists}
+
+    return pandas.DataFrame([row(question) for question in questions], columns=COLUMNS)

@@ -1,0 +1,61 @@
+"""A table's cells, from whatever file they came."""
+
+import re
+from typing import NamedTuple
+
+from geoquiz.formats.reading import MOST_COLUMNS
+from geoquiz.formats.writing import number_text
+from geoquiz.locale import N_, Refusal
+
+FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
+
+
+class Figure(str):
+    """A cell that its spreadsheet holds as a number, so that its point is surely a decimal point."""
+
+    @classmethod
+    def of(cls, value: float) -> "Figure":
+        return cls(number_text(float(f"{value:.15g}")))
+
+
+class Row(NamedTuple):
+    number: int
+    cells: list[str]
+
+    def cell(self, place: int | None) -> str:
+        return self.cells[place] if place is not None and place < len(self.cells) else ""
+
+
+class Grid(NamedTuple):
+    rows: list[Row]  # only those that hold something
+    sheet: str = ""
+    separator: str = ""
+
+    def where(self, row: Row) -> Refusal:
+        if self.sheet:
+            return Refusal(N_("sheet “{sheet}”, row {row}"), sheet=self.sheet, row=row.number)
+        return Refusal(N_("row {row}"), row=row.number)
+
+
+def letter(place: int) -> str:
+    return (letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+
+
+def shielded(text: str) -> str:
+    """For a CSV file, where a spreadsheet would run "=1+1" as a formula."""
+    return f"'{text}" if text.lstrip("' ").startswith(FORMULA_START) else text
+
+
+def tidy(cells: list[str]) -> list[str]:
+    """Without stray spaces and marks, shields, or empty cells at the end."""
+
+    def tidied(cell: str) -> str:
+        if isinstance(cell, Figure):
+            return cell
+        text = re.sub("[\u200b\ufeff\u00ad\x00]", "", cell).replace("\N{NBSP}", " ").strip()
+        return text[1:] if text.startswith("'") and text.lstrip("' ").startswith(FORMULA_START) else text
+
+    kept = [tidied(cell) for cell in cells[:MOST_COLUMNS]]
+    while kept and not kept[-1]:
+        kept.pop()
+    return kept

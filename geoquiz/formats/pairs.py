@@ -1,0 +1,82 @@
+"""Any table, read as two columns: what is asked, and its answer."""
+
+from geoquiz.atlas.spelling import fold
+from geoquiz.formats.grid import Grid, Row, letter
+from geoquiz.formats.markup import collapsed
+from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions.numbers import readings
+from geoquiz.questions.own import OwnQuestion
+
+PREVIEW_ROWS = 6
+
+ASKED = frozenset(
+    "country countries state pays etat pais paises land lander staat term terme termino begriff"
+    " front recto anverso vorderseite word mot palabra wort question pregunta frage name nom nombre"
+    " countryname nompays".split()
+)
+ANSWERED = frozenset(
+    "capital capitals capitalcity capitale capitales hauptstadt hauptstadte definition definicion"
+    " back verso reverso ruckseite answer reponse respuesta antwort translation traduction"
+    " traduccion ubersetzung".split()
+)
+HEADINGS = ASKED | ANSWERED | frozenset(
+    "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
+    " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
+    " superficie flache mountain montagne montana berg code region english francais espanol deutsch".split()
+)
+
+
+def _is_header(rows: list[Row]) -> bool:
+    first, *rest = rows[:20]
+    if sum(fold(cell) in HEADINGS for cell in first.cells) >= 1 + (len(first.cells) > 3):
+        return True
+    # Words above a column of numbers.
+    columns = ((cell, [row.cell(place) for row in rest]) for place, cell in enumerate(first.cells))
+    return len(rest) > 1 and any(cell and not readings(cell) and all(map(readings, below)) for cell, below in columns)
+
+
+def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | None:
+    filled = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+    counts_rows = [row.cell(filled[0]) for row in rows[:5]] if filled else []
+    if len(filled) == 3 and all(cell.rstrip(".").isdecimal() for cell in counts_rows):
+        filled = filled[1:]
+    if len(filled) == 2:
+        return filled[0] + 1, filled[1] + 1
+    names = [fold(cell) for cell in header.cells] if header else []
+    asked, answered = ([place + 1 for place, name in enumerate(names) if name in known] for known in (ASKED, ANSWERED))
+    return (asked[0], answered[0]) if len(asked) == len(answered) == 1 else None
+
+
+def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
+    rows = grid.rows
+    start = next((place for place, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None)
+    if start is None and not any(len(row.cells) > 1 for row in rows):
+        message = N_("{name} holds no question that geoquiz can read. A table needs two columns: the question and its answer.")
+        raise BadInput(message, name=reading.name)
+    if start:
+        reading.title = reading.title or "".join(rows[0].cells)
+        reading.note(N_("The text above the table, from “{text}” on, was taken for a title."), text="".join(rows[0].cells)[:60])
+    rows = rows[start:]
+    reading.count(len(rows) - 1)
+    reading.has_header = _is_header(rows) if wishes.has_header is None else wishes.has_header
+    reading.preview = [[cell[:60] for cell in row.cells] for row in rows[:PREVIEW_ROWS]]
+    header, rows = (rows[0], rows[1:]) if reading.has_header else (None, rows)
+    reading.columns = wishes.columns or _usual_columns(header, rows)
+    if not reading.columns:
+        return  # the teacher is asked
+    width = max(len(row.cells) for row in grid.rows)
+    if not all(1 <= column <= width for column in reading.columns) or len(set(reading.columns)) < 2:
+        message = N_("{name} has {count} columns. Choose two different ones among them.")
+        raise BadInput(message, name=reading.name, count=width)
+    if header:
+        reading.note(N_("The row “{text}” was taken for headings."), text=" | ".join(header.cells)[:60])
+    asked, answered = (column - 1 for column in reading.columns)
+    for row in rows:
+        if header and row.cells == header.cells:
+            continue
+        with reading.item(grid.where(row)):
+            for column in (column for column in (asked, answered) if not row.cell(column)):
+                raise BadInput(N_("column {column} is empty."), column=letter(column))
+            answer = collapsed(row.cell(answered))
+            reading.add(OwnQuestion("short_answer", collapsed(row.cell(asked)), accepted=(answer,)))

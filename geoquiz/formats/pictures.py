@@ -1,0 +1,43 @@
+"""A question's picture. A set keeps each as a data URL, under a digest of it."""
+
+import base64
+import binascii
+import hashlib
+import re
+
+from geoquiz.locale import N_, BadInput
+
+LARGEST_PICTURE = 4_000_000
+
+TYPES = {
+    "png": rb"\x89PNG",
+    "jpeg": rb"\xff\xd8\xff",
+    "gif": rb"GIF8",
+    "webp": rb"RIFF....WEBP",
+    "svg+xml": rb"(?:\xef\xbb\xbf)?\s*<(?:[?!].{0,600}<)?svg\b",
+}
+NO_PICTURE = N_("the picture is not a PNG, JPEG, GIF, WebP or SVG image.")
+
+
+def keep_picture(content: bytes, pictures: dict[str, str]) -> str:
+    """Adds it to `pictures`, and gives its key."""
+    if len(content) > LARGEST_PICTURE:
+        raise BadInput(N_("a picture is {limit} MB at most."), limit=LARGEST_PICTURE // 1_000_000)
+    kind = next((kind for kind, start in TYPES.items() if re.match(start, content[:1000], re.S)), None)
+    if not kind:
+        raise BadInput(NO_PICTURE)
+    key = f"own-{hashlib.sha256(content).hexdigest()[:16]}"
+    pictures[key] = f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+    return key
+
+
+def content_of(encoded: str) -> bytes:
+    """Of a data URL, or of bare base64."""
+    try:
+        return base64.b64decode(encoded.rpartition("base64,")[2])
+    except (binascii.Error, ValueError):
+        raise BadInput(NO_PICTURE) from None
+
+
+def suffix_of(url: str) -> str:
+    return re.split(r"[/+;]", url[:40])[1]

@@ -1,0 +1,203 @@
+"""Reads a table that has headings: our template, the Kahoot, Blooket and Quizizz sheets, or a teacher's."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from geoquiz.atlas import load_atlas
+from geoquiz.atlas.spelling import fold
+from geoquiz.formats import weights
+from geoquiz.formats.grid import Figure, Grid, Row, letter
+from geoquiz.formats.headings import Headings
+from geoquiz.formats.markup import LEFT_BEHIND, collapsed
+from geoquiz.formats.reading import UNMARKABLE, Reading
+from geoquiz.locale import N_, BadInput, catalogue, languages
+from geoquiz.questions import typed
+from geoquiz.questions.numbers import readings
+from geoquiz.questions.own import CHOICES, TRUE_FALSE, USUAL_RADIUS_KM, OwnQuestion
+
+KIND_NAMES = {
+    "single_choice": N_("One answer"),
+    "multi_choice": N_("Several answers"),
+    "true_false": N_("True or false"),
+    "short_answer": N_("Typed answer"),
+    "numeric": N_("Number"),
+    "locate": N_("Find on the map"),
+}
+OTHER_KIND_NAMES = {
+    "single_choice": "multiple choice, multichoice, mcq, qcm, qcu, choix unique, opción múltiple",
+    "multi_choice": "checkbox, multiple answers, multiple select, choix multiples",
+    "true_false": "true/false, tf, vrai/faux, verdadero/falso, wahr/falsch",
+    "short_answer": "fill-in-the-blank, short answer, typing, text, réponse courte, texte",
+    "numeric": "numerical, numérique",
+}
+TRUTHS = ("t v w yes oui si ja richtig cierto 1", "f no non nein 0")
+BETWEEN = "|"
+
+
+@cache
+def _kinds() -> dict[str, str]:
+    own = {fold(catalogue(lang).t(name)): kind for kind, name in KIND_NAMES.items() for lang in languages()}
+    others = {fold(name): kind for kind, names in OTHER_KIND_NAMES.items() for name in names.split(",")}
+    return others | own | {fold(kind): kind for kind in KIND_NAMES}
+
+
+@cache
+def _truths() -> dict[str, int]:
+    return {fold(catalogue(lang).t(word)): side for side, word in enumerate(TRUE_FALSE) for lang in languages()}
+
+
+def _parts(cell: str) -> list[str]:
+    """Several answers in one cell are parted by a bar. A backslash shields a real one."""
+    if isinstance(cell, Figure):
+        return [cell]
+    parts = re.findall(r"(?:\\[\\|]|[^|])+", cell)
+    return [text for part in parts if (text := collapsed(re.sub(r"\\([\\|])", r"\1", part)))]
+
+
+def _positions(cell: str, count: int) -> tuple[int, ...] | None:
+    """ "2", "1,3", "B". A French spreadsheet makes 1.3 of "1,3"."""
+    marks = re.split(r"[\s,;.|&+]+", re.sub(r"[.,]0$|[.)]$", "", cell.upper()))
+    if not all(re.fullmatch(r"\d{1,2}|[A-J]", mark) for mark in marks):
+        return None
+    places = {int(mark) - 1 if mark.isdecimal() else ord(mark) - ord("A") for mark in marks}
+    return tuple(sorted(places)) if all(0 <= place < count for place in places) else None
+
+
+def _matches(cell: str, options: list[str]) -> tuple[int, ...] | None:
+    for wanted in ([collapsed(cell)], _parts(cell), [part.strip() for part in re.split("[,;]", cell)]):
+        for key in (str, str.casefold, lambda text: str(readings(text)[:1] or fold(text) or text)):
+            keys = [key(option) if option else None for option in options]
+            if wanted and all(key(text) in keys for text in wanted):
+                return tuple(sorted({keys.index(key(text)) for text in wanted}))
+    return None
+
+
+class SheetReader:
+    def __init__(self, grid: Grid, headings: Headings, reading: Reading) -> None:
+        self.grid, self.headings, self.reading = grid, headings, reading
+        above = grid.rows[: headings.row + 1]
+        self.is_blooket = any(row.cells[0].startswith(("Blooket", "Question #")) for row in above)
+        self.rows = [row for row in grid.rows[headings.row + 1 :] if self._holds_a_question(row)]
+        reading.count(len(self.rows))
+        self.by_position = headings.by_position or self._all_positions()
+
+    def cell(self, row: Row, role: str) -> str:
+        return row.cell(self.headings.first(role))
+
+    def options(self, row: Row, role: str = "option") -> list[str]:
+        cells = [row.cell(column) for column in self.headings.columns.get(role, [])]
+        # One column may hold them all, as a DataFrame's does.
+        return _parts(cells[0]) if len(cells) == 1 else [collapsed(cell) for cell in cells]
+
+    def _holds_a_question(self, row: Row) -> bool:
+        """Templates number their empty rows, and Quizizz has a row of instructions."""
+        prompt = self.cell(row, "prompt")
+        is_filled = prompt or self.cell(row, "right") or any(self.options(row))
+        is_heading = row.cells == self.grid.rows[self.headings.row].cells
+        return bool(is_filled) and not is_heading and not prompt.startswith("Text of the question")
+
+    def _all_positions(self) -> bool | None:
+        """Whether the column of right answers numbers the options or quotes them, if it shows."""
+        ways = set()
+        for row in self.rows[:500]:
+            cell, options = self.cell(row, "right"), self.options(row)
+            if cell and any(options):
+                ways.add((bool(_positions(cell, len(options))), bool(_matches(cell, options))))
+        numbers, quotes = (True, False) in ways, (False, True) in ways
+        if numbers == quotes:
+            return False if not numbers and "tolerance" in self.headings.columns else None
+        return numbers
+
+    def _right(self, cell: str, options: list[str]) -> tuple[int, ...]:
+        numbered = _positions(cell, len(options))
+        numbered = numbered if numbered and all(options[place] for place in numbered) else None
+        quoted = _matches(cell, options)
+        if numbered and quoted and numbered != quoted and self.by_position is None:
+            message = N_("“{text}” could be an option’s number or its text. Write the option’s letter.")
+            raise BadInput(message, text=cell)
+        found = (numbered or quoted) if self.by_position else (quoted or numbered)
+        if not found:
+            columns, right = self.headings.columns["option"], self.headings.first("right") or 0
+            message = N_(
+                "the right answer “{text}” is not among the options. Add it to one of the columns"
+                " {first} to {last}, or correct column {column}."
+            )
+            raise BadInput(message, text=cell[:60], first=letter(columns[0]), last=letter(columns[-1]), column=letter(right))
+        return found
+
+    def _choice(self, row: Row, kind: str | None) -> OwnQuestion:
+        cell, options, wrong = self.cell(row, "right"), self.options(row), self.options(row, "wrong")
+        if any(options):
+            right = self._right(cell, options) if cell else ()
+        else:
+            options, right = [*_parts(cell), *wrong], tuple(range(len(_parts(cell))))
+        if len(right) > 1 and not kind and not self.is_blooket:
+            self.reading.note(N_("Where several options are right, pupils must tick them all. The editor can change that."))
+            kind = "multi_choice"
+        return OwnQuestion(kind or "single_choice", options=tuple(options), right=right).tidied()
+
+    def _number(self, text: str, decimal: bool = False) -> float:
+        found = readings(text)
+        if len(found) > 1 and not (decimal or isinstance(text, Figure) or (self.grid.separator == "," and "." in text)):
+            raise BadInput(weights.AMBIGUOUS, text=text, whole=f"{found[1]:.0f}", decimal=f"{text}0")
+        return found[0] if found else weights.number(text)
+
+    def _truth(self, row: Row) -> OwnQuestion:
+        cell, options = self.cell(row, "right"), self.options(row)
+        said = fold(options[self._right(cell, options)[0]] if cell and any(options) else cell)
+        side = _truths().get(said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None))
+        if side is None:
+            raise BadInput(N_("“{text}” is neither true nor false."), text=cell[:40])
+        return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
+
+    def _kind(self, row: Row) -> str | None:
+        if named := self.cell(row, "kind"):
+            if fold(named) not in _kinds():
+                raise BadInput(UNMARKABLE, kind=named[:40])
+            return _kinds()[fold(named)]
+        if self.is_blooket and row.cell(9).lower() == "typing":
+            return "short_answer"
+        if any(self.options(row)) or any(self.options(row, "wrong")):
+            return None
+        if self.cell(row, "latitude"):
+            return "locate"
+        if self.cell(row, "tolerance"):
+            return "numeric"
+        return "true_false" if fold(self.cell(row, "right")) in _truths() else "short_answer"
+
+    def _answers(self, row: Row) -> OwnQuestion:
+        kind, rights = self._kind(row), _parts(self.cell(row, "right"))
+        if kind == "true_false":
+            return self._truth(row)
+        if kind is None or kind in CHOICES:
+            return self._choice(row, kind)
+        if kind == "short_answer":
+            return OwnQuestion(kind, accepted=tuple(rights or filter(None, self.options(row))))
+        if kind == "numeric":
+            margins = [abs(self._number(text.lstrip("± "))) for text in _parts(self.cell(row, "tolerance"))] or [0]
+            margins += margins[-1:] * len(rights)
+            return OwnQuestion(kind, numbers=tuple(zip(map(self._number, rights), margins, strict=False)))
+        lat, lon, radius = (self.cell(row, role) for role in ("latitude", "longitude", "radius"))
+        point = (self._number(lat, decimal=True), self._number(lon, decimal=True)) if lat or lon else None
+        return OwnQuestion(kind, point=point, radius_km=abs(self._number(radius)) if radius else USUAL_RADIUS_KM)
+
+    def _country(self, text: str) -> str:
+        atlas = load_atlas()
+        if not text or text.upper() in atlas:
+            return text.upper()
+        named = typed.lexicon("country", atlas).get(fold(text), ())
+        if len(named) != 1:
+            self.reading.note(N_("“{text}” is not one country of the atlas, so its question is tied to none."), text=text[:40])
+        return min(named)[-2:] if len(named) == 1 else ""
+
+    def read(self) -> None:
+        for row in self.rows:
+            with self.reading.item(self.grid.where(row)):
+                question = self._answers(row)
+                if link := self.cell(row, "picture"):
+                    self.reading.note(LEFT_BEHIND, name=link[-60:])
+                located = self.cell(row, "right") if question.kind == "locate" and not question.point else ""
+                texts = {role: collapsed(self.cell(row, role)) for role in ("prompt", "explanation")}
+                country = self._country(self.cell(row, "country") or located)
+                self.reading.add(replace(question, prompt=texts["prompt"], explanation=texts["explanation"], country=country))

@@ -1,0 +1,56 @@
+"""What a format is given to write, and what it says that it could not carry."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from geoquiz.locale import N_, Catalogue
+from geoquiz.questions.own import OwnQuestion, plain_number
+
+LOSSES = {
+    "kind": N_("Left out, as this format has no such kind of question: {count}."),
+    "size": N_("Left out, as too long or with too many options for this format: {count}."),
+    "needs_picture": N_("Left out, as they are nothing without their picture: {count}."),
+    "unfinished": N_("Left out, as unfinished: {count}."),
+    "picture": N_("Pictures that this format cannot carry: {count}."),
+    "explanation": N_("Explanations that this format cannot carry: {count}."),
+    "country": N_("Ties to a country that this format cannot carry: {count}."),
+    "options": N_("Questions that keep their answer and lose their options: {count}."),
+    "marking": N_("Questions that will be marked a little differently: {count}."),
+    "atlas": N_("Questions from the atlas, written out as fixed questions: {count}."),
+}
+
+
+def number_text(value: float) -> str:
+    return str(plain_number(value))
+
+
+def xml_safe(text: str) -> str:
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]", " ", text)
+
+
+@dataclass
+class Writing:
+    title: str
+    questions: Sequence[OwnQuestion]
+    pictures: Mapping[str, str]
+    words: Catalogue
+    lost: Counter[str] = field(default_factory=Counter)
+
+    def each(self, kinds: Sequence[str], *carried: str) -> Iterator[OwnQuestion]:
+        """The questions that a format can hold. `carried` is what else of them it can."""
+        for question in self.questions:
+            is_flag = question.picture and not question.picture.startswith("own-")
+            if question.kind not in kinds:
+                self.lost["kind"] += 1
+            elif "picture" not in carried and (is_flag or not question.prompt.strip()):
+                self.lost["needs_picture"] += 1
+            else:
+                parts = ("picture", "explanation", "country")
+                self.lost.update(part for part in parts if getattr(question, part) and part not in carried)
+                yield question
+
+    @property
+    def losses(self) -> list[str]:
+        return [self.words.t(LOSSES[key], count=self.lost[key]) for key in LOSSES if self.lost[key]]

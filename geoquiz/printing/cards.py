@@ -1,0 +1,58 @@
+"""Flags on paper: double-sided cards, and the board."""
+
+from random import Random
+from typing import Any
+
+from geoquiz.atlas import Atlas, Country
+from geoquiz.games.flags.deck import is_joker, joker_topic, new_deck
+from geoquiz.locale import N_
+from geoquiz.printing import maps
+from geoquiz.printing.worksheet import svg_url
+from geoquiz.questions import JOKER_TOPICS, OwnQuestion, can_ask, draw, posing
+from geoquiz.sets import QuestionSet
+
+ACROSS, DOWN = 2, 4
+LOCATOR = (24, 17)
+BOARD = (246, 121)
+TOPIC_NAMES = {"currency": N_("Currency"), "language": N_("Language"), "religion": N_("Religion"), "area": N_("Area")}
+CAMPS = {
+    **{"africa": (8, 20), "asia": (42, 92), "europe": (54, 24), "oceania": (-25, 134)},
+    **{"north-america": (44, -102), "south-america": (-14, -58), "america": (44, -102)},
+}
+
+
+def _fact(country: Country, question_set: QuestionSet, rng: Random) -> OwnQuestion:
+    own = [q for q in question_set.finished if q.country == country.code and not q.picture and q.kind != "locate"]
+    item = posing.own_item(rng.choice(own), rng) if own else draw(country, "fact", rng)
+    return posing.posed(item, country.atlas)
+
+
+def _card(country: Country, question_set: QuestionSet, among: set[str], rng: Random) -> dict[str, Any]:
+    atlas = country.atlas
+
+    def asked(topic: str) -> OwnQuestion:
+        return posing.posed(draw(country, topic, rng, among), atlas)
+
+    lat, lon, radius = country.facts.frame
+    fact = _fact(country, question_set, rng)
+    jokers = [(atlas.catalogue.t(TOPIC_NAMES[t]), asked(t)) for t in JOKER_TOPICS if can_ask(country, t)]
+    return {
+        **{"country": country, "url": svg_url(country.unnamed_flag_svg), "jokers": jokers},
+        **{"flag": asked("country"), "capital": asked("capital"), "fact": fact},
+        "fact_answers": posing.right_answers(fact, atlas),
+        "map": maps.draw([(lat, lon, max(1.4 * radius, 9))], LOCATOR, [country.code], [("", country.facts.middle, 1e9)]),
+    }
+
+
+def game_on_paper(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
+    rng, codes = Random(0), question_set.countries_in_play(atlas)
+    cards: list[dict[str, Any] | None] = [
+        {"joker": atlas.catalogue.t(TOPIC_NAMES[joker_topic(card)])}
+        if is_joker(card)
+        else _card(atlas[card], question_set, set(codes), rng)
+        for card in new_deck(codes, rng, atlas.world.topics_off)
+    ]
+    cards += [None] * (-len(cards) % (ACROSS * DOWN))
+    rows = [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]
+    marks = [(name, CAMPS[key], 1e9) for key, name in atlas.continents.items()]
+    return {"sheets": [rows[at : at + DOWN] for at in range(0, len(rows), DOWN)], "board": maps.draw([], BOARD, atlas, marks)}

@@ -1,0 +1,86 @@
+"""Fills the templates. Each gives one HTML file that needs nothing else."""
+
+import base64
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader
+from markupsafe import Markup
+
+from geoquiz.atlas import Atlas
+from geoquiz.locale import N_, BadInput
+from geoquiz.printing import cards, maps, worksheet
+from geoquiz.sets import QuestionSet
+
+FOLDER = Path(__file__).parent
+STYLES = FOLDER.parent / "ui" / "static"
+
+# Inside the margins of A4 and of Letter alike, in millimetres.
+PAGE = (186, 250)
+
+WORDS = {
+    **{"name": N_("Name"), "date": N_("Date"), "key": N_("Answer key"), "total": N_("Total")},
+    **{"country": N_("Country"), "capital": N_("Capital"), "joker": N_("Joker")},
+    **{"version": N_("Version {letter}"), "flags": N_("Flags of the World")},
+    "several": N_("Tick every right answer."),
+    "cross": N_("Mark it on the map with the number {number}."),
+    "write_names": N_("Write the name of each numbered country."),
+    "joker_back": N_("The quizmaster asks this about the country just named. Right: +3. Wrong: −2."),
+    "joker_other": N_("If that country’s card has no such line, any other line is asked."),
+    "duplex": N_("Print the cards on both sides, turning on the long edge, and cut along the lines."),
+    "lay": N_("Shuffle the cards, and lay 36 round this map, flag up. Each player takes five pawns and a marker."),
+    "turn": N_(
+        "Pick a flag. The player to your right reads its back. Name the country: a pawn goes on its"
+        " continent. You may then try a joker, the capital (+1) and the fact (+1). A miss ends your"
+        " turn, and the others may steal the question, for +1 or −1."
+    ),
+    "scoring": N_("A fifth pawn ends the round. Score 1 per pawn, 1 per continent, and 1 for placing all five."),
+}
+
+
+def _blank_map(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
+    countries = [atlas[code] for code in question_set.countries_in_play(atlas)]
+    # Numbered from north to south, so that a number is easy to find and tells nothing of the name.
+    countries.sort(key=lambda country: (-round(country.facts.middle[0] / 8), country.facts.middle[1]))
+    giants = [c for c in countries if c.facts.frame[2] > 25 and len(countries) > 5]
+    # Russia would shrink the rest of Europe to nothing, so only its capital has to be in sight.
+    frames = [(*c.position, 6.0) if c in giants else (*c.facts.frame[:2], max(2, c.facts.frame[2])) for c in countries]
+    marks = [
+        (str(number), c.position if c in giants or c.area_km2 < 3000 else c.facts.middle, c.area_km2)
+        for number, c in enumerate(countries, 1)
+    ]
+    rows = -(-len(countries) // 3)
+    size = (PAGE[0], PAGE[1] - 32 - (7 * rows if rows <= 10 else 0))
+    drawing = maps.draw(frames, size, [c.code for c in countries], marks, 4 if len(countries) > 80 else 5.2)
+    return {"drawing": drawing, "countries": countries}
+
+
+PRINTS: dict[str, Callable[[QuestionSet, Atlas], dict[str, Any]]] = {
+    "worksheet": lambda question_set, atlas: worksheet.versions(question_set, atlas, Random(0)),
+    "map": _blank_map,
+    "cards": cards.game_on_paper,
+}
+
+
+@cache
+def _style() -> Markup:
+    fonts = (
+        f"@font-face{{font-family:gq-{path.stem.split('-')[0]};font-weight:200 1000;"
+        f"src:url(data:font/woff2;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
+        for path in sorted(STYLES.glob("fonts/*.woff2"))
+    )
+    sheets = (path.read_text(encoding="utf-8") for path in (STYLES / "tokens.css", FOLDER / "print.css"))
+    return Markup("\n".join([*fonts, *sheets]))
+
+
+def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
+    atlas = atlas.in_language(question_set.lang or atlas.lang)
+    if what != "worksheet" and not question_set.countries_in_play(atlas):
+        raise BadInput(N_("This set has no countries. Choose some under “From the atlas”."))
+    words = {key: atlas.catalogue.messages.get(message, message) for key, message in WORDS.items()}
+    templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True, trim_blocks=True)
+    shared = {"title": question_set.title, "lang": atlas.lang, "words": words, "style": _style()}
+    return templates.get_template(f"{what}.html.j2").render(shared | PRINTS[what](question_set, atlas))

@@ -1,0 +1,25 @@
+"""Numbers as people write them, in any of our languages."""
+
+import math
+import re
+
+_NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
+
+
+def readings(text: str) -> list[float]:
+    """What the text can mean. "1,234" has two meanings, the decimal one first."""
+    digits = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))", "", text.strip().lower().replace("−", "-"))
+    if len(digits) > 40 or not _NUMBER.fullmatch(digits):
+        return []
+    found = []
+    if digits.count(".") + digits.count(",") <= 1:
+        found.append(float(digits.replace(",", ".")))
+    if grouped := _GROUPED.fullmatch(digits):
+        found.append(float(digits.replace(grouped[1], "").replace(",", ".")))
+    return [number for number in found if math.isfinite(number)]
+
+
+def readings_with_unit(text: str) -> list[float]:
+    """Also for "8 849 m" and "45 %"."""
+    return readings(text) or readings(re.sub(r"\s*(?:[^\W\d_]{1,10}[²³2.]?|[%°€$]\w?)\s*$", "", text[:60]))

@@ -1,0 +1,96 @@
+"""What a teacher has made: their sets, and their corrections to the atlas."""
+
+import json
+import secrets
+import time
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from geoquiz.atlas import Atlas
+from geoquiz.atlas.corrections import Corrections
+from geoquiz.formats.reading import Reading
+from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records.database import Database
+from geoquiz.sets import QuestionSet, set_file
+from geoquiz.sets.ready_made import ready_made
+
+
+class Stored(NamedTuple):
+    id: str
+    revision: int
+    set: QuestionSet
+
+
+class ChangedElsewhere(Refusal):
+    def __init__(self) -> None:
+        super().__init__(N_("This set was changed in another window. Here is its latest version."))
+
+
+def _summary(question_set: QuestionSet) -> str:
+    return json.dumps({"title": question_set.title, **question_set.sizes})
+
+
+class SavedSets:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, question_set: QuestionSet) -> Stored:
+        return self.save(Stored(secrets.token_hex(6), 0, QuestionSet()), question_set)
+
+    def save(self, stored: Stored, changed: QuestionSet) -> Stored:
+        """Writes only the pictures that are new, so that typing stays quick."""
+        row = (stored.id, stored.revision + 1, _summary(changed), json.dumps(set_file.set_fields(changed)))
+        with self.database.transaction() as db:
+            (revision,) = db.execute("SELECT revision FROM sets WHERE id = ?", (stored.id,)).fetchone() or (0,)
+            if revision != stored.revision:
+                raise ChangedElsewhere
+            db.execute(
+                "INSERT INTO sets VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE"
+                " SET revision = ?2, summary = ?3, body = ?4, changed_at = ?5",
+                (*row, time.time()),
+            )
+            new = ((stored.id, key, url) for key, url in changed.pictures.items() if key not in stored.set.pictures)
+            db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", new)
+        return Stored(stored.id, stored.revision + 1, changed)
+
+    def open(self, set_id: str) -> Stored:
+        with self.database.transaction(writing=False) as db:
+            row = db.execute("SELECT revision, body FROM sets WHERE id = ?", (set_id,)).fetchone()
+            pictures = dict(db.execute("SELECT key, url FROM pictures WHERE set_id = ?", (set_id,)))
+        if not row:
+            raise BadInput(N_("There is no set “{name}” on this computer."), name=set_id)
+        found = set_file.read_fields(json.loads(row[1]) | {"pictures": pictures}, Reading(set_id))
+        return Stored(set_id, row[0], replace(found, skipped=()))
+
+    def listed(self) -> list[dict[str, Any]]:
+        """The latest first."""
+        with self.database.transaction(writing=False) as db:
+            rows = db.execute("SELECT id, summary FROM sets ORDER BY changed_at DESC").fetchall()
+        return [{"id": set_id, **json.loads(summary)} for set_id, summary in rows]
+
+    def delete(self, set_id: str) -> None:
+        with self.database.transaction() as db:
+            db.execute("DELETE FROM sets WHERE id = ?", (set_id,))
+
+    def named(self, name: str, atlas: Atlas) -> tuple[str, QuestionSet]:
+        """By its id or its title, with the id."""
+        ready = ready_made(atlas)
+        titles = {found.title.casefold(): key for key, found in ready.items()}
+        titles |= {row["title"].casefold(): row["id"] for row in reversed(self.listed())}
+        ids = {*ready, *(row["id"] for row in self.listed())}
+        key = name if name in ids else titles.get(name.strip().casefold())
+        if not key:
+            message = N_("There is no set “{name}”. Choose one of: {choices}.")
+            raise BadInput(message, name=name, choices=", ".join([*ready, *(r["title"] for r in self.listed()[:10])]))
+        return key, ready[key] if key in ready else self.open(key).set
+
+
+def read_corrections(database: Database) -> Corrections:
+    with database.transaction(writing=False) as db:
+        row = db.execute("SELECT value FROM settings WHERE key = 'corrections'").fetchone()
+    return dict(json.loads(row[0])) if row else {}
+
+
+def write_corrections(database: Database, corrections: Corrections) -> None:
+    with database.transaction() as db:
+        db.execute("INSERT OR REPLACE INTO settings VALUES ('corrections', ?)", (json.dumps(corrections),))

@@ -1,0 +1,144 @@
+"""geoquiz check, convert and print."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import re
+import sys
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.formats.reading import Wishes
+from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions.doubts import doubts
+from geoquiz.questions.own import OwnQuestion, plain_number
+from geoquiz.records.database import Database, database_path, open_database
+from geoquiz.records.teacher import SavedSets, read_corrections
+from geoquiz.sets import QuestionSet
+from geoquiz.sets.choices import with_options
+from geoquiz.sets.exchange import FORMATS, give_out, take_in_file
+
+if TYPE_CHECKING:
+    Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+SUFFIXES = {form.suffix: key for key, form in reversed(FORMATS.items())} | {".json": "geoquiz"}
+
+
+def _columns(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,3}|[A-Z])\s*,\s*(\d{1,3}|[A-Z])", text.strip().upper())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not two columns, such as 1,4")
+    first, second = (int(c) if c.isdecimal() else ord(c) - ord("A") + 1 for c in found.groups())
+    return first, second
+
+
+def add_to(commands: Commands) -> None:
+    reading = argparse.ArgumentParser(add_help=False)
+    reading.add_argument("file", help="a question file; to convert or print, also a set's name")
+    reading.add_argument("--columns", type=_columns, help="of the question and the answer, as 1,4")
+    reading.add_argument("--separator", default="", help="between columns; default: found out")
+    reading.add_argument("--card-separator", default="", help="between cards; default: a new line")
+    reading.add_argument("--choices", action="store_true", help="make multiple choice of pairs")
+    reading.add_argument("--lang", default=argparse.SUPPRESS, help="en, fr, es or de")
+    check = commands.add_parser("check", parents=[reading], help="read a question file, and report")
+    check.add_argument("--json", action="store_true")
+    check.set_defaults(run=_check)
+    convert = commands.add_parser("convert", parents=[reading], help="write it in another format")
+    convert.add_argument("output", type=Path)
+    convert.add_argument("--to", choices=list(FORMATS), help="default: by the output's extension")
+    convert.set_defaults(run=_convert)
+    printing = commands.add_parser("print", parents=[reading], help="write pages to print")
+    printing.add_argument("-o", "--output", type=Path, required=True)
+    printing.add_argument("--what", choices=["worksheet", "map", "cards"], default="worksheet")
+    printing.set_defaults(run=_print)
+
+
+def _from_file(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, list[str]]:
+    wishes = Wishes(options.columns, options.separator, options.card_separator)
+    found, reading = take_in_file(options.file, wishes, lang)
+    if options.choices and reading.preview:
+        found = QuestionSet(found.title, tuple(with_options(found.questions)), skipped=found.skipped)
+    return found, [note.told_in(lang) for note in reading.notes]
+
+
+def _report(name: str, found: QuestionSet, notes: list[str], lang: str) -> list[str]:
+    t = catalogue(lang).t
+    counts = t("{imported} imported, {skipped} skipped", imported=len(found), skipped=len(found.skipped))
+    skips = (t("{name}: {cause}", name=f"{name}, {where}", cause=why) for where, why in found.skipped)
+    return [counts, *skips, *notes]
+
+
+def _described(question: OwnQuestion) -> dict[str, Any]:
+    numbers = [plain_number(value) for value, _ in question.numbers]
+    shown = {"kind": question.kind, "prompt": question.prompt, "options": list(question.options)}
+    margin = {"tolerance": plain_number(question.numbers[0][1])} if numbers else {}
+    return shown | {"answers": numbers or list(question.answers)} | margin
+
+
+def _check(options: argparse.Namespace, lang: str) -> None:
+    name = Path(options.file).name
+    try:
+        found, notes = _from_file(options, lang)
+    except BadInput as refusal:
+        if options.json:
+            print(json.dumps({"questions": [], "skipped": [{"where": name, "reason": refusal.told_in(lang)}]}))
+        raise
+    t, atlas = catalogue(lang).t, load_atlas(lang)
+    for number, question in enumerate(found.questions[:2000], 1):
+        place = t("question {number}", number=number)
+        notes += [t("{name}: {cause}", name=place, cause=doubt) for doubt in doubts(question, atlas)]
+    if options.json:
+        skipped = [{"where": where, "reason": why} for where, why in found.skipped]
+        print(json.dumps({"questions": list(map(_described, found.finished)), "skipped": skipped, "notes": notes}))
+    else:
+        print("\n".join(_report(name, found, notes, lang)))
+    _refuse_if_empty(found, name)
+
+
+def _refuse_if_empty(found: QuestionSet, name: str) -> None:
+    if not found.questions and not found.countries:
+        raise BadInput(N_("{name} holds no question that geoquiz can ask."), name=name)
+
+
+def _source(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, Atlas]:
+    """A file, or else a set that the dashboard knows. Either way, with the teacher's corrections."""
+    path = database_path()
+    with closing(open_database(path)[0] if path.exists() else Database(None)) as database:
+        atlas = load_atlas(lang).with_corrections(read_corrections(database))
+        if not Path(options.file).exists() and not Path(options.file).suffix:
+            return SavedSets(database).named(options.file, atlas)[1], atlas
+    found, notes = _from_file(options, lang)
+    print("\n".join(_report(Path(options.file).name, found, notes, lang)), file=sys.stderr)
+    _refuse_if_empty(found, Path(options.file).name)
+    return found, atlas
+
+
+def _write(options: argparse.Namespace, content: bytes) -> None:
+    output: Path = options.output
+    if output.exists() and Path(options.file).exists() and output.samefile(options.file):
+        raise BadInput(N_("{name} is the file being read. Give the new one another name."), name=output)
+    try:
+        output.write_bytes(content)
+    except OSError as error:
+        raise BadInput(N_("{name} cannot be written ({cause})."), name=output, cause=error.strerror) from None
+
+
+def _convert(options: argparse.Namespace, lang: str) -> None:
+    key = options.to or SUFFIXES.get(options.output.suffix.lower())
+    if not key:
+        message = N_("{name}: end its name in one of {choices}, or give a format with --to.")
+        raise BadInput(message, name=options.output.name, choices=", ".join(sorted(SUFFIXES)))
+    found, atlas = _source(options, lang)
+    content, losses = give_out(found, key, atlas)
+    _write(options, content)
+    for loss in losses:
+        print(loss, file=sys.stderr)
+
+
+def _print(options: argparse.Namespace, lang: str) -> None:
+    from geoquiz.printing import printed
+
+    _write(options, printed(options.what, *_source(options, lang)).encode())

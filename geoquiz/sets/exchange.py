@@ -1,0 +1,112 @@
+"""Sets in from any format, and out to any."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from geoquiz.atlas import Atlas
+from geoquiz.formats import anki, gift, moodle_xml, own_sheet
+from geoquiz.formats.detect import check_size, json_in, read_questions
+from geoquiz.formats.grid import letter
+from geoquiz.formats.pictures import keep_picture
+from geoquiz.formats.reading import LARGEST_FILE, Reading, Wishes
+from geoquiz.formats.text import decode, read_bytes
+from geoquiz.formats.writing import Writing
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions import OwnQuestion
+from geoquiz.questions.posing import posed
+from geoquiz.sets import set_file
+from geoquiz.sets.question_set import QuestionSet
+
+
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    write: Callable[[Writing], bytes] | None
+
+
+FORMATS = {
+    "geoquiz": Format(N_("geoquiz set, with everything in it"), ".geoquiz", None),
+    "xlsx": Format(N_("Spreadsheet"), ".xlsx", own_sheet.write_xlsx),
+    "csv": Format("CSV", ".csv", own_sheet.write_csv),
+    "gift": Format("Moodle GIFT", ".gift", gift.write),
+    "moodle": Format("Moodle XML", ".xml", moodle_xml.write),
+    "kahoot": Format("Kahoot", ".xlsx", own_sheet.write_kahoot),
+    "anki": Format("Anki", ".txt", anki.write),
+}
+
+
+def take_in(content: bytes, name: str, wishes: Wishes, lang: str = "en") -> tuple[QuestionSet, Reading]:
+    """The reading says what was assumed, and whether columns are still to be chosen."""
+    check_size(content, name)
+    if content.lstrip(b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n").startswith(b"{"):
+        fields = json_in(decode(content), name)
+        if isinstance(fields, dict) and fields.get("format") == set_file.FORMAT:
+            found = set_file.read_fields(fields, reading := Reading(name))
+            return replace(found, skipped=QuestionSet.from_reading(reading, "", lang).skipped), reading
+    reading = read_questions(content, name, wishes)
+    return QuestionSet.from_reading(reading, reading.title or Path(name).stem, lang), reading
+
+
+def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[QuestionSet, Reading]:
+    """With nobody to ask, columns still to be chosen are a refusal."""
+    found, reading = take_in(read_bytes(path, LARGEST_FILE), Path(path).name, wishes, lang)
+    if reading.preview and not reading.columns:
+        cells = (f"{place + 1} ({letter(place)}) “{cell[:20]}”" for place, cell in enumerate(reading.preview[0][:12]))
+        message = N_("{name} has several columns: {cells}. Say which hold the question and the answer, as in --columns 1,2.")
+        raise BadInput(message, name=reading.name, cells=", ".join(cells))
+    return found, reading
+
+
+def read_set(
+    path: str | Path, columns: Sequence[int] | None = None, separator: str = "", card_separator: str = ""
+) -> QuestionSet:
+    """Reads any question file. `columns`, counted from 1, hold a plain table's question and answer.
+
+    Questions that could not be read are in the set's `skipped`.
+    """
+    if columns is not None and len(columns) != 2:
+        raise BadInput(N_("Give two columns: the question’s and the answer’s."))
+    chosen = (int(columns[0]), int(columns[1])) if columns else None
+    return take_in_file(path, Wishes(chosen, separator or "", card_separator))[0]
+
+
+def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[OwnQuestion], dict[str, str]]:
+    """Its own questions and the atlas's, with their pictures."""
+    atlas = atlas.in_language(question_set.lang or atlas.lang)
+    drawn = [posed(item, atlas) for item in question_set.atlas_items(atlas, Random(0))]
+    pictures = dict(question_set.pictures)
+    for question in drawn:
+        if question.picture:
+            key = keep_picture(atlas[question.country].unnamed_flag_svg.encode(), pictures)
+            pictures[question.picture] = pictures.pop(key)
+    return [*question_set.finished, *drawn], pictures
+
+
+def give_out(question_set: QuestionSet, key: str, atlas: Atlas) -> tuple[bytes, list[str]]:
+    """The file, and what it could not carry."""
+    write = FORMATS[key].write
+    if not write:
+        return set_file.write_set(question_set), []
+    questions, pictures = written_out(question_set, atlas)
+    writing = Writing(question_set.title, questions, pictures, atlas.catalogue)
+    own = len(question_set.finished)
+    writing.lost.update(unfinished=len(question_set) - own, atlas=len(questions) - own)
+    return write(writing), writing.losses
+
+
+def template(atlas: Atlas) -> bytes:
+    """Our own sheet, with one example of each kind."""
+    t, peru = atlas.catalogue.t, atlas["PE"]
+    names = tuple(atlas[code].name for code in ("ES", "IT", "PT", "AT"))
+    examples = (
+        OwnQuestion("single_choice", t("In which country is Mount Etna?"), names, (1,), country="IT", explanation=t("It is on Sicily.")),
+        OwnQuestion("multi_choice", t("Which of these have an Atlantic coast?"), names, (0, 2)),
+        OwnQuestion("true_false", t("The Equator crosses Kenya."), ("True", "False"), (0,), country="KE"),
+        OwnQuestion("short_answer", t("In which country is Machu Picchu?"), accepted=(peru.name,), country="PE"),
+        OwnQuestion("numeric", t("How high is Mount Everest, in metres?"), numbers=((8849, 100),)),
+        OwnQuestion("locate", t("Where is Réunion?"), point=(-21.1, 55.5), radius_km=400),
+    )
+    return give_out(QuestionSet(questions=examples), "xlsx", atlas)[0]

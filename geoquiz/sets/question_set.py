@@ -1,0 +1,102 @@
+"""A set: questions made from the atlas, and the teacher's own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from typing import TYPE_CHECKING
+
+from geoquiz.atlas import Atlas
+from geoquiz.formats import frame
+from geoquiz.formats.reading import Reading
+from geoquiz.questions import TOPICS, Item, OwnQuestion, draw
+from geoquiz.questions.draw import NoSafeAnswer
+from geoquiz.questions.posing import locate_item, own_item
+
+if TYPE_CHECKING:
+    import pandas
+
+SET_TOPICS = (*TOPICS[:2], "locate", *TOPICS[2:])
+LONGEST_TITLE = 80
+
+
+@dataclass(frozen=True, repr=False)
+class QuestionSet:
+    title: str = ""
+    questions: tuple[OwnQuestion, ...] = ()
+    countries: tuple[str, ...] = ()
+    topics: tuple[str, ...] = ("country", "capital")
+    count: int = 0  # of questions from the atlas; 0 for every one
+    lang: str = ""  # of the questions from the atlas; empty for the screen's
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    # Of the file that it was read from: where a question was, and why it was left out.
+    skipped: tuple[tuple[str, str], ...] = field(default=(), compare=False)
+
+    def __repr__(self) -> str:
+        return f"<QuestionSet {self.title!r}: {len(self)} own questions, {len(self.countries)} countries>"
+
+    def __len__(self) -> int:
+        return len(self.questions)
+
+    def __bool__(self) -> bool:
+        return True
+
+    def __iter__(self) -> Iterator[OwnQuestion]:
+        return iter(self.questions)
+
+    @classmethod
+    def from_reading(cls, reading: Reading, title: str, lang: str = "en") -> QuestionSet:
+        skipped = tuple((where.told_in(lang), why.told_in(lang)) for where, why in reading.skipped)
+        used = {question.picture for question in reading.questions}
+        pictures = {key: url for key, url in reading.pictures.items() if key in used}
+        return cls(title[:LONGEST_TITLE], tuple(reading.questions), pictures=pictures, skipped=skipped)
+
+    @classmethod
+    def from_frame(cls, df: pandas.DataFrame, title: str = "") -> QuestionSet:
+        """From the columns of `to_frame`, any sheet's headings, or just two columns."""
+        return cls.from_reading(frame.read(df), title)
+
+    def to_frame(self) -> pandas.DataFrame:
+        """One row for each of the set's own questions."""
+        return frame.write(self.finished)
+
+    @property
+    def finished(self) -> list[OwnQuestion]:
+        return [question.tidied() for question in self.questions if not question.fault]
+
+    @property
+    def sizes(self) -> dict[str, int]:
+        """How many questions it has, before any topic proves unsafe, and how many countries."""
+        possible = len(self.countries) * len(self.topics)
+        tied = {*self.countries, *(question.country for question in self.questions)} - {""}
+        return {"questions": len(self) + min(self.count or possible, possible), "countries": len(tied)}
+
+    def countries_in_play(self, atlas: Atlas) -> list[str]:
+        """Its own, and those that its questions are tied to."""
+        codes = dict.fromkeys([*self.countries, *(question.country for question in self.finished)])
+        return [code for code in codes if code in atlas and code not in atlas.world.left_out]
+
+    def atlas_items(self, atlas: Atlas, rng: Random) -> list[Item]:
+        """Every country gets a question before any gets a second."""
+        codes = [code for code in self.countries if code in atlas and code not in atlas.world.left_out]
+        topics = [topic for topic in self.topics if topic in SET_TOPICS]
+        rng.shuffle(codes)
+        turns, among, items = count(rng.randrange(9)), set(codes), list[Item]()
+        starts = {code: next(turns) for code in codes}
+        for step in range(len(topics)):
+            for code in codes:
+                if self.count and len(items) >= self.count:
+                    return items
+                topic = topics[(starts[code] + step) % len(topics)]
+                try:
+                    items.append(locate_item(code) if topic == "locate" else draw(atlas[code], topic, rng, among))
+                except NoSafeAnswer:
+                    continue
+        return items
+
+    def items(self, atlas: Atlas, rng: Random) -> list[Item]:
+        """The teacher's own in their order, and then the atlas's."""
+        known = (q for q in self.finished if q.kind != "locate" or q.point or q.country in atlas)
+        return [*(own_item(question, rng) for question in known), *self.atlas_items(atlas, rng)]

@@ -1,0 +1,68 @@
+"""A set as one JSON file, with its pictures. docs/files.md describes the format."""
+
+import json
+from dataclasses import replace
+from typing import Any
+
+from geoquiz.formats.pictures import content_of, keep_picture
+from geoquiz.formats.reading import Reading, numbered
+from geoquiz.locale import N_, BadInput, languages
+from geoquiz.questions import OwnQuestion
+from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
+
+FORMAT = "geoquiz-set"
+VERSION = 1
+
+
+def set_fields(question_set: QuestionSet) -> dict[str, Any]:
+    """All but its pictures."""
+    return {
+        **{"format": FORMAT, "version": VERSION, "title": question_set.title},
+        **{"countries": list(question_set.countries), "topics": list(question_set.topics)},
+        **{"count": question_set.count, "lang": question_set.lang},
+        "questions": [question.to_json() for question in question_set.questions],
+    }
+
+
+def write_set(question_set: QuestionSet) -> bytes:
+    used = {question.picture for question in question_set.questions}
+    pictures = {key: url for key, url in question_set.pictures.items() if key in used}
+    return json.dumps(set_fields(question_set) | {"pictures": pictures}, ensure_ascii=False, indent=1).encode()
+
+
+def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> QuestionSet:
+    """Takes whichever of the title and the choices from the atlas are given."""
+    known = set_fields(replace(question_set, questions=())) | fields
+    if not all(isinstance(known[key], list) for key in ("countries", "topics")):
+        raise TypeError("countries and topics are lists")
+    return replace(
+        question_set,
+        title=str(known["title"])[:LONGEST_TITLE].encode(errors="replace").decode(),
+        countries=tuple(dict.fromkeys(str(code).strip().upper() for code in known["countries"])),
+        topics=tuple(dict.fromkeys(str(topic).strip().lower() for topic in known["topics"])),
+        count=max(0, int(known["count"] or 0)),
+        lang=known["lang"] if known["lang"] in languages() else "",
+    )
+
+
+def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
+    """Unfinished questions are kept, since this is how the editor's work is stored."""
+    version, name = fields.get("version"), reading.name
+    if isinstance(version, int) and version > VERSION:
+        message = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
+        raise BadInput(message, name=name, found=version)
+    try:
+        listed, urls = list(fields["questions"]), dict(fields.get("pictures", {}))
+        settings = with_settings(QuestionSet(), fields)
+    except (LookupError, TypeError, ValueError, OverflowError):
+        raise BadInput(N_("{name} is a damaged set. Ask for a new copy of it."), name=name) from None
+    reading.format, reading.title = "geoquiz", settings.title
+    reading.count(len(listed))
+    keys = {"": ""}
+    for number, given in enumerate(listed, 1):
+        with reading.item(numbered(number)):
+            question = OwnQuestion.from_json(given)
+            if question.picture not in keys:
+                keys[question.picture] = keep_picture(content_of(str(urls.get(question.picture))), reading.pictures)
+            reading.questions.append(replace(question, picture=keys[question.picture]))
+    return replace(settings, questions=tuple(reading.questions), pictures=reading.pictures)

@@ -1,0 +1,77 @@
+"""What was read from a file or from pasted text, shown before it is kept."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Self
+
+from geoquiz.formats.reading import Wishes
+from geoquiz.questions.posing import right_answers
+from geoquiz.sets import QuestionSet
+from geoquiz.sets.choices import with_options, worded
+from geoquiz.sets.exchange import take_in
+from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.page import Desk, Json, Page
+
+SHOWN = 50
+
+
+class ImportPage(Page):
+    name = "import"
+
+    def __init__(self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None) -> None:
+        super().__init__(desk)
+        self.file, self.content, self.into = file, content, into
+        self.as_choices, self.wording = True, ""
+        self.wishes = wishes
+        self.found, self.reading = take_in(content, file, self.wishes, desk.lang)
+
+    @classmethod
+    def of(cls, desk: Desk, request: Json, content: bytes) -> Self:
+        """From the editor, the questions join the set that is open."""
+        name = request.get("name") or desk.atlas.catalogue.t("Pasted questions")
+        wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
+        return cls(desk, name, content, wishes, desk.page if isinstance(desk.page, EditorPage) else None)
+
+    @property
+    def address(self) -> dict[str, str]:
+        return self.into.address if self.into else {"page": "sets"}
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self.found.pictures
+
+    @property
+    def made(self) -> QuestionSet:
+        if not self.reading.preview:
+            return self.found
+        questions = worded(self.found.questions, self.wording)
+        return replace(self.found, questions=tuple(with_options(questions) if self.as_choices else questions))
+
+    def answer(self, request: Json, content: bytes) -> None:
+        match request:
+            case {"do": "reread", "wishes": dict(given)}:
+                columns = given.get("columns", self.wishes.columns)
+                wishes = self.wishes._replace(**given | {"columns": columns and tuple(columns)})
+                self.found, self.reading = take_in(self.content, self.file, wishes, self.desk.lang)
+                self.wishes = wishes
+            case {"do": "shape", "as_choices": bool(as_choices), "wording": str(wording)}:
+                self.as_choices, self.wording = as_choices, wording[:200]
+            case {"do": "keep", "title": str(title)}:
+                if self.into:
+                    self.into.take(self.made)
+                self.desk.page = self.into or EditorPage(self.desk, self.desk.sets.add(replace(self.made, title=title[:80])))
+
+    def state(self) -> Json:
+        made, reading, atlas, lang = self.made, self.reading, self.desk.atlas, self.desk.lang
+        rows = [
+            {"prompt": q.prompt[:200], "answers": right_answers(q, atlas), "options": list(q.options), "picture": q.picture}
+            for q in made.finished[:SHOWN]
+        ]
+        imported = {
+            **{"file": self.file, "title": made.title, "joins": bool(self.into), "rows": rows},
+            **{"count": made.sizes["questions"], "skipped": len(reading.skipped)},
+            "skips": [[where.told_in(lang), why.told_in(lang)] for where, why in reading.skipped[: 10 * SHOWN]],
+            "notes": [note.told_in(lang) for note in reading.notes],
+            **{"preview": reading.preview, "columns": reading.columns, "has_header": reading.has_header},
+        }
+        return {"imported": imported}

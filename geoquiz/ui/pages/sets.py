@@ -1,0 +1,58 @@
+"""The shelf of sets, and the ways in which one leaves the dashboard."""
+
+import re
+
+from geoquiz.atlas import Atlas
+from geoquiz.games.settings import check_choice
+from geoquiz.sets import QuestionSet
+from geoquiz.sets.exchange import FORMATS, give_out, template
+from geoquiz.sets.ready_made import ready_made
+from geoquiz.ui.pages.page import Desk, Json, Page, download
+
+
+def shelves(desk: Desk) -> Json:
+    atlas = desk.atlas
+    hidden = {"north-america", "south-america"} - atlas.continents.keys()
+    ready = [
+        {"id": key, "title": found.title, **found.sizes, "countries": len(found.countries_in_play(atlas))}
+        for key, found in ready_made(atlas).items()
+        if key not in hidden
+    ]
+    return {"own": desk.sets.listed(), "ready": ready}
+
+
+def formats(atlas: Atlas) -> list[list[str]]:
+    return [[key, atlas.catalogue.t(form.name), form.suffix] for key, form in FORMATS.items()]
+
+
+def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
+    """As a file in another format, or as pages to print."""
+    stem = re.sub(r"[^\w ,-]+", "", question_set.title).strip() or "geoquiz"
+    if request["do"] == "print":
+        from geoquiz.printing import PRINTS, printed
+
+        check_choice("print", request["what"], PRINTS)
+        return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {"printing": True}
+    check_choice("format", key := request["format"], FORMATS)
+    content, losses = give_out(question_set, key, atlas)
+    name = stem + ("-kahoot" if key == "kahoot" else "") + FORMATS[key].suffix
+    return download(name, content) | {"notice": " ".join(losses)}
+
+
+class SetsPage(Page):
+    name = "sets"
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"page": "sets"}
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        match request:
+            case {"do": "delete_set", "id": str(set_id)}:
+                self.desk.sets.delete(set_id)
+            case {"do": "template"}:
+                return download("geoquiz.xlsx", template(self.desk.atlas))
+        return None
+
+    def state(self) -> Json:
+        return {"sets": shelves(self.desk), "formats": formats(self.desk.atlas)}

@@ -1,0 +1,26 @@
+import { h } from "../dom.js";
+import { select, tick } from "../parts.js";
+import { formOf, seating, seatSettings, setupPage } from "../seating.js";
+import { chosenSet, setSelect } from "../sets/choosing.js";
+import { t, tn } from "../words.js";
+import { rules } from "./rules.js";
+
+const COUNTS = [5, 10, 15, 20, 30, 50];
+const MINUTES_A_QUESTION = 0.75;
+const LONGEST_QUIZ = 500;
+
+export function setup(app) {
+  const form = formOf(app, { set: app.state.given_set == null ? "world" : "", count: 0, shuffle: false });
+  const change = (fields) => (Object.assign(form, fields), app.draw());
+  const all = Math.min(LONGEST_QUIZ, chosenSet(app, form)?.questions ?? 20);
+  const count = form.count < all ? form.count : 0;
+  const settings = () => ({ ...seatSettings(form), set: form.set, count, shuffle: form.shuffle });
+  const counted = (n) => tn("{n} question", "{n} questions", n);
+  return setupPage(app, { title: t("Quiz"), minutes: (count || all) * MINUTES_A_QUESTION, rules, settings },
+    seating(app, form, { fewest: 1, most: 5, note: t("With one name, the whole class plays together.") }),
+    h("section.paper", null,
+      h("h2", null, t("Questions")),
+      setSelect(app, form.set, (set) => change({ set })),
+      select(t("How many questions"), count, [[0, counted(all)], ...COUNTS.filter((n) => n < all).map((n) => [n, counted(n)])], (n) => change({ count: Number(n) })),
+      tick(t("In random order"), form.shuffle, (shuffle) => change({ shuffle }))));
+}
