@@ -6,11 +6,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard
+from benchmarks import conquest, dashboard, sets
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
-BENCHMARKS = {"dashboard": dashboard.measure, "balance": conquest.balance, "conquest": conquest.speed}
+BENCHMARKS = {"dashboard": dashboard.measure, "balance": conquest.balance, "conquest": conquest.speed, "sets": sets.measure}
 
 
 def main() -> None:

@@ -23,6 +23,7 @@ class Quick:
     """Attacks whenever it can, taking the best that its hand reaches today."""
 
     least_points = 0
+    relish = 1.0  # for a conflict, which takes a rival's points too
 
     def __init__(self, state: State, seat: str, atlas: Atlas, seed: str) -> None:
         self.state, self.seat, self.atlas, self.seed = state, seat, atlas, seed
@@ -57,8 +58,7 @@ class Quick:
         domain = self.state.setup.deck.force(attacks[0].cards).domain
         for zone in reach.targets(self.state, stand, attacks[0]):
             if (zone, domain) not in taken:
-                # Beating a rival takes their points too.
-                gain = self.printed(zone, domain) * (1.4 if (zone, domain) in self.state.tokens else 1)
+                gain = self.printed(zone, domain) * (self.relish if (zone, domain) in self.state.tokens else 1)
                 gain += 0.1 * (zone == attacks[0].note)
                 if attacks[1:]:
                     onward = reach.Stand(self.seat, zone, zone)
@@ -168,6 +168,7 @@ class Patient(Quick):
 class Expert(Patient):
     """Looks ahead through whole chains, and weighs each against passing for two more cards."""
 
+    relish = 1.4
     BEAM = 40
     # In points: what a token could make later, and what each part of a card could.
     TOKEN, POWER, REASON, RANGE, PASS = 1.2, 0.45, 0.8, 0.2, 2.2

@@ -1,0 +1,71 @@
+import pytest
+
+from geoquiz.questions import OwnQuestion
+from geoquiz.questions.doubts import doubts
+from geoquiz.questions.marking import judge
+from tests.sets.examples import COASTS, ETNA, EVEREST, EVERY_KIND, MALTA, REUNION
+
+
+def typed(*accepted, prompt="?", **fields):
+    return OwnQuestion("short_answer", prompt, accepted=accepted, **fields)
+
+
+def find(code):
+    return OwnQuestion("locate", "?", country=code)
+
+
+@pytest.mark.parametrize(
+    ("question", "right", "wrong"),
+    [
+        (ETNA, ["1"], ["0", "0 1", "9", "", "Italy"]),
+        (COASTS, ["0 2", "2 0"], ["0", "0 1 2"]),
+        (EVEREST, ["8.849", "8,85", "8.8 km"], ["8.7", "8849", "high"]),
+        (OwnQuestion("numeric", "?", numbers=((8849, 0),)), ["8 849", "8,849 m", "8.849"], ["8848"]),
+        (typed("Trinidad & Tobago"), ["trinidad and tobago", "Trinidad & Tobago"], ["Trinidad"]),
+        (typed("Nigeria"), ["nigeira"], ["Niger", "Algeria"]),
+        (typed("Sucre / La Paz"), ["sucre", "la paz"], ["Lima"]),
+        (typed("Kyiv (Kiev)"), ["Kyiv", "Kiev"], ["Minsk"]),
+        (typed("Pretoria, Cape Town"), ["cape town"], ["Durban"]),
+        (typed("French (official)"), ["french"], ["official"]),
+        (typed("1789"), [" 1789 "], ["1798", "17.89", "-1789"]),
+        (typed("3.5"), ["3,5"], ["35"]),
+        (typed("Georgia", prompt="Which state?"), ["georgia"], ["Sakartvelo"]),
+        (typed("Beirut", country="LB"), ["Beyrouth"], ["Tripoli"]),
+        (typed("Deutschland", prompt="Germany, in German?", country="DE"), ["deutschland"], ["Germany"]),
+        (typed("pH", exact=True), ["pH"], ["ph"]),
+        (typed("*Nile*", wildcards=True), ["the blue nile river"], ["Niger"]),
+        (REUNION, ["-20 57"], ["-20 47", "nowhere"]),
+        (MALTA, ["35.9 14.4", "35.5 14.9"], ["37.5 14"]),
+        (find("VA"), ["41.9 12.45"], ["43.94 12.45"]),
+        (find("GQ"), ["3.5 8.7"], ["4 12"]),
+        (find("RU"), ["66.5 -175"], ["65 -150"]),
+    ],
+)
+def test_right_answers_score_and_wrong_ones_do_not(atlas, question, right, wrong):
+    assert [answer for answer in (*right, *wrong) if judge(question, answer, atlas).correct] == right
+
+
+def test_the_dot_of_every_country_counts_for_it(atlas):
+    assert [c.code for c in atlas.values() if not judge(find(c.code), "{} {}".format(*c.facts.middle), atlas)] == []
+
+
+@pytest.mark.parametrize(
+    ("question", "warning"),
+    [
+        (OwnQuestion("single_choice", "?", ("a", "b")), "no right answer"),
+        (OwnQuestion("single_choice", "?", ("Po", "po ", "Nile"), (2,)), "“po” is there twice"),
+        (typed("Sydney", prompt="Capitale de l’Australie ?"), "Australia: Canberra"),
+        (typed("Khartoum", prompt="The capital of South Sudan?"), "South Sudan: Juba"),
+        (typed("lev", prompt="Its currency?", country="BG"), "Bulgaria: euro"),
+        (typed("Asia", prompt="On which continent is Peru?"), "Peru: South America"),
+        (OwnQuestion("numeric", "Population of Peru?", numbers=((3_000_000, 0),)), "Peru: 3"),
+    ],
+)
+def test_the_editor_warns(atlas, question, warning):
+    [doubt] = doubts(question, atlas)
+    assert warning in doubt
+
+
+def test_the_editor_leaves_sound_questions_alone(atlas):
+    sound = [typed("La Paz", prompt="Capital of Bolivia?"), typed("Sydney", prompt="Which is not the capital of Australia?")]
+    assert not any(doubts(question, atlas) for question in (*EVERY_KIND, *sound))
