@@ -10,7 +10,12 @@ from benchmarks import conquest, dashboard, sets
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
-BENCHMARKS = {"dashboard": dashboard.measure, "balance": conquest.balance, "conquest": conquest.speed, "sets": sets.measure}
+BENCHMARKS = {
+    "dashboard": dashboard.measure,
+    "balance": conquest.balance,
+    "conquest": conquest.speed,
+    "sets": sets.measure,
+}
 
 
 def main() -> None:

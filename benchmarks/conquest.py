@@ -47,8 +47,17 @@ def balance(browser: Browser, home: Path) -> list[Row]:
     usual = played["usual"]
     return [
         *(
-            Row(f"{what}, furthest from even: {table} bots", "points", None, _off_even(played[table][key]), 4)
-            for what, key in (("Home zone", "wins_by_seat"), ("Place in turn order", "wins_by_turn"))
+            Row(
+                f"{what}, furthest from even: {table} bots",
+                "points",
+                None,
+                _off_even(played[table][key]),
+                4,
+            )
+            for what, key in (
+                ("Home zone", "wins_by_seat"),
+                ("Place in turn order", "wins_by_turn"),
+            )
             for table in TABLES
             if table[0].isdigit()
         ),
@@ -56,8 +65,19 @@ def balance(browser: Browser, home: Path) -> list[Row]:
             Row(f"Two quick against two patient: {bot} wins", "%", None, 100 * share, at_least=35)
             for bot, share in usual["wins_by_bot"].items()
         ),
-        Row("Expert against three random: wins", "%", 25, 100 * played["expert"]["wins_by_bot"]["expert"], at_least=85),
-        Row("Expert against three simple: wins", "%", 25, 100 * played["expert, simple"]["wins_by_bot"]["expert"]),
+        Row(
+            "Expert against three random: wins",
+            "%",
+            25,
+            100 * played["expert"]["wins_by_bot"]["expert"],
+            at_least=85,
+        ),
+        Row(
+            "Expert against three simple: wins",
+            "%",
+            25,
+            100 * played["expert, simple"]["wins_by_bot"]["expert"],
+        ),
         Row("Mean length", "rounds", None, usual["mean_rounds"], 14, 7),
         Row("Games that reach round 30", "%", None, 100 * usual["capped"], 1),
         Row("Games with a conflict", "%", None, 100 * usual["with_conflict"], at_least=40),
@@ -95,12 +115,26 @@ def _clicks(browser: Browser, address: str, moves: str) -> tuple[float, float]:
 def speed(browser: Browser, home: Path) -> list[Row]:
     """The baseline is Flags."""
     rows = [
-        Row("Games a second, one core", "", _games_a_second(FlagsGame, 20), _games_a_second(ConquestGame, 300), at_least=20),
-        Row("Longest thought, four experts at once", "ms", _longest_thought(FlagsGame), _longest_thought(ConquestGame), 1000),
+        Row(
+            "Games a second, one core",
+            "",
+            _games_a_second(FlagsGame, 20),
+            _games_a_second(ConquestGame, 300),
+            at_least=20,
+        ),
+        Row(
+            "Longest thought, four experts at once",
+            "ms",
+            _longest_thought(FlagsGame),
+            _longest_thought(ConquestGame),
+            1000,
+        ),
     ]
     with Server.dashboard(home) as server:
         flags = _clicks(browser, server.address + BOARD, MOVES)
-        ours = _clicks(browser, f"{server.address}?play=conquest&players=Ana,Bo,Cy&seed=7", CONQUEST_MOVES)
+        ours = _clicks(
+            browser, f"{server.address}?play=conquest&players=Ana,Bo,Cy&seed=7", CONQUEST_MOVES
+        )
     return [
         *rows,
         Row("Click to paint, p95", "ms", flags[0], ours[0]),

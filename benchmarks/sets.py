@@ -23,7 +23,9 @@ from geoquiz.sets.exchange import give_out, take_in
 # Each format's baseline only takes the file apart, with the usual library or by lines.
 BASELINES: dict[str, Callable[[bytes], object]] = {
     "csv": lambda content: list(csv.reader(io.StringIO(content.decode()))),
-    "xlsx": lambda content: list(load_workbook(io.BytesIO(content), read_only=True).worksheets[0].values),
+    "xlsx": lambda content: list(
+        load_workbook(io.BytesIO(content), read_only=True).worksheets[0].values
+    ),
     "gift": lambda content: content.decode().split("\n"),
     "moodle": ElementTree.fromstring,
     "anki": lambda content: list(csv.reader(io.StringIO(content.decode()), delimiter="\t")),
@@ -33,7 +35,12 @@ BASELINES: dict[str, Callable[[bytes], object]] = {
 
 def _file(key: str, count: int) -> bytes:
     questions = tuple(
-        OwnQuestion("single_choice", f"Où se jette le fleuve {n} ?", tuple(f"Mer {n + k}" for k in range(4)), (n % 4,))
+        OwnQuestion(
+            "single_choice",
+            f"Où se jette le fleuve {n} ?",
+            tuple(f"Mer {n + k}" for k in range(4)),
+            (n % 4,),
+        )
         for n in range(count)
     )
     return give_out(QuestionSet("Fleuves", questions), key, load_atlas())[0]
@@ -69,7 +76,14 @@ def measure(browser: Browser, home: Path) -> list[Row]:
         read(small)
         seconds = _seconds(read, large)
         rows.append(Row(f"10,000 questions from {key}", "s", _seconds(baseline, large), seconds, 3))
-        rows.append(Row(f"The same, over the time for 2,500: {key}", "times", 4, seconds / _seconds(read, small)))
+        rows.append(
+            Row(
+                f"The same, over the time for 2,500: {key}",
+                "times",
+                4,
+                seconds / _seconds(read, small),
+            )
+        )
     with Server.dashboard(home) as server:
         few, many = (_changing(browser, server, count) for count in (10, 1000))
     return [*rows, Row("A change in the editor: 10 questions, then 1,000", "ms", few, many)]

@@ -60,14 +60,20 @@ def _from_file(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, lis
     wishes = Wishes(options.columns, options.separator, options.card_separator)
     found, reading = take_in_file(options.file, wishes, lang)
     if options.choices and reading.preview:
-        found = QuestionSet(found.title, tuple(with_options(found.questions)), skipped=found.skipped)
+        found = QuestionSet(
+            found.title, tuple(with_options(found.questions)), skipped=found.skipped
+        )
     return found, [note.told_in(lang) for note in reading.notes]
 
 
 def _report(name: str, found: QuestionSet, notes: list[str], lang: str) -> list[str]:
     t = catalogue(lang).t
-    counts = t("{imported} imported, {skipped} skipped", imported=len(found), skipped=len(found.skipped))
-    skips = (t("{name}: {cause}", name=f"{name}, {where}", cause=why) for where, why in found.skipped)
+    counts = t(
+        "{imported} imported, {skipped} skipped", imported=len(found), skipped=len(found.skipped)
+    )
+    skips = (
+        f"{name}, " + t("{name}: {cause}", name=where, cause=why) for where, why in found.skipped
+    )
     return [counts, *skips, *notes]
 
 
@@ -84,15 +90,29 @@ def _check(options: argparse.Namespace, lang: str) -> None:
         found, notes = _from_file(options, lang)
     except BadInput as refusal:
         if options.json:
-            print(json.dumps({"questions": [], "skipped": [{"where": name, "reason": refusal.told_in(lang)}]}))
+            print(
+                json.dumps(
+                    {"questions": [], "skipped": [{"where": name, "reason": refusal.told_in(lang)}]}
+                )
+            )
         raise
     t, atlas = catalogue(lang).t, load_atlas(lang)
     for number, question in enumerate(found.questions[:2000], 1):
         place = t("question {number}", number=number)
-        notes += [t("{name}: {cause}", name=place, cause=doubt) for doubt in doubts(question, atlas)]
+        notes += [
+            t("{name}: {cause}", name=place, cause=doubt) for doubt in doubts(question, atlas)
+        ]
     if options.json:
         skipped = [{"where": where, "reason": why} for where, why in found.skipped]
-        print(json.dumps({"questions": list(map(_described, found.finished)), "skipped": skipped, "notes": notes}))
+        print(
+            json.dumps(
+                {
+                    "questions": list(map(_described, found.finished)),
+                    "skipped": skipped,
+                    "notes": notes,
+                }
+            )
+        )
     else:
         print("\n".join(_report(name, found, notes, lang)))
     _refuse_if_empty(found, name)
@@ -119,11 +139,15 @@ def _source(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, Atlas]
 def _write(options: argparse.Namespace, content: bytes) -> None:
     output: Path = options.output
     if output.exists() and Path(options.file).exists() and output.samefile(options.file):
-        raise BadInput(N_("{name} is the file being read. Give the new one another name."), name=output)
+        raise BadInput(
+            N_("{name} is the file being read. Give the new one another name."), name=output
+        )
     try:
         output.write_bytes(content)
     except OSError as error:
-        raise BadInput(N_("{name} cannot be written ({cause})."), name=output, cause=error.strerror) from None
+        raise BadInput(
+            N_("{name} cannot be written ({cause})."), name=output, cause=error.strerror
+        ) from None
 
 
 def _convert(options: argparse.Namespace, lang: str) -> None:

@@ -3,7 +3,10 @@
 import pytest
 
 import geoquiz
+from geoquiz.table import Table
 from geoquiz.ui.dashboard import Dashboard
+from geoquiz.ui.pages.table import TablePage
+from tests.conquest.table import table as conquest
 
 
 def visit(languages=("en",), **query):
@@ -86,3 +89,24 @@ def test_the_older_window_is_told_that_the_game_has_moved():
     visit(game=older.state()["game_id"])
     older.answer({"do": "ping"})
     assert older.state()["page"] == "elsewhere"
+
+
+def conquest_page(game, saved):
+    dashboard, _ = visit()
+    dashboard.page = TablePage(dashboard, Table.start(game.game, saved))
+    return dashboard
+
+
+def test_going_on_at_once_does_not_rob_a_robot_of_its_bonus(saved):
+    game = conquest(Ana="J1 C3 C2", Bo="V+1", bots={"Bo": "quick"}).plan(Ana="J1 C3 C2").aims("a")
+    dashboard = conquest_page(game, saved)
+    act(dashboard, "@teacher", "settle")
+    assert (dashboard.state()["shifts"], dashboard.state()["held"]) == ({"a cultural": 1}, {})
+
+
+def test_the_curtain_falls_once_a_bonus_is_played(saved):
+    game = conquest(Ana="J1 C3 C2", Bo="V+1 V+2").plan(Ana="J1 C3 C2")
+    dashboard = conquest_page(game, saved)
+    dashboard.answer({"do": "look", "seat": "@seat2"})
+    act(dashboard, "@seat2", "bonus", f"{dashboard.state()['hand'][0]['id']} a cultural")
+    assert (dashboard.state()["shifts"], dashboard.state()["hand"]) == ({"a cultural": 1}, None)

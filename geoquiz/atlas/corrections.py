@@ -27,7 +27,12 @@ def _known(kind: str, text: str, among: str = "") -> str | None:
 
 
 def _term(text: str, terms: set[str]) -> str:
-    known = (t for t in sorted(terms) for lang in languages() if fold(catalogue(lang).term(t)) == fold(text))
+    known = (
+        t
+        for t in sorted(terms)
+        for lang in languages()
+        if fold(catalogue(lang).term(t)) == fold(text)
+    )
     return next(known, text)
 
 
@@ -47,7 +52,9 @@ def _with(facts: Facts, code: str, field: str, value: Any, new: dict[str, dict[s
         case "currency":
             by_unit = {currency.unit: tender for tender, currency in world.currencies.items()}
             units = [_term(text, set(by_unit)) for text in texts]
-            new["currencies"] |= {unit: Currency(unit, unit) for unit in units if unit not in by_unit}
+            new["currencies"] |= {
+                unit: Currency(unit, unit) for unit in units if unit not in by_unit
+            }
             return replace(facts, currencies=tuple(by_unit.get(unit, unit) for unit in units))
         case "language":
             return replace(facts, languages=tuple(_known("language", t) or t for t in texts))
@@ -75,7 +82,9 @@ def _corrected(text: str) -> World:
             else:
                 countries[code] = _with(countries[code], code, field, value, new)
     spellings = {
-        f"country:{code}" if topic == "country" else f"city:{countries[code].capitals[0]}": tuple(texts)
+        f"country:{code}" if topic == "country" else f"city:{countries[code].capitals[0]}": tuple(
+            texts
+        )
         for code, topics in corrections.get("spellings", {}).items()
         for topic, texts in topics.items()
         if code in countries
@@ -105,6 +114,10 @@ def names_in(world: World, lang: str) -> dict[str, dict[str, Name]]:
     for code, text in world.renamed.get(lang, {}).items():
         old = countries[code]
         # The old name's article is the best guess at the new one's, and it is still accepted.
-        of = old.of.replace(old.name, text) if old.name in old.of else catalogue(lang).t(OF_COUNTRY, country=text)
+        of = (
+            old.of.replace(old.name, text)
+            if old.name in old.of
+            else catalogue(lang).t(OF_COUNTRY, country=text)
+        )
         countries[code] = Name(text, (old.name, *old.aliases), of)
     return {**names, "country": countries}

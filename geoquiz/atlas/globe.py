@@ -36,4 +36,6 @@ def from_equal_earth(x: float, y: float) -> Position:
     for _ in range(4):
         theta -= (_height(theta) - y / 100) / _slope(theta)
     lat = math.asin(max(-1, min(1, 2 * math.sin(theta) / math.sqrt(3))))
-    return math.degrees(lat), math.degrees(math.sqrt(3) * x * _slope(theta) / (200 * math.cos(theta)))
+    return math.degrees(lat), math.degrees(
+        math.sqrt(3) * x * _slope(theta) / (200 * math.cos(theta))
+    )

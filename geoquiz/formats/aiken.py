@@ -22,18 +22,24 @@ def _question(prompt: str, options: list[str], answer: str) -> OwnQuestion:
     place = ord(letters[1].upper()) - ord("A") if letters and not letters[2] else -1
     if len(options) >= 2 and not 0 <= place < len(options):
         raise BadInput(N_("“{text}” is not the letter of one option."), text=answer[:40])
-    return OwnQuestion("single_choice", prompt, tuple(options), (place,) if len(options) >= 2 else ())
+    return OwnQuestion(
+        "single_choice", prompt, tuple(options), (place,) if len(options) >= 2 else ()
+    )
 
 
 def read(text: str, reading: Reading) -> None:
     reading.count(len(ANSWER.findall(text)))
     start, prompt, options = 0, "", list[str]()
     unfinished = BadInput(N_("the question has no ANSWER line."))
-    lines = [(number, collapsed(each)) for number, each in enumerate(text.split("\n"), 1) if each.strip()]
+    lines = [
+        (number, collapsed(each)) for number, each in enumerate(text.split("\n"), 1) if each.strip()
+    ]
     for at, (number, each) in enumerate(lines):
         option, following = OPTION.match(each), lines[at + 1][1] if at + 1 < len(lines) else ""
         # "U.S. states…" is a prompt, if the options start after it.
-        starts_options = following[:2].upper() in ("A)", "A.") and not (option and prompt and not options)
+        starts_options = following[:2].upper() in ("A)", "A.") and not (
+            option and prompt and not options
+        )
         if answer := ANSWER.match(each):
             with reading.item(line(start if prompt else number)):
                 if not prompt:

@@ -17,7 +17,9 @@ CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
 
 
 def is_anki(text: str) -> bool:
-    return bool(re.match(r"\s*#(?:separator|html|columns|deck|notetype|tags|guid)[a-z ]*:", text, re.I))
+    return bool(
+        re.match(r"\s*#(?:separator|html|columns|deck|notetype|tags|guid)[a-z ]*:", text, re.I)
+    )
 
 
 def _field(text: str, is_html: bool) -> str:
@@ -36,7 +38,11 @@ def read(text: str, reading: Reading, wishes: Wishes) -> None:
     named = headers.get("separator", "").strip("\t,;") or headers.get("separator", "")[:1]
     separator = wishes.separator or SEPARATORS.get(named.lower(), named[:1])
     is_html = not headers.get("html", "true").lower().startswith("false")
-    special = {int(v.strip("\t,;")) - 1 for k, v in headers.items() if k.endswith(" column") and re.fullmatch(r"\d{1,3}[\t,;]*", v)}
+    special = {
+        int(v.strip("\t,;")) - 1
+        for k, v in headers.items()
+        if k.endswith(" column") and re.fullmatch(r"\d{1,3}[\t,;]*", v)
+    }
     rows = []
     for number, cells in split_rows("\n".join(lines), reading, Wishes(separator=separator)).rows:
         fields = [cell for place, cell in enumerate(cells) if place not in special] or [""]
@@ -48,7 +54,9 @@ def read(text: str, reading: Reading, wishes: Wishes) -> None:
             fields = [CLOZE.sub("_____", fields[0]), ", ".join(gaps)]
         rows.append(Row(number, [_field(field, is_html) for field in fields]))
     reading.title = headers.get("deck", "")
-    pairs.read(Grid(rows), reading, wishes._replace(columns=wishes.columns or (1, 2), has_header=False))
+    pairs.read(
+        Grid(rows), reading, wishes._replace(columns=wishes.columns or (1, 2), has_header=False)
+    )
 
 
 def write(writing: Writing) -> bytes:
@@ -59,6 +67,10 @@ def write(writing: Writing) -> bytes:
     for question in writing.each((*CHOICES, "short_answer", "numeric")):
         writing.lost["options"] += question.kind in CHOICES
         writing.lost["marking"] += question.exact or any(margin for _, margin in question.numbers)
-        answers = map(writing.words.t, question.answers) if question.kind == "true_false" else question.answers
+        answers = (
+            map(writing.words.t, question.answers)
+            if question.kind == "true_false"
+            else question.answers
+        )
         notes.writerow([question.prompt, " / ".join(answers)])
     return file.getvalue().encode()

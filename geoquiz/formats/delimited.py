@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from geoquiz.formats.grid import Grid, Row, tidy
+from geoquiz.formats.grid import Grid, Row, tidy, unshielded
 from geoquiz.formats.headings import find_headings
 from geoquiz.formats.reading import MOST_ROWS, PastLimit, Reading, Wishes
 from geoquiz.locale import N_
@@ -27,11 +27,16 @@ def _records(text: str, separator: str) -> Iterator[Row]:
         if len(separator) == 1 and '"' in lines[at]:
             # A quoted cell may run over several lines. One that never closes is only a quotation mark.
             following = (f"{lines[n]}\n" for n in range(at, min(at + 60, len(lines))))
-            reader = csv.reader(following, delimiter=separator, strict=True, skipinitialspace=separator != " ")
+            reader = csv.reader(
+                following, delimiter=separator, strict=True, skipinitialspace=separator != " "
+            )
             try:
                 cells, at = next(reader), at + reader.line_num - 1
             except csv.Error:
-                cells = [cell.strip()[1:-1] if re.fullmatch(r'\s*"[^"]*"\s*', cell) else cell for cell in cells]
+                cells = [
+                    cell.strip()[1:-1] if re.fullmatch(r'\s*"[^"]*"\s*', cell) else cell
+                    for cell in cells
+                ]
         at += 1
         if any(map(str.strip, cells)):
             yield Row(start + 1, cells)
@@ -51,14 +56,24 @@ def _separator(text: str) -> str:
 
 
 def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
-    separator, cards = (NAMES.get(given, given) for given in (wishes.separator, wishes.card_separator))
+    separator, cards = (
+        NAMES.get(given, given) for given in (wishes.separator, wishes.card_separator)
+    )
     if hint := re.match(r'"?sep=(.)"?[;,\t]*\n', text):
         separator, text = separator or hint[1], text[hint.end() - 1 :]
     one_line = text.strip()
-    if not cards and "\n" not in one_line and all(re.search("[,\t]", card) for card in one_line.strip(";").split(";")):
+    if (
+        not cards
+        and "\n" not in one_line
+        and all(re.search("[,\t]", card) for card in one_line.strip(";").split(";"))
+    ):
         cards = ";"  # Quizlet's other preset
     if cards and cards != "\n":
-        text = "\n".join(card.replace("\n", " ") for card in text.split(cards)) if cards in text else text
+        text = (
+            "\n".join(card.replace("\n", " ") for card in text.split(cards))
+            if cards in text
+            else text
+        )
     if text.count("\n") > MOST_ROWS:
         raise PastLimit(TOO_MANY_ROWS, name=reading.name, limit=MOST_ROWS)
     separator = separator if separator.strip('"\n\r') else _separator(text)
@@ -68,9 +83,14 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
     ragged = 2 in widths and len(widths) > 1 and separator == "," and not wishes.columns
     if (ragged or separator not in QUOTED) and max(widths, default=2) > 2 and not wishes.columns:
         if not find_headings([Row(number, tidy(cells)) for number, cells in rows[:30]]):
-            reading.note(N_("Some lines hold the separator more than once. They were cut at the first."))
+            reading.note(
+                N_("Some lines hold the separator more than once. They were cut at the first.")
+            )
             rows = [Row(n, [cells[0], separator.join(cells[1:]).rstrip(", ")]) for n, cells in rows]
-    return Grid([Row(n, kept) for n, cells in rows if (kept := tidy(cells))], separator=separator)
+    return Grid(
+        [Row(n, kept) for n, cells in rows if (kept := [*map(unshielded, tidy(cells))])],
+        separator=separator,
+    )
 
 
 TOO_MANY_ROWS = N_("{name} has more than {limit} rows. Split it into smaller files.")

@@ -31,7 +31,9 @@ def json_in(text: str, name: str) -> Any:
     try:
         parsed = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        raise BadInput(N_("{name}, line {line}: the JSON is damaged there."), name=name, line=error.lineno) from None
+        raise BadInput(
+            N_("{name}, line {line}: the JSON is damaged there."), name=name, line=error.lineno
+        ) from None
     except (RecursionError, ValueError):
         raise PastLimit(TOO_DEEP, name=name, limit=DEEPEST_NESTING) from None
     level = [parsed]
@@ -58,13 +60,24 @@ def read_grids(grids: list[Grid], reading: Reading, wishes: Wishes) -> None:
             pairs.read(grid, reading, wishes)
             reading.preview = first or reading.preview
         else:
-            reading.notes.append(BadInput(N_("The sheet “{sheet}” was not read: its columns are not those of the questions."), sheet=grid.sheet))
+            reading.notes.append(
+                BadInput(
+                    N_(
+                        "The sheet “{sheet}” was not read: its columns are not those of the questions."
+                    ),
+                    sheet=grid.sheet,
+                )
+            )
 
 
 def _is_table(text: str) -> bool:
     """A cell may hold braces, or "Answer:"."""
     lines = text[:20_000].split("\n")[:15]
-    return any(find_headings(split_rows(each, Reading(""), Wishes()).rows) for each in lines if len(each) < 1000)
+    return any(
+        find_headings(split_rows(each, Reading(""), Wishes()).rows)
+        for each in lines
+        if len(each) < 1000
+    )
 
 
 def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
@@ -77,7 +90,10 @@ def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(NO_WORKBOOK, name=name)
     text = decode(content)
-    if text.startswith(("%PDF", "{\\rtf")) or len(re.findall("[\x00-\x08\x0e-\x1a]", text[:2000])) > 2:
+    if (
+        text.startswith(("%PDF", "{\\rtf"))
+        or len(re.findall("[\x00-\x08\x0e-\x1a]", text[:2000])) > 2
+    ):
         raise BadInput(NO_QUESTIONS, name=name)
     told = wishes.separator or wishes.card_separator
     if (parsed := json_in(text, name)) is not None:
@@ -94,7 +110,11 @@ def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
         reading.format = "anki"
         anki.read(text, reading, wishes)
     elif not told and (aiken.is_aiken(text) or gift.is_gift(text)) and not _is_table(text):
-        reading.format, read = ("gift", gift.read) if gift.is_gift(text) and not aiken.is_aiken(text) else ("aiken", aiken.read)
+        reading.format, read = (
+            ("gift", gift.read)
+            if gift.is_gift(text) and not aiken.is_aiken(text)
+            else ("aiken", aiken.read)
+        )
         read(text, reading)
     else:
         reading.format = "table"

@@ -16,7 +16,9 @@ from geoquiz.questions.own import OwnQuestion
 if TYPE_CHECKING:
     import pandas
 
-COLUMNS = "kind prompt options answers tolerance latitude longitude radius country explanation".split()
+COLUMNS = (
+    "kind prompt options answers tolerance latitude longitude radius country explanation".split()
+)
 
 
 def _text(value: object) -> str:
@@ -38,7 +40,9 @@ def read(df: pandas.DataFrame) -> Reading:
         rows += [Row(number, cells)] if (cells := tidy([_text(value) for value in values])) else []
     read_grids([Grid(rows if len(df.columns) else [])], reading, Wishes(has_header=True))
     if reading.preview and not reading.columns:
-        raise BadInput(N_("The DataFrame needs the columns “prompt” and “answers”, or just two columns."))
+        raise BadInput(
+            N_("The DataFrame needs the columns “prompt” and “answers”, or just two columns.")
+        )
     return reading
 
 

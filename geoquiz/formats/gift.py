@@ -12,14 +12,22 @@ from geoquiz.questions.own import CHOICES, TRUE_FALSE, OwnQuestion
 
 # While a question is taken apart, each escaped character is stood in for by a private one.
 ESCAPES = {f"\\{sign}": chr(0xF8E0 + place) for place, sign in enumerate("\\:#={}~n")}
-UNESCAPED = str.maketrans({stand_in: "\n" if e == "\\n" else e[1] for e, stand_in in ESCAPES.items()})
+UNESCAPED = str.maketrans(
+    {stand_in: "\n" if e == "\\n" else e[1] for e, stand_in in ESCAPES.items()}
+)
 MARKER = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
 
 
 def is_gift(text: str) -> bool:
     start = text[:200_000]
-    return bool(re.search(r"^\s{0,9}(?:\$CATEGORY:|::[^\n]{0,300}::)|\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])", start, re.M))
+    return bool(
+        re.search(
+            r"^\s{0,9}(?:\$CATEGORY:|::[^\n]{0,300}::)|\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])",
+            start,
+            re.M,
+        )
+    )
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
@@ -75,7 +83,9 @@ def _answers(block: str, style: str) -> OwnQuestion:
         raise BadInput(UNMARKABLE, kind="matching")
     if (verdict := block.partition("#")[0].strip()) in ("T", "TRUE", "F", "FALSE"):
         return OwnQuestion("true_false", options=TRUE_FALSE, right=(int(verdict[0] == "F"),))
-    return weights.short_answer([(_words(text, style), weight) for text, weight in _entries(block, "=")])
+    return weights.short_answer(
+        [(_words(text, style), weight) for text, weight in _entries(block, "=")]
+    )
 
 
 def _question(text: str, reading: Reading) -> OwnQuestion:
@@ -98,7 +108,9 @@ def _question(text: str, reading: Reading) -> OwnQuestion:
         _answers(block.strip(), style),
         prompt=_words(prompt, style) or _words(title, "plain"),
         explanation=_words(feedback, style),
-        picture=markup.picture_in(prompt.translate(UNESCAPED), {}, reading) if style != "plain" else "",
+        picture=markup.picture_in(prompt.translate(UNESCAPED), {}, reading)
+        if style != "plain"
+        else "",
     )
 
 
@@ -110,7 +122,9 @@ def read(text: str, reading: Reading) -> None:
             reading.title = reading.title or re.split(r"[:/]", category)[-1].strip()
         if block:
             with reading.item(line(number)):
-                reading.add(replace(_question(block, reading), country=weights.country_in(comments)))
+                reading.add(
+                    replace(_question(block, reading), country=weights.country_in(comments))
+                )
 
 
 def _escaped(text: str) -> str:
@@ -135,15 +149,27 @@ def _block(question: OwnQuestion) -> list[str]:
 
 
 def write(writing: Writing) -> bytes:
-    items = [f"$CATEGORY: {markup.collapsed(writing.title.replace('/', '-').replace(':', ' '))}"] if writing.title else []
+    items = (
+        [f"$CATEGORY: {markup.collapsed(writing.title.replace('/', '-').replace(':', ' '))}"]
+        if writing.title
+        else []
+    )
     for question in writing.each((*CHOICES, "short_answer", "numeric"), "explanation", "country"):
         # With no wrong option it would be read as a typed answer, and with an arrow as matching.
-        all_right = question.kind == "single_choice" and len(question.right) == len(question.options)
+        all_right = question.kind == "single_choice" and len(question.right) == len(
+            question.options
+        )
         if all_right or any("->" in text for text in question.accepted):
             writing.lost["kind"] += 1
             continue
         writing.lost["marking"] += question.exact
-        lines = _block(question) + [f"####{_option(question.explanation)}"] * bool(question.explanation)
+        lines = _block(question) + [f"####{_option(question.explanation)}"] * bool(
+            question.explanation
+        )
         tag = f"// [tag:{weights.COUNTRY_TAG}{question.country}]\n" if question.country else ""
-        items.append(f"{tag}[plain]{_escaped(question.prompt)} {{\n" + "".join(f"\t{each}\n" for each in lines) + "}")
+        items.append(
+            f"{tag}[plain]{_escaped(question.prompt)} {{\n"
+            + "".join(f"\t{each}\n" for each in lines)
+            + "}"
+        )
     return ("\n\n".join(items) + "\n").encode()

@@ -46,14 +46,17 @@ def shielded(text: str) -> str:
     return f"'{text}" if text.lstrip("' ").startswith(FORMULA_START) else text
 
 
+def unshielded(text: str) -> str:
+    return text[1:] if text.startswith("'") and shielded(text) != text else text
+
+
 def tidy(cells: list[str]) -> list[str]:
-    """Without stray spaces and marks, shields, or empty cells at the end."""
+    """Without stray spaces and marks, or empty cells at the end."""
 
     def tidied(cell: str) -> str:
         if isinstance(cell, Figure):
             return cell
-        text = re.sub("[\u200b\ufeff\u00ad\x00]", "", cell).replace("\N{NBSP}", " ").strip()
-        return text[1:] if text.startswith("'") and text.lstrip("' ").startswith(FORMULA_START) else text
+        return re.sub("[\u200b\ufeff\u00ad\x00]", "", cell).replace("\N{NBSP}", " ").strip()
 
     kept = [tidied(cell) for cell in cells[:MOST_COLUMNS]]
     while kept and not kept[-1]:

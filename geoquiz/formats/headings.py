@@ -58,7 +58,9 @@ def _roles() -> tuple[dict[str, str], set[str]]:
     """By heading, and the headings that mean an option once they are numbered."""
     roles = {heading: role for role, headings in OTHERS.items() for heading in headings.split()}
     for lang in languages():
-        roles |= {"-".join(words(catalogue(lang).t(heading))): role for role, heading in OWN.items()}
+        roles |= {
+            "-".join(words(catalogue(lang).t(heading))): role for role, heading in OWN.items()
+        }
     return roles, {*OTHERS["option"].split(), *(h for h, role in roles.items() if role == "option")}
 
 
@@ -72,7 +74,13 @@ def _role(cell: str) -> str | None:
     whole = "-".join(words(cell))
     start = "-".join(words(re.sub(r"(?<=\D)(?=\d)", " ", re.split(r"\s[-–]\s|\(|\n", cell)[0])))
     if found := re.fullmatch(r"(.+)-(?:\d{1,2}|[a-j])", start):
-        return "option" if found[1] in numbered else "wrong" if roles.get(found[1]) == "wrong" else None
+        return (
+            "option"
+            if found[1] in numbered
+            else "wrong"
+            if roles.get(found[1]) == "wrong"
+            else None
+        )
     return roles.get(whole) or roles.get(start)
 
 

@@ -38,12 +38,16 @@ def _question(fields: Any, reading: Reading) -> OwnQuestion:
         raise BadInput(UNREADABLE)
     answers = [answer for answer in listed if answer.get("type") != "default"]
     rights = [answer for answer in answers if _is_true(answer.get("correct"))]
-    weighted = [(_words(answer, "answer"), 100.0 * _is_true(answer.get("correct"))) for answer in answers]
+    weighted = [
+        (_words(answer, "answer"), 100.0 * _is_true(answer.get("correct"))) for answer in answers
+    ]
     match kind := str(fields.get("type")).strip().lower():
         case "multiple_choice" | "many_choice":
             question = weights.choice(weighted, several=kind == "many_choice")
         case "numeric":
-            question = OwnQuestion("numeric", numbers=tuple(_number(a, fields.get("precision")) for a in rights))
+            question = OwnQuestion(
+                "numeric", numbers=tuple(_number(a, fields.get("precision")) for a in rights)
+            )
         case "string":
             exact = any(_is_true(answer.get("match_case")) for answer in rights)
             question = replace(weights.short_answer(weighted, exact), wildcards=False)
@@ -51,7 +55,9 @@ def _question(fields: Any, reading: Reading) -> OwnQuestion:
             raise BadInput(UNMARKABLE, kind=kind[:40])
     feedback = _words({"text": rights[0].get("feedback")}, "text") if len(rights) == 1 else ""
     picture = markup.picture_in(str(fields.get("question")), {}, reading)
-    return replace(question, prompt=_words(fields, "question"), explanation=feedback, picture=picture)
+    return replace(
+        question, prompt=_words(fields, "question"), explanation=feedback, picture=picture
+    )
 
 
 def read(listed: list[Any], reading: Reading) -> None:

@@ -16,10 +16,15 @@ from geoquiz.locale import N_, BadInput
 
 _TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+|[?!])([^<>]*+)>")
 _SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.I)
-BREAKS = frozenset("br p div li ul ol tr td th table h1 h2 h3 h4 h5 h6 hr pre blockquote dd dt".split())
+BREAKS = frozenset(
+    "br p div li ul ol tr td th table h1 h2 h3 h4 h5 h6 hr pre blockquote dd dt".split()
+)
 UNSEEN = frozenset("script style head xml title".split())
 INLINE = frozenset("a b i u em strong span font sub sup img code small big tt s".split())
-RAISED = {"sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"), "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")}
+RAISED = {
+    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
+}
 
 
 def collapsed(text: str) -> str:
@@ -29,7 +34,9 @@ def collapsed(text: str) -> str:
 def looks_like_html(text: str) -> bool:
     """ "3 < 5" does not, nor does a question about the <html> tag."""
     tags = (tag for tag in _TAG.finditer(text) if tag[2].lower() in BREAKS | INLINE)
-    return any(tag[1] or tag[2].lower() in ("br", "img") for tag in tags) or bool(re.search(r"&#?\w{2,8};", text))
+    return any(tag[1] or tag[2].lower() in ("br", "img") for tag in tags) or bool(
+        re.search(r"&#?\w{2,8};", text)
+    )
 
 
 def _without_comments(markup: str) -> str:
@@ -45,7 +52,9 @@ def plain(markup: str) -> str:
         text, name, at = markup[at : tag.start()], tag[2].lower(), tag.end()
         if inside not in UNSEEN:
             # 10<sup>6</sup> is not 106.
-            parts.append(text.translate(RAISED[inside]) if inside in RAISED and text.isdecimal() else text)
+            parts.append(
+                text.translate(RAISED[inside]) if inside in RAISED and text.isdecimal() else text
+            )
             parts.append(" " if name in BREAKS else "")
         if tag[1]:
             inside = "" if name == inside else inside
@@ -89,9 +98,13 @@ def closed_elements(source: str | bytes, name: str) -> Iterator[tuple[Element, i
             if event == "end":
                 yield element, depth
     except DefusedXmlException:
-        raise PastLimit(N_("{name} declares XML entities, which geoquiz does not read."), name=name) from None
+        raise PastLimit(
+            N_("{name} declares XML entities, which geoquiz does not read."), name=name
+        ) from None
     except ParseError as error:
-        raise BadInput(N_("{name}, line {line}: the XML is damaged there."), name=name, line=error.position[0]) from None
+        raise BadInput(
+            N_("{name}, line {line}: the XML is damaged there."), name=name, line=error.position[0]
+        ) from None
 
 
 TOO_DEEP = N_("{name} is nested more than {limit} levels deep.")

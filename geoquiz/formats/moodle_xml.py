@@ -48,7 +48,11 @@ def _answers(question: Element, style: str) -> OwnQuestion:
     if kind == "shortanswer":
         return weights.short_answer(texts, exact=_is_on(question, "usecase", "0"))
     if kind == "truefalse":
-        sides = ({"true": 0, "false": 1}.get(t.lower(), min(n, 1)) for n, (t, w) in enumerate(texts) if w > weights.FULL)
+        sides = (
+            {"true": 0, "false": 1}.get(t.lower(), min(n, 1))
+            for n, (t, w) in enumerate(texts)
+            if w > weights.FULL
+        )
         return OwnQuestion("true_false", options=TRUE_FALSE, right=tuple(sides)[:1])
     numbers = tuple(
         (weights.number(text), abs(weights.number(answer.findtext("tolerance", "").strip() or "0")))
@@ -61,7 +65,9 @@ def _answers(question: Element, style: str) -> OwnQuestion:
 def _question(question: Element, reading: Reading) -> OwnQuestion:
     prompt = question.find("questiontext")
     answered = _answers(question, "html" if prompt is None else prompt.get("format", "html"))
-    files = {file.get("name", ""): file.text or "" for file in question.iterfind("questiontext/file")}
+    files = {
+        file.get("name", ""): file.text or "" for file in question.iterfind("questiontext/file")
+    }
     shown = _raw(prompt)
     if old_picture := question.findtext("image_base64", "").strip():
         shown += f'<img src="data:;base64,{old_picture}">'
@@ -78,7 +84,10 @@ def _question(question: Element, reading: Reading) -> OwnQuestion:
 def read(text: str, reading: Reading) -> None:
     reading.count(text.count("<question ") - text.count('type="category"'))
     # The text is already decoded, whatever its first line declares.
-    source, number = re.sub(r"^\s*<\?xml[^>]*>", lambda found: "\n" * found[0].count("\n"), xml_safe(text)), 0
+    source, number = (
+        re.sub(r"^\s*<\?xml[^>]*>", lambda found: "\n" * found[0].count("\n"), xml_safe(text)),
+        0,
+    )
     try:
         for element, _ in markup.closed_elements(source, reading.name):
             if element.tag != "question":
@@ -92,7 +101,10 @@ def read(text: str, reading: Reading) -> None:
     except BadInput as damage:
         if isinstance(damage, PastLimit) or not number:
             raise
-        reading.skip(numbered(number + 1), BadInput(N_("{cause} Nothing after it could be read."), cause=damage))
+        reading.skip(
+            numbered(number + 1),
+            BadInput(N_("{cause} Nothing after it could be read."), cause=damage),
+        )
 
 
 def _add_text(parent: Element, tag: str, text: str, **attributes: str) -> Element:
@@ -126,15 +138,21 @@ def write(writing: Writing) -> bytes:
     if writing.title:
         category = SubElement(quiz, "question", type="category")
         _add_text(category, "category", f"$course$/top/{writing.title.replace('/', '-')}")
-    for number, question in enumerate(writing.each(list(TYPES), "picture", "explanation", "country"), 1):
+    for number, question in enumerate(
+        writing.each(list(TYPES), "picture", "explanation", "country"), 1
+    ):
         element = SubElement(quiz, "question", type=TYPES[question.kind])
         _add_text(element, "name", f"{number}. {question.prompt[:60]}")
         url = writing.pictures.get(question.picture)
         file = url and f"picture.{suffix_of(url)}"
         image = f'<p><img src="@@PLUGINFILE@@/{file}" alt="" width="300"></p>' if file else ""
-        prompt = _add_text(element, "questiontext", f"<p>{_html(question.prompt)}</p>{image}", format="html")
+        prompt = _add_text(
+            element, "questiontext", f"<p>{_html(question.prompt)}</p>{image}", format="html"
+        )
         if url and file:
-            SubElement(prompt, "file", name=file, path="/", encoding="base64").text = url.partition(",")[2]
+            SubElement(prompt, "file", name=file, path="/", encoding="base64").text = url.partition(
+                ","
+            )[2]
         _add_text(element, "generalfeedback", _html(question.explanation), format="html")
         _add_answers(element, question)
         if question.country:

@@ -48,12 +48,19 @@ def _rows(writing: Writing) -> list[list[Value]]:
     t, questions = writing.words.t, list(writing.each(KINDS, "explanation", "country"))
     count, after = max([4, *(len(question.options) for question in questions)]), list(OWN)[3:]
     options = [f"{t(OWN['option'])} {number + 1}" for number in range(count)]
-    rows: list[list[Value]] = [[t(OWN["kind"]), t(OWN["prompt"]), *options, *(t(OWN[role]) for role in after)]]
+    rows: list[list[Value]] = [
+        [t(OWN["kind"]), t(OWN["prompt"]), *options, *(t(OWN[role]) for role in after)]
+    ]
     for question in questions:
         writing.lost["marking"] += question.exact or question.wildcards
-        cells, shown = cells_of(question, writing.words), () if question.kind == "true_false" else question.options
+        cells, shown = (
+            cells_of(question, writing.words),
+            () if question.kind == "true_false" else question.options,
+        )
         padded = [*shown, *[""] * count][:count]
-        rows.append([t(KIND_NAMES[question.kind]), question.prompt, *padded, *map(cells.get, after)])
+        rows.append(
+            [t(KIND_NAMES[question.kind]), question.prompt, *padded, *map(cells.get, after)]
+        )
     return rows
 
 
@@ -79,16 +86,27 @@ def write_kahoot(writing: Writing) -> bytes:
     headings: list[Value] = [
         *("", f"Question - max {KAHOOT_QUESTION} characters"),
         *(f"Answer {number} - max {KAHOOT_ANSWER} characters" for number in range(1, 5)),
-        *("Time limit (sec) - 5,10,20,30,60,90 or 120 secs", "Correct answer(s) - choose at least one"),
+        *(
+            "Time limit (sec) - 5,10,20,30,60,90 or 120 secs",
+            "Correct answer(s) - choose at least one",
+        ),
     ]
     rows: list[list[Value]] = []
     for question in writing.each(CHOICES):
-        options = list(map(writing.words.t, question.options)) if question.kind == "true_false" else question.options
+        options = (
+            list(map(writing.words.t, question.options))
+            if question.kind == "true_false"
+            else question.options
+        )
         fits = len(question.prompt) <= KAHOOT_QUESTION and max(map(len, options)) <= KAHOOT_ANSWER
         if not fits or len(options) > 4:
             writing.lost["size"] += 1
             continue
         writing.lost["marking"] += len(question.right) > 1 or question.kind == "multi_choice"
         right = ",".join(str(place + 1) for place in question.right)
-        rows.append([len(rows) + 1, question.prompt, *[*options, "", ""][:4], KAHOOT_SECONDS, right])
-    return write_workbook([[], ["", writing.title], *[[]] * 5, headings, *rows], [4, 60, *[24] * 6], heading_row=8)
+        rows.append(
+            [len(rows) + 1, question.prompt, *[*options, "", ""][:4], KAHOOT_SECONDS, right]
+        )
+    return write_workbook(
+        [[], ["", writing.title], *[[]] * 5, headings, *rows], [4, 60, *[24] * 6], heading_row=8
+    )

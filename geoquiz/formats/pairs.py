@@ -20,10 +20,14 @@ ANSWERED = frozenset(
     " back verso reverso ruckseite answer reponse respuesta antwort translation traduction"
     " traduccion ubersetzung".split()
 )
-HEADINGS = ASKED | ANSWERED | frozenset(
-    "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
-    " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
-    " superficie flache mountain montagne montana berg code region english francais espanol deutsch".split()
+HEADINGS = (
+    ASKED
+    | ANSWERED
+    | frozenset(
+        "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
+        " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
+        " superficie flache mountain montagne montana berg code region english francais espanol deutsch".split()
+    )
 )
 
 
@@ -33,7 +37,9 @@ def _is_header(rows: list[Row]) -> bool:
         return True
     # Words above a column of numbers.
     columns = ((cell, [row.cell(place) for row in rest]) for place, cell in enumerate(first.cells))
-    return len(rest) > 1 and any(cell and not readings(cell) and all(map(readings, below)) for cell, below in columns)
+    return len(rest) > 1 and any(
+        cell and not readings(cell) and all(map(readings, below)) for cell, below in columns
+    )
 
 
 def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | None:
@@ -44,19 +50,29 @@ def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | Non
     if len(filled) == 2:
         return filled[0] + 1, filled[1] + 1
     names = [fold(cell) for cell in header.cells] if header else []
-    asked, answered = ([place + 1 for place, name in enumerate(names) if name in known] for known in (ASKED, ANSWERED))
+    asked, answered = (
+        [place + 1 for place, name in enumerate(names) if name in known]
+        for known in (ASKED, ANSWERED)
+    )
     return (asked[0], answered[0]) if len(asked) == len(answered) == 1 else None
 
 
 def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
     rows = grid.rows
-    start = next((place for place, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None)
+    start = next(
+        (place for place, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None
+    )
     if start is None and not any(len(row.cells) > 1 for row in rows):
-        message = N_("{name} holds no question that geoquiz can read. A table needs two columns: the question and its answer.")
+        message = N_(
+            "{name} holds no question that geoquiz can read. A table needs two columns: the question and its answer."
+        )
         raise BadInput(message, name=reading.name)
     if start:
         reading.title = reading.title or "".join(rows[0].cells)
-        reading.note(N_("The text above the table, from “{text}” on, was taken for a title."), text="".join(rows[0].cells)[:60])
+        reading.note(
+            N_("The text above the table, from “{text}” on, was taken for a title."),
+            text="".join(rows[0].cells)[:60],
+        )
     rows = rows[start:]
     reading.count(len(rows) - 1)
     reading.has_header = _is_header(rows) if wishes.has_header is None else wishes.has_header
@@ -70,7 +86,9 @@ def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
         message = N_("{name} has {count} columns. Choose two different ones among them.")
         raise BadInput(message, name=reading.name, count=width)
     if header:
-        reading.note(N_("The row “{text}” was taken for headings."), text=" | ".join(header.cells)[:60])
+        reading.note(
+            N_("The row “{text}” was taken for headings."), text=" | ".join(header.cells)[:60]
+        )
     asked, answered = (column - 1 for column in reading.columns)
     for row in rows:
         if header and row.cells == header.cells:

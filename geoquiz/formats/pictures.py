@@ -23,7 +23,9 @@ def keep_picture(content: bytes, pictures: dict[str, str]) -> str:
     """Adds it to `pictures`, and gives its key."""
     if len(content) > LARGEST_PICTURE:
         raise BadInput(N_("a picture is {limit} MB at most."), limit=LARGEST_PICTURE // 1_000_000)
-    kind = next((kind for kind, start in TYPES.items() if re.match(start, content[:1000], re.S)), None)
+    kind = next(
+        (kind for kind, start in TYPES.items() if re.match(start, content[:1000], re.S)), None
+    )
     if not kind:
         raise BadInput(NO_PICTURE)
     key = f"own-{hashlib.sha256(content).hexdigest()[:16]}"

@@ -1,6 +1,7 @@
 """Reads a table that has headings: our template, the Kahoot, Blooket and Quizizz sheets, or a teacher's."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -37,14 +38,24 @@ BETWEEN = "|"
 
 @cache
 def _kinds() -> dict[str, str]:
-    own = {fold(catalogue(lang).t(name)): kind for kind, name in KIND_NAMES.items() for lang in languages()}
-    others = {fold(name): kind for kind, names in OTHER_KIND_NAMES.items() for name in names.split(",")}
+    own = {
+        fold(catalogue(lang).t(name)): kind
+        for kind, name in KIND_NAMES.items()
+        for lang in languages()
+    }
+    others = {
+        fold(name): kind for kind, names in OTHER_KIND_NAMES.items() for name in names.split(",")
+    }
     return others | own | {fold(kind): kind for kind in KIND_NAMES}
 
 
 @cache
 def _truths() -> dict[str, int]:
-    return {fold(catalogue(lang).t(word)): side for side, word in enumerate(TRUE_FALSE) for lang in languages()}
+    return {
+        fold(catalogue(lang).t(word)): side
+        for side, word in enumerate(TRUE_FALSE)
+        for lang in languages()
+    }
 
 
 def _parts(cell: str) -> list[str]:
@@ -65,9 +76,18 @@ def _positions(cell: str, count: int) -> tuple[int, ...] | None:
 
 
 def _matches(cell: str, options: list[str]) -> tuple[int, ...] | None:
-    for wanted in ([collapsed(cell)], _parts(cell), [part.strip() for part in re.split("[,;]", cell)]):
-        for key in (str, str.casefold, lambda text: str(readings(text)[:1] or fold(text) or text)):
-            keys = [key(option) if option else None for option in options]
+    keys_of: list[Callable[[str], str]] = [
+        str,
+        str.casefold,
+        lambda text: str(readings(text)[:1] or fold(text) or text),
+    ]
+    for key in keys_of:
+        keys = [key(option) if option else None for option in options]
+        for wanted in (
+            _parts(cell),
+            [collapsed(cell)],
+            [part.strip() for part in re.split("[,;]", cell)],
+        ):
             if wanted and all(key(text) in keys for text in wanted):
                 return tuple(sorted({keys.index(key(text)) for text in wanted}))
     return None
@@ -114,7 +134,9 @@ class SheetReader:
         numbered = numbered if numbered and all(options[place] for place in numbered) else None
         quoted = _matches(cell, options)
         if numbered and quoted and numbered != quoted and self.by_position is None:
-            message = N_("“{text}” could be an option’s number or its text. Write the option’s letter.")
+            message = N_(
+                "“{text}” could be an option’s number or its text. Write the option’s letter."
+            )
             raise BadInput(message, text=cell)
         found = (numbered or quoted) if self.by_position else (quoted or numbered)
         if not found:
@@ -123,30 +145,50 @@ class SheetReader:
                 "the right answer “{text}” is not among the options. Add it to one of the columns"
                 " {first} to {last}, or correct column {column}."
             )
-            raise BadInput(message, text=cell[:60], first=letter(columns[0]), last=letter(columns[-1]), column=letter(right))
+            raise BadInput(
+                message,
+                text=cell[:60],
+                first=letter(columns[0]),
+                last=letter(columns[-1]),
+                column=letter(right),
+            )
         return found
 
     def _choice(self, row: Row, kind: str | None) -> OwnQuestion:
-        cell, options, wrong = self.cell(row, "right"), self.options(row), self.options(row, "wrong")
+        cell, options, wrong = (
+            self.cell(row, "right"),
+            self.options(row),
+            self.options(row, "wrong"),
+        )
         if any(options):
             right = self._right(cell, options) if cell else ()
         else:
             options, right = [*_parts(cell), *wrong], tuple(range(len(_parts(cell))))
         if len(right) > 1 and not kind and not self.is_blooket:
-            self.reading.note(N_("Where several options are right, pupils must tick them all. The editor can change that."))
+            self.reading.note(
+                N_(
+                    "Where several options are right, pupils must tick them all. The editor can change that."
+                )
+            )
             kind = "multi_choice"
         return OwnQuestion(kind or "single_choice", options=tuple(options), right=right).tidied()
 
     def _number(self, text: str, decimal: bool = False) -> float:
         found = readings(text)
-        if len(found) > 1 and not (decimal or isinstance(text, Figure) or (self.grid.separator == "," and "." in text)):
-            raise BadInput(weights.AMBIGUOUS, text=text, whole=f"{found[1]:.0f}", decimal=f"{text}0")
+        if len(found) > 1 and not (
+            decimal or isinstance(text, Figure) or (self.grid.separator == "," and "." in text)
+        ):
+            raise BadInput(
+                weights.AMBIGUOUS, text=text, whole=f"{found[1]:.0f}", decimal=f"{text}0"
+            )
         return found[0] if found else weights.number(text)
 
     def _truth(self, row: Row) -> OwnQuestion:
         cell, options = self.cell(row, "right"), self.options(row)
         said = fold(options[self._right(cell, options)[0]] if cell and any(options) else cell)
-        side = _truths().get(said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None))
+        side = _truths().get(
+            said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None)
+        )
         if side is None:
             raise BadInput(N_("“{text}” is neither true nor false."), text=cell[:40])
         return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
@@ -175,12 +217,22 @@ class SheetReader:
         if kind == "short_answer":
             return OwnQuestion(kind, accepted=tuple(rights or filter(None, self.options(row))))
         if kind == "numeric":
-            margins = [abs(self._number(text.lstrip("± "))) for text in _parts(self.cell(row, "tolerance"))] or [0]
+            margins = [
+                abs(self._number(text.lstrip("± "))) for text in _parts(self.cell(row, "tolerance"))
+            ] or [0]
             margins += margins[-1:] * len(rights)
-            return OwnQuestion(kind, numbers=tuple(zip(map(self._number, rights), margins, strict=False)))
+            return OwnQuestion(
+                kind, numbers=tuple(zip(map(self._number, rights), margins, strict=False))
+            )
         lat, lon, radius = (self.cell(row, role) for role in ("latitude", "longitude", "radius"))
-        point = (self._number(lat, decimal=True), self._number(lon, decimal=True)) if lat or lon else None
-        return OwnQuestion(kind, point=point, radius_km=abs(self._number(radius)) if radius else USUAL_RADIUS_KM)
+        point = (
+            (self._number(lat, decimal=True), self._number(lon, decimal=True))
+            if lat or lon
+            else None
+        )
+        return OwnQuestion(
+            kind, point=point, radius_km=abs(self._number(radius)) if radius else USUAL_RADIUS_KM
+        )
 
     def _country(self, text: str) -> str:
         atlas = load_atlas()
@@ -188,7 +240,10 @@ class SheetReader:
             return text.upper()
         named = typed.lexicon("country", atlas).get(fold(text), ())
         if len(named) != 1:
-            self.reading.note(N_("“{text}” is not one country of the atlas, so its question is tied to none."), text=text[:40])
+            self.reading.note(
+                N_("“{text}” is not one country of the atlas, so its question is tied to none."),
+                text=text[:40],
+            )
         return min(named)[-2:] if len(named) == 1 else ""
 
     def read(self) -> None:
@@ -197,7 +252,20 @@ class SheetReader:
                 question = self._answers(row)
                 if link := self.cell(row, "picture"):
                     self.reading.note(LEFT_BEHIND, name=link[-60:])
-                located = self.cell(row, "right") if question.kind == "locate" and not question.point else ""
-                texts = {role: collapsed(self.cell(row, role)) for role in ("prompt", "explanation")}
+                located = (
+                    self.cell(row, "right")
+                    if question.kind == "locate" and not question.point
+                    else ""
+                )
+                texts = {
+                    role: collapsed(self.cell(row, role)) for role in ("prompt", "explanation")
+                }
                 country = self._country(self.cell(row, "country") or located)
-                self.reading.add(replace(question, prompt=texts["prompt"], explanation=texts["explanation"], country=country))
+                self.reading.add(
+                    replace(
+                        question,
+                        prompt=texts["prompt"],
+                        explanation=texts["explanation"],
+                        country=country,
+                    )
+                )

@@ -30,5 +30,7 @@ def read_toml(content: bytes, name: str) -> dict[str, Any]:
         return _parsed(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         found = re.search(r"line (\d+)", str(error))
-        message = N_("{name}, line {line} cannot be read. Check its quotation marks, brackets and commas.")
+        message = N_(
+            "{name}, line {line} cannot be read. Check its quotation marks, brackets and commas."
+        )
         raise BadInput(message, name=name, line=found[1] if found else text.count("\n")) from None

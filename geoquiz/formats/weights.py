@@ -17,14 +17,18 @@ def choice(options: Weighted, several: bool) -> OwnQuestion:
     least = 0 if several else FULL
     right = tuple(place for place, (_, weight) in enumerate(options) if weight > least)
     if any(not text for text, _ in options):
-        raise BadInput(N_("an option has no text. It may be a picture, which an option cannot hold."))
+        raise BadInput(
+            N_("an option has no text. It may be a picture, which an option cannot hold.")
+        )
     kind = "multi_choice" if several else "single_choice"
     return OwnQuestion(kind, options=tuple(text for text, _ in options), right=right)
 
 
 def short_answer(answers: Weighted, exact: bool = False) -> OwnQuestion:
     accepted = tuple(text for text, weight in answers if weight > FULL and text)
-    return OwnQuestion("short_answer", accepted=accepted, exact=exact, wildcards=any("*" in a for a in accepted))
+    return OwnQuestion(
+        "short_answer", accepted=accepted, exact=exact, wildcards=any("*" in a for a in accepted)
+    )
 
 
 def number(text: str) -> float:

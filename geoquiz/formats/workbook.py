@@ -15,7 +15,9 @@ from geoquiz.formats.writing import xml_safe
 from geoquiz.locale import N_, BadInput
 
 NO_WORKBOOK = N_("{name} is damaged, or is no XLSX or ODS workbook. Save it again as one of those.")
-TABLE, OFFICE, TEXT = (f"{{urn:oasis:names:tc:opendocument:xmlns:{n}:1.0}}" for n in ("table", "office", "text"))
+TABLE, OFFICE, TEXT = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{n}:1.0}}" for n in ("table", "office", "text")
+)
 
 Value = str | int | float | None
 
@@ -46,7 +48,10 @@ def _xlsx(content: bytes, name: str) -> Iterator[Grid]:
                 if (seen := seen + 1) > MOST_ROWS:
                     raise PastLimit(TOO_MANY_ROWS, name=name, limit=MOST_ROWS)
                 texts = [
-                    cell_text(cell.value, cell.number_format if isinstance(cell.value, int | float) else "")
+                    cell_text(
+                        cell.value,
+                        cell.number_format if isinstance(cell.value, int | float) else "",
+                    )
                     for cell in cells[:MOST_COLUMNS]
                 ]
                 rows += [Row(number, kept)] if (kept := tidy(texts)) else []
@@ -55,7 +60,9 @@ def _xlsx(content: bytes, name: str) -> Iterator[Grid]:
 
 def _paragraph(element: Element) -> str:
     blanks = {f"{TEXT}s": " ", f"{TEXT}tab": " ", f"{TEXT}line-break": "\n"}
-    inside = (blanks.get(child.tag, "") + _paragraph(child) + (child.tail or "") for child in element)
+    inside = (
+        blanks.get(child.tag, "") + _paragraph(child) + (child.tail or "") for child in element
+    )
     return (element.text or "") + "".join(inside)
 
 
@@ -74,7 +81,10 @@ def _ods(content: bytes, name: str) -> Iterator[Grid]:
     rows, number, seen = list[Row](), 1, 0
     for element, _ in closed_elements(content, name):
         if element.tag == f"{TABLE}table-row":
-            cells, repeats = _ods_cells(element), int(element.get(f"{TABLE}number-rows-repeated", 1))
+            cells, repeats = (
+                _ods_cells(element),
+                int(element.get(f"{TABLE}number-rows-repeated", 1)),
+            )
             if (seen := seen + (repeats if cells else 1)) > MOST_ROWS:
                 raise PastLimit(TOO_MANY_ROWS, name=name, limit=MOST_ROWS)
             rows += [Row(number + step, cells) for step in range(repeats if cells else 0)]
@@ -90,7 +100,9 @@ def read_workbook(content: bytes, name: str) -> tuple[str, list[Grid]]:
     try:
         with ZipFile(BytesIO(content)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
-                message = N_("{name} unpacks to more than {limit} MB. Keep only the sheet with the questions.")
+                message = N_(
+                    "{name} unpacks to more than {limit} MB. Keep only the sheet with the questions."
+                )
                 raise PastLimit(message, name=name, limit=LARGEST_UNPACKED // 1_000_000)
             is_ods = "content.xml" in archive.namelist()
             grids = _ods(archive.read("content.xml"), name) if is_ods else _xlsx(content, name)
@@ -101,7 +113,9 @@ def read_workbook(content: bytes, name: str) -> tuple[str, list[Grid]]:
         raise BadInput(NO_WORKBOOK, name=name) from None
 
 
-def write_workbook(rows: Sequence[Sequence[Value]], widths: Sequence[int], heading_row: int = 1) -> bytes:
+def write_workbook(
+    rows: Sequence[Sequence[Value]], widths: Sequence[int], heading_row: int = 1
+) -> bytes:
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
 
@@ -111,7 +125,9 @@ def write_workbook(rows: Sequence[Sequence[Value]], widths: Sequence[int], headi
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             if value not in (None, ""):
-                cell = sheet.cell(number, column, xml_safe(value) if isinstance(value, str) else value)
+                cell = sheet.cell(
+                    number, column, xml_safe(value) if isinstance(value, str) else value
+                )
                 if isinstance(value, str):
                     cell.data_type = "s"  # "=1+1" stays text
                 if number == heading_row:

@@ -48,7 +48,9 @@ class Writing:
                 self.lost["needs_picture"] += 1
             else:
                 parts = ("picture", "explanation", "country")
-                self.lost.update(part for part in parts if getattr(question, part) and part not in carried)
+                self.lost.update(
+                    part for part in parts if getattr(question, part) and part not in carried
+                )
                 yield question
 
     @property

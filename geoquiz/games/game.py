@@ -61,6 +61,8 @@ class Game(ABC, Generic[State]):
     typed_kinds: ClassVar[tuple[str, ...]] = ()
     # Kinds whose very offer would tell of a seat's secrets, and which the projector is not shown.
     private_kinds: ClassVar[tuple[str, ...]] = ()
+    # Kinds by which the teacher cuts a wait short. Bots have their say first.
+    hurrying_kinds: ClassVar[tuple[str, ...]] = ()
     # Events that show somebody a secret, so that no undo goes back past one.
     telling_events: ClassVar[frozenset[str]] = frozenset()
 
@@ -191,11 +193,14 @@ class Game(ABC, Generic[State]):
                 return seat
         raise BadInput(N_("Nobody at this table is called “{name}”."), name=who)
 
+    def tells(self, move: Move) -> bool:
+        return any(event["type"] in self.telling_events for event in move.events)
+
     def _undo_point(self) -> int | None:
         """Just before a person's last move, since a bot would only play its own again."""
         for place in range(len(self.standing) - 1, 0, -1):
             move = self.standing[place]
-            if any(event["type"] in self.telling_events for event in move.events):
+            if self.tells(move):
                 return None
             if move.actor not in self.state.bots:
                 return place
@@ -218,7 +223,9 @@ class Game(ABC, Generic[State]):
             move, state = Move(TEACHER, (), back_to=self._undo_point()), self.state
         else:
             # Chance hangs on the position, so undoing a move and playing it again gains nothing.
-            move, state = self._decide(action, lambda: Random(f"{self.state.seed} {self.state.prompt}"))
+            move, state = self._decide(
+                action, lambda: Random(f"{self.state.seed} {self.state.prompt}")
+            )
         move = replace(move, id=action.id) if action.id else move
         if move.back_to is not None:
             return self.replay(self.names, (*self.log, move), self.atlas)

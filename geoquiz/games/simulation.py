@@ -49,7 +49,9 @@ def simulate(
     for number in range(games):
         seated = {name: bots[(place + number) % len(bots)] for place, name in enumerate(names)}
         first = number // len(bots) % seats
-        start = kind.new(names, seed=seed * games + number, bots=seated, first=names[first], **settings)
+        start = kind.new(
+            names, seed=seed * games + number, bots=seated, first=names[first], **settings
+        )
         game = play_out(start)
         for name in game.winners:
             share, place = 1 / len(game.winners) / games, names.index(name)

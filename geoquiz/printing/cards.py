@@ -14,7 +14,12 @@ from geoquiz.sets import QuestionSet
 ACROSS, DOWN = 2, 4
 LOCATOR = (24, 17)
 BOARD = (246, 121)
-TOPIC_NAMES = {"currency": N_("Currency"), "language": N_("Language"), "religion": N_("Religion"), "area": N_("Area")}
+TOPIC_NAMES = {
+    "currency": N_("Currency"),
+    "language": N_("Language"),
+    "religion": N_("Religion"),
+    "area": N_("Area"),
+}
 CAMPS = {
     **{"africa": (8, 20), "asia": (42, 92), "europe": (54, 24), "oceania": (-25, 134)},
     **{"north-america": (44, -102), "south-america": (-14, -58), "america": (44, -102)},
@@ -22,12 +27,18 @@ CAMPS = {
 
 
 def _fact(country: Country, question_set: QuestionSet, rng: Random) -> OwnQuestion:
-    own = [q for q in question_set.finished if q.country == country.code and not q.picture and q.kind != "locate"]
+    own = [
+        q
+        for q in question_set.finished
+        if q.country == country.code and not q.picture and q.kind != "locate"
+    ]
     item = posing.own_item(rng.choice(own), rng) if own else draw(country, "fact", rng)
     return posing.posed(item, country.atlas)
 
 
-def _card(country: Country, question_set: QuestionSet, among: set[str], rng: Random) -> dict[str, Any]:
+def _card(
+    country: Country, question_set: QuestionSet, among: set[str], rng: Random
+) -> dict[str, Any]:
     atlas = country.atlas
 
     def asked(topic: str) -> OwnQuestion:
@@ -35,12 +46,19 @@ def _card(country: Country, question_set: QuestionSet, among: set[str], rng: Ran
 
     lat, lon, radius = country.facts.frame
     fact = _fact(country, question_set, rng)
-    jokers = [(atlas.catalogue.t(TOPIC_NAMES[t]), asked(t)) for t in JOKER_TOPICS if can_ask(country, t)]
+    jokers = [
+        (atlas.catalogue.t(TOPIC_NAMES[t]), asked(t)) for t in JOKER_TOPICS if can_ask(country, t)
+    ]
     return {
         **{"country": country, "url": svg_url(country.unnamed_flag_svg), "jokers": jokers},
         **{"flag": asked("country"), "capital": asked("capital"), "fact": fact},
         "fact_answers": posing.right_answers(fact, atlas),
-        "map": maps.draw([(lat, lon, max(1.4 * radius, 9))], LOCATOR, [country.code], [("", country.facts.middle, 1e9)]),
+        "map": maps.draw(
+            [(lat, lon, max(1.4 * radius, 9))],
+            LOCATOR,
+            [country.code],
+            [("", country.facts.middle, 1e9)],
+        ),
     }
 
 
@@ -55,4 +73,7 @@ def game_on_paper(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
     cards += [None] * (-len(cards) % (ACROSS * DOWN))
     rows = [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]
     marks = [(name, CAMPS[key], 1e9) for key, name in atlas.continents.items()]
-    return {"sheets": [rows[at : at + DOWN] for at in range(0, len(rows), DOWN)], "board": maps.draw([], BOARD, atlas, marks)}
+    return {
+        "sheets": [rows[at : at + DOWN] for at in range(0, len(rows), DOWN)],
+        "board": maps.draw([], BOARD, atlas, marks),
+    }

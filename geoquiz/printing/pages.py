@@ -28,33 +28,52 @@ WORDS = {
     "several": N_("Tick every right answer."),
     "cross": N_("Mark it on the map with the number {number}."),
     "write_names": N_("Write the name of each numbered country."),
-    "joker_back": N_("The quizmaster asks this about the country just named. Right: +3. Wrong: −2."),
+    "joker_back": N_(
+        "The quizmaster asks this about the country just named. Right: +3. Wrong: −2."
+    ),
     "joker_other": N_("If that country’s card has no such line, any other line is asked."),
-    "duplex": N_("Print the cards on both sides, turning on the long edge, and cut along the lines."),
-    "lay": N_("Shuffle the cards, and lay 36 round this map, flag up. Each player takes five pawns and a marker."),
+    "duplex": N_(
+        "Print the cards on both sides, turning on the long edge, and cut along the lines."
+    ),
+    "lay": N_(
+        "Shuffle the cards, and lay 36 round this map, flag up. Each player takes five pawns and a marker."
+    ),
     "turn": N_(
         "Pick a flag. The player to your right reads its back. Name the country: a pawn goes on its"
         " continent. You may then try a joker, the capital (+1) and the fact (+1). A miss ends your"
         " turn, and the others may steal the question, for +1 or −1."
     ),
-    "scoring": N_("A fifth pawn ends the round. Score 1 per pawn, 1 per continent, and 1 for placing all five."),
+    "scoring": N_(
+        "A fifth pawn ends the round. Score 1 per pawn, 1 per continent, and 1 for placing all five."
+    ),
 }
 
 
 def _blank_map(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
     countries = [atlas[code] for code in question_set.countries_in_play(atlas)]
     # Numbered from north to south, so that a number is easy to find and tells nothing of the name.
-    countries.sort(key=lambda country: (-round(country.facts.middle[0] / 8), country.facts.middle[1]))
+    countries.sort(
+        key=lambda country: (-round(country.facts.middle[0] / 8), country.facts.middle[1])
+    )
     giants = [c for c in countries if c.facts.frame[2] > 25 and len(countries) > 5]
     # Russia would shrink the rest of Europe to nothing, so only its capital has to be in sight.
-    frames = [(*c.position, 6.0) if c in giants else (*c.facts.frame[:2], max(2, c.facts.frame[2])) for c in countries]
+    frames = [
+        (*c.position, 6.0) if c in giants else (*c.facts.frame[:2], max(2, c.facts.frame[2]))
+        for c in countries
+    ]
     marks = [
-        (str(number), c.position if c in giants or c.area_km2 < 3000 else c.facts.middle, c.area_km2)
+        (
+            str(number),
+            c.position if c in giants or c.area_km2 < 3000 else c.facts.middle,
+            c.area_km2,
+        )
         for number, c in enumerate(countries, 1)
     ]
     rows = -(-len(countries) // 3)
     size = (PAGE[0], PAGE[1] - 32 - (7 * rows if rows <= 10 else 0))
-    drawing = maps.draw(frames, size, [c.code for c in countries], marks, 4 if len(countries) > 80 else 5.2)
+    drawing = maps.draw(
+        frames, size, [c.code for c in countries], marks, 4 if len(countries) > 80 else 5.2
+    )
     return {"drawing": drawing, "countries": countries}
 
 
@@ -72,7 +91,9 @@ def _style() -> Markup:
         f"src:url(data:font/woff2;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
         for path in sorted(STYLES.glob("fonts/*.woff2"))
     )
-    sheets = (path.read_text(encoding="utf-8") for path in (STYLES / "tokens.css", FOLDER / "print.css"))
+    sheets = (
+        path.read_text(encoding="utf-8") for path in (STYLES / "tokens.css", FOLDER / "print.css")
+    )
     return Markup("\n".join([*fonts, *sheets]))
 
 
@@ -83,4 +104,6 @@ def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
     words = {key: atlas.catalogue.messages.get(message, message) for key, message in WORDS.items()}
     templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True, trim_blocks=True)
     shared = {"title": question_set.title, "lang": atlas.lang, "words": words, "style": _style()}
-    return templates.get_template(f"{what}.html.j2").render(shared | PRINTS[what](question_set, atlas))
+    return templates.get_template(f"{what}.html.j2").render(
+        shared | PRINTS[what](question_set, atlas)
+    )

@@ -24,10 +24,17 @@ def _entry(question: OwnQuestion, question_set: QuestionSet, atlas: Atlas) -> di
         # A photocopy has no colours, so a flag's are given in words.
         country = atlas[question.country]
         url, caption = svg_url(country.unnamed_flag_svg), country.flag_description
-    return {"question": question, "url": url, "caption": caption, "answers": posing.right_answers(question, atlas)}
+    return {
+        "question": question,
+        "url": url,
+        "caption": caption,
+        "answers": posing.right_answers(question, atlas),
+    }
 
 
-def _maps(questions: list[OwnQuestion], atlas: Atlas) -> tuple[maps.Drawing | None, maps.Drawing | None]:
+def _maps(
+    questions: list[OwnQuestion], atlas: Atlas
+) -> tuple[maps.Drawing | None, maps.Drawing | None]:
     """A blank one for the pupil, and the same with the answers."""
     frames, marks = [], []
     for number, question in enumerate(questions, 1):
@@ -54,7 +61,11 @@ def versions(question_set: QuestionSet, atlas: Atlas, rng: Random) -> dict[str, 
     half = len(first) // 2
     second = [question.shuffled(rng) for question in first[half:] + first[:half]]
     sheets = [
-        {"letter": letter, "entries": [_entry(q, question_set, atlas) for q in questions], "maps": _maps(questions, atlas)}
+        {
+            "letter": letter,
+            "entries": [_entry(q, question_set, atlas) for q in questions],
+            "maps": _maps(questions, atlas),
+        }
         for letter, questions in (("A", first), ("B", second))
     ]
     return {"versions": sheets}

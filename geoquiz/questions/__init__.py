@@ -5,4 +5,14 @@ from geoquiz.questions.item import Item
 from geoquiz.questions.own import OwnQuestion
 from geoquiz.questions.question import Question, Verdict
 
-__all__ = ["JOKER_TOPICS", "TOPICS", "Item", "OwnQuestion", "Question", "Verdict", "ask", "can_ask", "draw"]
+__all__ = [
+    "JOKER_TOPICS",
+    "TOPICS",
+    "Item",
+    "OwnQuestion",
+    "Question",
+    "Verdict",
+    "ask",
+    "can_ask",
+    "draw",
+]

@@ -42,7 +42,9 @@ def _disagreement(topic: str, country: Country, answer: str) -> str | None:
     if topic in ("population", "area"):
         known, given = getattr(facts, topic), readings_with_unit(answer)
         # The prompt may ask for thousands or millions.
-        close = any(known / FAR_OFF <= n * unit <= known * FAR_OFF for n in given for unit in (1, 1e3, 1e6))
+        close = any(
+            known / FAR_OFF <= n * unit <= known * FAR_OFF for n in given for unit in (1, 1e3, 1e6)
+        )
         return atlas.catalogue.number(known) if given and not close else None
     if topic == "capital":
         shown = country.capitals[0]
@@ -55,7 +57,12 @@ def _disagreement(topic: str, country: Country, answer: str) -> str | None:
     else:
         shown, lands = country.continent, (atlas.in_language(lang) for lang in languages())
         keys = (country.continent_key, facts.also_in)
-        names = {word for land in lands for key in keys for word in land.continents.get(key, "").split()[-1:]}
+        names = {
+            word
+            for land in lands
+            for key in keys
+            for word in land.continents.get(key, "").split()[-1:]
+        }
         names |= {"ameri", "améri"} if "america" in facts.continent else set()
     return None if any(fold(name) in fold(answer) for name in names) else shown
 
@@ -68,9 +75,20 @@ def doubts(question: OwnQuestion, atlas: Atlas) -> tuple[str, ...]:
     if repeated := question.tidied().repeated:
         found.append(t("The option “{option}” is there twice.", option=repeated))
     said = set(words(question.prompt[:400]))
-    topics = [key for key, name in TOPICS.items() if any(fold(catalogue(lang).t(name)) in said for lang in languages())]
-    is_plain = question.kind in ("single_choice", "short_answer", "numeric") and not said & NEGATIONS
-    if len(topics) == 1 and is_plain and not question.fault and (country := _country(question, atlas)):
+    topics = [
+        key
+        for key, name in TOPICS.items()
+        if any(fold(catalogue(lang).t(name)) in said for lang in languages())
+    ]
+    is_plain = (
+        question.kind in ("single_choice", "short_answer", "numeric") and not said & NEGATIONS
+    )
+    if (
+        len(topics) == 1
+        and is_plain
+        and not question.fault
+        and (country := _country(question, atlas))
+    ):
         verdicts = [_disagreement(topics[0], country, answer) for answer in question.answers]
         if all(verdicts):
             message = N_("The atlas has another answer for {country}: {answer}.")

@@ -27,7 +27,9 @@ def mode_of(question: OwnQuestion) -> str:
 def _alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
     """One cell may hold "Sucre / La Paz", "Kyiv (Kiev)" or "Pretoria, Cape Town"."""
     yield answer
-    parts = [part.strip() for part in re.split(r"[()]|\s/\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})", answer)]
+    parts = [
+        part.strip() for part in re.split(r"[()]|\s/\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})", answer)
+    ]
     is_a_place = typed.lexicon("city", atlas).keys() | typed.lexicon("country", atlas).keys()
     if "(" in answer:
         # Brackets may hold a remark, such as "(official)".
@@ -58,14 +60,20 @@ def _judge_typed(question: OwnQuestion, text: str, atlas: Atlas, exact: bool) ->
     text, worded = " ".join(text.split()), []
     for answer in (" ".join(answer.split()) for answer in question.answers):
         if question.wildcards and re.search(r"(?<!\\)\*", answer):
-            right = _fits(answer, text) if question.exact else _fits(answer.casefold(), text.casefold())
+            right = (
+                _fits(answer, text) if question.exact else _fits(answer.casefold(), text.casefold())
+            )
         elif question.exact:
             right = answer == text
         else:
             answer = answer.replace("\\*", "*") if question.wildcards else answer
-            right = _squeezed(answer) == _squeezed(text) or bool({*readings(answer)} & {*readings(text)})
+            right = _squeezed(answer) == _squeezed(text) or bool(
+                {*readings(answer)} & {*readings(text)}
+            )
             # In a date, a sum or a formula every sign counts, and there is no such thing as a typo.
-            worded += [] if re.search(r"[\d+=<>#*^]", answer) else list(_alternatives(answer, atlas))
+            worded += (
+                [] if re.search(r"[\d+=<>#*^]", answer) else list(_alternatives(answer, atlas))
+            )
         if right:
             return Verdict(True)
     if question.country in atlas:
@@ -74,7 +82,10 @@ def _judge_typed(question: OwnQuestion, text: str, atlas: Atlas, exact: bool) ->
             names = spellings(option, atlas)
             asked = any(fold(name) in fold(question.prompt) for name in names)
             worded += names if not asked and {*map(fold, names)} & {*map(fold, worded)} else []
-    known = [typed.lexicon_of([("right", worded)]), *(typed.lexicon(k, atlas) for k in ("country", "city"))]
+    known = [
+        typed.lexicon_of([("right", worded)]),
+        *(typed.lexicon(k, atlas) for k in ("country", "city")),
+    ]
     named, typo = typed.read(text, known)
     if "right" not in named or (typo and exact):
         return Verdict(False)
@@ -91,14 +102,20 @@ def _judge_point(question: OwnQuestion, point: Position, atlas: Atlas) -> Verdic
     words = atlas.catalogue
     if question.point:
         away = distance_km(point, question.point)
-        return Verdict(away <= question.radius_km, "", words.t("{km} km away.", km=words.number(round(away))))
+        return Verdict(
+            away <= question.radius_km, "", words.t("{km} km away.", km=words.number(round(away)))
+        )
     country, hit = atlas[question.country], atlas.at(*point)
     away = min(distance_km(point, place) for place in (country.position, country.facts.middle))
     # Pointing right at San Marino is still no way to answer "the Vatican".
-    is_small = country.area_km2 < SMALL_COUNTRY_KM2 and (not hit or hit.area_km2 >= SMALL_COUNTRY_KM2)
+    is_small = country.area_km2 < SMALL_COUNTRY_KM2 and (
+        not hit or hit.area_km2 >= SMALL_COUNTRY_KM2
+    )
     if hit == country or (is_small and away <= NEAR_ENOUGH_KM):
         return Verdict(True)
-    return Verdict(False, "", words.t("You pointed at: {country}.", country=hit.name) if hit else "")
+    return Verdict(
+        False, "", words.t("You pointed at: {country}.", country=hit.name) if hit else ""
+    )
 
 
 def judge(question: OwnQuestion, answer: str, atlas: Atlas, exact: bool = False) -> Verdict:

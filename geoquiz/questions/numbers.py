@@ -22,4 +22,6 @@ def readings(text: str) -> list[float]:
 
 def readings_with_unit(text: str) -> list[float]:
     """Also for "8 849 m" and "45 %"."""
-    return readings(text) or readings(re.sub(r"\s*(?:[^\W\d_]{1,10}[²³2.]?|[%°€$]\w?)\s*$", "", text[:60]))
+    return readings(text) or readings(
+        re.sub(r"\s*(?:[^\W\d_]{1,10}[²³2.]?|[%°€$]\w?)\s*$", "", text[:60])
+    )

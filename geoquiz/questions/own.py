@@ -56,7 +56,11 @@ class OwnQuestion:
         if self.kind == "numeric":
             return tuple(str(plain_number(value)) for value, _ in self.numbers)
         if self.kind == "locate":
-            return ("{:g}, {:g}".format(*self.point),) if self.point else tuple(filter(None, [self.country]))
+            return (
+                ("{:g}, {:g}".format(*self.point),)
+                if self.point
+                else tuple(filter(None, [self.country]))
+            )
         return tuple(filter(str.strip, self.accepted))
 
     @property
@@ -66,13 +70,17 @@ class OwnQuestion:
             return N_("the question has no text.")
         if self.kind in CHOICES and sum(bool(option.strip()) for option in self.options) < 2:
             return N_("the question needs at least two options.")
-        return None if any(map(str.strip, self.answers)) else N_("the question has no right answer.")
+        return (
+            None if any(map(str.strip, self.answers)) else N_("the question has no right answer.")
+        )
 
     @property
     def repeated(self) -> str | None:
         filled = [" ".join(option.split()) for option in self.options if option.strip()]
         keys = [option.casefold() for option in filled]
-        return next((option for place, option in enumerate(filled) if keys[place] in keys[:place]), None)
+        return next(
+            (option for place, option in enumerate(filled) if keys[place] in keys[:place]), None
+        )
 
     def keeping(self, places: list[int]) -> OwnQuestion:
         """With only these options, in this order."""
@@ -82,18 +90,35 @@ class OwnQuestion:
     def tidied(self) -> OwnQuestion:
         """Without empty options, or what an earlier choice of kind has left behind."""
         kept = {"short_answer": ("accepted",), "numeric": ("numbers",), "locate": ("point",)}
-        blank: dict[str, Any] = {"options": (), "right": (), "accepted": (), "numbers": (), "point": None}
+        blank: dict[str, Any] = {
+            "options": (),
+            "right": (),
+            "accepted": (),
+            "numbers": (),
+            "point": None,
+        }
         for name in kept.get(self.kind, ("options", "right")):
             del blank[name]
         question = replace(self, accepted=tuple(filter(str.strip, self.accepted)))
         question = replace(question, **blank)
-        return question.keeping([place for place, text in enumerate(question.options) if text.strip()])
+        return question.keeping(
+            [place for place, text in enumerate(question.options) if text.strip()]
+        )
 
     def shuffled(self, rng: Random) -> OwnQuestion:
         """Many tools always write the right answer first."""
         places = list(range(len(self.options)))
-        is_yes_no = len(places) == 2 and fold(self.options[0]) in ("true", "vrai", "verdadero", "wahr")
-        if self.kind != "true_false" and not is_yes_no and not any(map(PLACE_BOUND.search, self.options)):
+        is_yes_no = len(places) == 2 and fold(self.options[0]) in (
+            "true",
+            "vrai",
+            "verdadero",
+            "wahr",
+        )
+        if (
+            self.kind != "true_false"
+            and not is_yes_no
+            and not any(map(PLACE_BOUND.search, self.options))
+        ):
             rng.shuffle(places)
         return self.keeping(places)
 
@@ -108,7 +133,9 @@ class OwnQuestion:
             raise BadInput(N_("a question has {limit} answers at most."), limit=MOST_ANSWERS)
         if self.point and not (abs(self.point[0]) <= 90 and abs(self.point[1]) <= 180):
             lat, lon = self.point
-            raise BadInput(N_("Latitude {lat}, longitude {lon} is not on the Earth."), lat=lat, lon=lon)
+            raise BadInput(
+                N_("Latitude {lat}, longitude {lon} is not on the Earth."), lat=lat, lon=lon
+            )
         figures = (self.radius_km, *(figure for pair in self.numbers for figure in pair))
         in_place = all(0 <= place < len(self.options) for place in self.right)
         if self.kind not in KINDS or not in_place or not all(map(math.isfinite, figures)):
@@ -127,11 +154,16 @@ class OwnQuestion:
         try:
             lat_lon = given.get("point")
             question = cls(
-                **{key: _text(given.get(key, "")) for key in ("kind", "prompt", "country", "picture", "explanation")},  # type: ignore[arg-type]
+                **{
+                    key: _text(given.get(key, ""))
+                    for key in ("kind", "prompt", "country", "picture", "explanation")
+                },  # type: ignore[arg-type]
                 options=tuple(map(_text, _list(given.get("options", [])))),
                 right=tuple(sorted({int(place) for place in _list(given.get("right", []))})),
                 accepted=tuple(map(_text, _list(given.get("accepted", [])))),
-                numbers=tuple((float(v), abs(float(t))) for v, t in _list(given.get("numbers", []))),
+                numbers=tuple(
+                    (float(v), abs(float(t))) for v, t in _list(given.get("numbers", []))
+                ),
                 point=(float(_list(lat_lon)[0]), float(lat_lon[1])) if lat_lon else None,
                 radius_km=abs(float(given.get("radius_km", USUAL_RADIUS_KM))),
                 exact=given.get("exact") is True,

@@ -17,7 +17,14 @@ LOCATE = N_("Find it on the map: {country}.")
 def own_item(question: OwnQuestion, rng: Random) -> Item:
     """Its options are shuffled once and for all, so that a reload shows the same ones."""
     ready = question.tidied().shuffled(rng)
-    return Item("fact", "own", ready.country, ready.options, min(ready.right, default=0), own=ready.to_json())
+    return Item(
+        "fact",
+        "own",
+        ready.country,
+        ready.options,
+        min(ready.right, default=0),
+        own=ready.to_json(),
+    )
 
 
 def locate_item(code: str) -> Item:
@@ -28,7 +35,11 @@ def posed(item: Item, atlas: Atlas) -> OwnQuestion:
     words = atlas.catalogue
     if item.own is not None:
         own = OwnQuestion.from_json(item.own)
-        return replace(own, options=tuple(map(words.t, TRUE_FALSE))) if own.kind == "true_false" else own
+        return (
+            replace(own, options=tuple(map(words.t, TRUE_FALSE)))
+            if own.kind == "true_false"
+            else own
+        )
     country = atlas[item.country]
     if item.kind == "locate":
         return OwnQuestion("locate", words.t(LOCATE, country=country.name), country=item.country)
@@ -48,7 +59,11 @@ def asking(question: OwnQuestion, atlas: Atlas) -> dict[str, Any]:
     """What a pupil sees before answering."""
     country = atlas.get(question.country)
     is_flag = country and question.picture == country.facts.flag.picture
-    alt = country.flag_description if country and is_flag else atlas.catalogue.t("The question’s picture")
+    alt = (
+        country.flag_description
+        if country and is_flag
+        else atlas.catalogue.t("The question’s picture")
+    )
     return {
         "text": question.prompt,
         "mode": mode_of(question),
@@ -61,7 +76,8 @@ def right_answers(question: OwnQuestion, atlas: Atlas) -> list[str]:
     words = atlas.catalogue
     if question.kind == "numeric":
         return [
-            words.number(plain_number(value)) + (f" ± {words.number(plain_number(margin))}" if margin else "")
+            words.number(plain_number(value))
+            + (f" ± {words.number(plain_number(margin))}" if margin else "")
             for value, margin in question.numbers
         ]
     if question.kind == "locate" and question.point:
@@ -72,7 +88,11 @@ def right_answers(question: OwnQuestion, atlas: Atlas) -> list[str]:
 
 def solution(question: OwnQuestion, atlas: Atlas) -> dict[str, Any]:
     """What is shown once the answer is no secret."""
-    shown = {"answers": right_answers(question, atlas), "right": list(question.right), "place": None}
+    shown = {
+        "answers": right_answers(question, atlas),
+        "right": list(question.right),
+        "place": None,
+    }
     if question.kind == "locate":
         place = {"point": list(question.point or atlas[question.country].facts.middle)}
         target = {"radius_km": question.radius_km} if question.point else {"code": question.country}

@@ -15,7 +15,11 @@ SAME_CITY_KM = 4  # Rome is no fair wrong capital for the Vatican
 @lru_cache(maxsize=1024)
 def nearby(country: Country) -> tuple[Country, ...]:
     """Every other country, the nearest capital first."""
-    others = (other for other in country.atlas.values() if other is not country and other.code not in country.atlas.world.left_out)
+    others = (
+        other
+        for other in country.atlas.values()
+        if other is not country and other.code not in country.atlas.world.left_out
+    )
     return tuple(sorted(others, key=lambda other: distance_km(country.position, other.position)))
 
 

@@ -12,7 +12,9 @@ from geoquiz.locale import N_, BadInput
 
 FORMAT = "geoquiz-game"
 VERSION = 1
-LARGEST_FILE = 30_000_000  # bytes; a five-round game is about 200,000, and a set's pictures far more
+LARGEST_FILE = (
+    30_000_000  # bytes; a five-round game is about 200,000, and a set's pictures far more
+)
 
 NOT_A_GAME = N_("{name} is not a geoquiz game file. Choose one made with “Download this game”.")
 

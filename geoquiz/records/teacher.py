@@ -39,9 +39,16 @@ class SavedSets:
 
     def save(self, stored: Stored, changed: QuestionSet) -> Stored:
         """Writes only the pictures that are new, so that typing stays quick."""
-        row = (stored.id, stored.revision + 1, _summary(changed), json.dumps(set_file.set_fields(changed)))
+        row = (
+            stored.id,
+            stored.revision + 1,
+            _summary(changed),
+            json.dumps(set_file.set_fields(changed)),
+        )
         with self.database.transaction() as db:
-            (revision,) = db.execute("SELECT revision FROM sets WHERE id = ?", (stored.id,)).fetchone() or (0,)
+            (revision,) = db.execute(
+                "SELECT revision FROM sets WHERE id = ?", (stored.id,)
+            ).fetchone() or (0,)
             if revision != stored.revision:
                 raise ChangedElsewhere
             db.execute(
@@ -49,7 +56,11 @@ class SavedSets:
                 " SET revision = ?2, summary = ?3, body = ?4, changed_at = ?5",
                 (*row, time.time()),
             )
-            new = ((stored.id, key, url) for key, url in changed.pictures.items() if key not in stored.set.pictures)
+            new = (
+                (stored.id, key, url)
+                for key, url in changed.pictures.items()
+                if key not in stored.set.pictures
+            )
             db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", new)
         return Stored(stored.id, stored.revision + 1, changed)
 
@@ -81,7 +92,11 @@ class SavedSets:
         key = name if name in ids else titles.get(name.strip().casefold())
         if not key:
             message = N_("There is no set “{name}”. Choose one of: {choices}.")
-            raise BadInput(message, name=name, choices=", ".join([*ready, *(r["title"] for r in self.listed()[:10])]))
+            raise BadInput(
+                message,
+                name=name,
+                choices=", ".join([*ready, *(r["title"] for r in self.listed()[:10])]),
+            )
         return key, ready[key] if key in ready else self.open(key).set
 
 
@@ -93,4 +108,6 @@ def read_corrections(database: Database) -> Corrections:
 
 def write_corrections(database: Database, corrections: Corrections) -> None:
     with database.transaction() as db:
-        db.execute("INSERT OR REPLACE INTO settings VALUES ('corrections', ?)", (json.dumps(corrections),))
+        db.execute(
+            "INSERT OR REPLACE INTO settings VALUES ('corrections', ?)", (json.dumps(corrections),)
+        )

@@ -25,7 +25,9 @@ def with_options(pairs: Sequence[OwnQuestion]) -> list[OwnQuestion]:
     made = []
     for pair in pairs:
         drawn = rng.sample(column, min(len(column), 12))
-        wrong = [text for key, text in drawn if key not in rights[_key(pair.prompt)]][:WRONG_OPTIONS]
+        wrong = [text for key, text in drawn if key not in rights[_key(pair.prompt)]][
+            :WRONG_OPTIONS
+        ]
         choice = OwnQuestion("single_choice", pair.prompt, (pair.accepted[0], *wrong), (0,))
         made.append(choice.shuffled(rng) if wrong else pair)
     return made

@@ -38,14 +38,18 @@ FORMATS = {
 }
 
 
-def take_in(content: bytes, name: str, wishes: Wishes, lang: str = "en") -> tuple[QuestionSet, Reading]:
+def take_in(
+    content: bytes, name: str, wishes: Wishes, lang: str = "en"
+) -> tuple[QuestionSet, Reading]:
     """The reading says what was assumed, and whether columns are still to be chosen."""
     check_size(content, name)
     if content.lstrip(b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n").startswith(b"{"):
         fields = json_in(decode(content), name)
         if isinstance(fields, dict) and fields.get("format") == set_file.FORMAT:
             found = set_file.read_fields(fields, reading := Reading(name))
-            return replace(found, skipped=QuestionSet.from_reading(reading, "", lang).skipped), reading
+            return replace(
+                found, skipped=QuestionSet.from_reading(reading, "", lang).skipped
+            ), reading
     reading = read_questions(content, name, wishes)
     return QuestionSet.from_reading(reading, reading.title or Path(name).stem, lang), reading
 
@@ -54,14 +58,22 @@ def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[Qu
     """With nobody to ask, columns still to be chosen are a refusal."""
     found, reading = take_in(read_bytes(path, LARGEST_FILE), Path(path).name, wishes, lang)
     if reading.preview and not reading.columns:
-        cells = (f"{place + 1} ({letter(place)}) “{cell[:20]}”" for place, cell in enumerate(reading.preview[0][:12]))
-        message = N_("{name} has several columns: {cells}. Say which hold the question and the answer, as in --columns 1,2.")
+        cells = (
+            f"{place + 1} ({letter(place)}) “{cell[:20]}”"
+            for place, cell in enumerate(reading.preview[0][:12])
+        )
+        message = N_(
+            "{name} has several columns: {cells}. Say which hold the question and the answer, as in --columns 1,2."
+        )
         raise BadInput(message, name=reading.name, cells=", ".join(cells))
     return found, reading
 
 
 def read_set(
-    path: str | Path, columns: Sequence[int] | None = None, separator: str = "", card_separator: str = ""
+    path: str | Path,
+    columns: Sequence[int] | None = None,
+    separator: str = "",
+    card_separator: str = "",
 ) -> QuestionSet:
     """Reads any question file. `columns`, counted from 1, hold a plain table's question and answer.
 
@@ -73,7 +85,9 @@ def read_set(
     return take_in_file(path, Wishes(chosen, separator or "", card_separator))[0]
 
 
-def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[OwnQuestion], dict[str, str]]:
+def written_out(
+    question_set: QuestionSet, atlas: Atlas
+) -> tuple[list[OwnQuestion], dict[str, str]]:
     """Its own questions and the atlas's, with their pictures."""
     atlas = atlas.in_language(question_set.lang or atlas.lang)
     drawn = [posed(item, atlas) for item in question_set.atlas_items(atlas, Random(0))]
@@ -102,10 +116,24 @@ def template(atlas: Atlas) -> bytes:
     t, peru = atlas.catalogue.t, atlas["PE"]
     names = tuple(atlas[code].name for code in ("ES", "IT", "PT", "AT"))
     examples = (
-        OwnQuestion("single_choice", t("In which country is Mount Etna?"), names, (1,), country="IT", explanation=t("It is on Sicily.")),
+        OwnQuestion(
+            "single_choice",
+            t("In which country is Mount Etna?"),
+            names,
+            (1,),
+            country="IT",
+            explanation=t("It is on Sicily."),
+        ),
         OwnQuestion("multi_choice", t("Which of these have an Atlantic coast?"), names, (0, 2)),
-        OwnQuestion("true_false", t("The Equator crosses Kenya."), ("True", "False"), (0,), country="KE"),
-        OwnQuestion("short_answer", t("In which country is Machu Picchu?"), accepted=(peru.name,), country="PE"),
+        OwnQuestion(
+            "true_false", t("The Equator crosses Kenya."), ("True", "False"), (0,), country="KE"
+        ),
+        OwnQuestion(
+            "short_answer",
+            t("In which country is Machu Picchu?"),
+            accepted=(peru.name,),
+            country="PE",
+        ),
         OwnQuestion("numeric", t("How high is Mount Everest, in metres?"), numbers=((8849, 100),)),
         OwnQuestion("locate", t("Where is Réunion?"), point=(-21.1, 55.5), radius_km=400),
     )

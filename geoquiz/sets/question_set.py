@@ -51,7 +51,9 @@ class QuestionSet:
         skipped = tuple((where.told_in(lang), why.told_in(lang)) for where, why in reading.skipped)
         used = {question.picture for question in reading.questions}
         pictures = {key: url for key, url in reading.pictures.items() if key in used}
-        return cls(title[:LONGEST_TITLE], tuple(reading.questions), pictures=pictures, skipped=skipped)
+        return cls(
+            title[:LONGEST_TITLE], tuple(reading.questions), pictures=pictures, skipped=skipped
+        )
 
     @classmethod
     def from_frame(cls, df: pandas.DataFrame, title: str = "") -> QuestionSet:
@@ -71,7 +73,10 @@ class QuestionSet:
         """How many questions it has, before any topic proves unsafe, and how many countries."""
         possible = len(self.countries) * len(self.topics)
         tied = {*self.countries, *(question.country for question in self.questions)} - {""}
-        return {"questions": len(self) + min(self.count or possible, possible), "countries": len(tied)}
+        return {
+            "questions": len(self) + min(self.count or possible, possible),
+            "countries": len(tied),
+        }
 
     def countries_in_play(self, atlas: Atlas) -> list[str]:
         """Its own, and those that its questions are tied to."""
@@ -80,7 +85,9 @@ class QuestionSet:
 
     def atlas_items(self, atlas: Atlas, rng: Random) -> list[Item]:
         """Every country gets a question before any gets a second."""
-        codes = [code for code in self.countries if code in atlas and code not in atlas.world.left_out]
+        codes = [
+            code for code in self.countries if code in atlas and code not in atlas.world.left_out
+        ]
         topics = [topic for topic in self.topics if topic in SET_TOPICS]
         rng.shuffle(codes)
         turns, among, items = count(rng.randrange(9)), set(codes), list[Item]()
@@ -91,7 +98,11 @@ class QuestionSet:
                     return items
                 topic = topics[(starts[code] + step) % len(topics)]
                 try:
-                    items.append(locate_item(code) if topic == "locate" else draw(atlas[code], topic, rng, among))
+                    items.append(
+                        locate_item(code)
+                        if topic == "locate"
+                        else draw(atlas[code], topic, rng, among)
+                    )
                 except NoSafeAnswer:
                     continue
         return items

@@ -20,7 +20,9 @@ def ready_made(atlas: Atlas) -> dict[str, QuestionSet]:
     sets = {"world": QuestionSet(words.t("Whole world"), countries=tuple(atlas), count=20)}
     for key, name in names.items():
         codes = tuple(c.code for c in atlas.values() if key in (c.continent_key, c.facts.continent))
-        sets[key] = QuestionSet(name, countries=codes, topics=("country", "capital", "locate"), count=20)
+        sets[key] = QuestionSet(
+            name, countries=codes, topics=("country", "capital", "locate"), count=20
+        )
     for key, fields in listed().items():
         countries, topics = tuple(fields["countries"].split()), tuple(fields["topics"])
         sets[key] = QuestionSet(words.term(fields["title"]), (), countries, topics, fields["count"])

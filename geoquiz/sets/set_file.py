@@ -27,7 +27,9 @@ def set_fields(question_set: QuestionSet) -> dict[str, Any]:
 def write_set(question_set: QuestionSet) -> bytes:
     used = {question.picture for question in question_set.questions}
     pictures = {key: url for key, url in question_set.pictures.items() if key in used}
-    return json.dumps(set_fields(question_set) | {"pictures": pictures}, ensure_ascii=False, indent=1).encode()
+    return json.dumps(
+        set_fields(question_set) | {"pictures": pictures}, ensure_ascii=False, indent=1
+    ).encode()
 
 
 def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> QuestionSet:
@@ -49,13 +51,17 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
     """Unfinished questions are kept, since this is how the editor's work is stored."""
     version, name = fields.get("version"), reading.name
     if isinstance(version, int) and version > VERSION:
-        message = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
+        message = N_(
+            "{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it."
+        )
         raise BadInput(message, name=name, found=version)
     try:
         listed, urls = list(fields["questions"]), dict(fields.get("pictures", {}))
         settings = with_settings(QuestionSet(), fields)
     except (LookupError, TypeError, ValueError, OverflowError):
-        raise BadInput(N_("{name} is a damaged set. Ask for a new copy of it."), name=name) from None
+        raise BadInput(
+            N_("{name} is a damaged set. Ask for a new copy of it."), name=name
+        ) from None
     reading.format, reading.title = "geoquiz", settings.title
     reading.count(len(listed))
     keys = {"": ""}
@@ -63,6 +69,8 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
         with reading.item(numbered(number)):
             question = OwnQuestion.from_json(given)
             if question.picture not in keys:
-                keys[question.picture] = keep_picture(content_of(str(urls.get(question.picture))), reading.pictures)
+                keys[question.picture] = keep_picture(
+                    content_of(str(urls.get(question.picture))), reading.pictures
+                )
             reading.questions.append(replace(question, picture=keys[question.picture]))
     return replace(settings, questions=tuple(reading.questions), pictures=reading.pictures)

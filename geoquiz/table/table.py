@@ -55,6 +55,9 @@ class Table:
         if action.actor not in allowed:
             raise IllegalAction(N_("This screen cannot play for that seat."))
         try:
+            if action.kind in self.game.hurrying_kinds and action.prompt == self.game.prompt:
+                for _, reply in self._bot_moves():
+                    self._play(reply)
             self._play(action)
         except LateAction:
             self.check_owner()
@@ -75,9 +78,7 @@ class Table:
         return self._thought[1]
 
     def _due(self, countdown: float) -> tuple[float, Action] | None:
-        moves = self._bot_moves() + [
-            (countdown, tick) for tick in self.game.legal_actions(CLOCK)
-        ]
+        moves = self._bot_moves() + [(countdown, tick) for tick in self.game.legal_actions(CLOCK)]
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
 
     def _play(self, action: Action) -> None:

@@ -7,18 +7,18 @@ from collections.abc import Callable
 
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
+from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
-from geoquiz.ui.world_map import specks
 from geoquiz.ui.address import settings_in
-from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.corrections import CorrectionsPage
 from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.importing import ImportPage
 from geoquiz.ui.pages.page import Desk, Json, Page
 from geoquiz.ui.pages.sets import SetsPage, hand_over
-from geoquiz.sets import QuestionSet
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import TablePage
+from geoquiz.ui.world_map import specks
 
 log = logging.getLogger(__name__)
 
@@ -58,7 +58,11 @@ class Dashboard(Desk):
             case {"do": "import" | "paste"} if not isinstance(self.page, ImportPage):
                 self.page = ImportPage.of(self, request, content)
             case {"do": "copy_set", "set": str(name)}:
-                copy = self.sets.named(name, self.atlas)[1] if name else QuestionSet(count=15, topics=("capital",))
+                copy = (
+                    self.sets.named(name, self.atlas)[1]
+                    if name
+                    else QuestionSet(count=15, topics=("capital",))
+                )
                 self.page = EditorPage(self, self.sets.add(copy))
             case _:
                 return self.page.answer(request, content)
@@ -101,7 +105,9 @@ class Dashboard(Desk):
             "languages": {lang: language_name(lang) for lang in languages()},
             "messages": words.messages,
             "plurals": words.plural_forms,
-            "continents": {k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()},
+            "continents": {
+                k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()
+            },
             "specks": specks(),
             "forgetful": "BINDER_LAUNCH_HOST" in os.environ,
             "unsaved": self.trouble and self.trouble.told_in(self.lang),

@@ -20,7 +20,9 @@ def click_and_wait(screen, target):
     """Until the kernel's answer has changed the table."""
     before = screen.locator(".gq-table").inner_html()
     target.first.click()
-    screen.wait_for_function("(old) => document.querySelector('.gq-table').innerHTML !== old", arg=before)
+    screen.wait_for_function(
+        "(old) => document.querySelector('.gq-table').innerHTML !== old", arg=before
+    )
 
 
 def plan_an_attack(screen):
@@ -28,7 +30,9 @@ def plan_an_attack(screen):
     cards = screen.locator(HAND).evaluate_all(
         "(all) => all.map((c) => [c.dataset.suit, +c.querySelector('b').innerText, c.dataset.card])"
     )
-    suits = [[card for card in cards if card[0] == suit] for suit in ("military", "cultural", "economic")]
+    suits = [
+        [card for card in cards if card[0] == suit] for suit in ("military", "cultural", "economic")
+    ]
     actions = max(suits, key=lambda suit: sum(card[1] for card in suit))
     reasons = [card for card in cards if card[0] == "range"]
     for _, _, card in [*reasons[-1:], *reversed(actions)] if reasons else []:
@@ -68,12 +72,16 @@ def test_three_people_play_a_whole_game_with_a_reload_during_planning(window, se
 def load(window, server, tmp_path, until, **options):
     """Robots play until a position is reached, and people then sit down in their places."""
     names = ["Ana", "Bartholomew-Maximilian", "Cy", "Di"]
-    game = ConquestGame.new(names, seed=4, bots=dict.fromkeys(names, "patient"), know_your_target=True)
+    game = ConquestGame.new(
+        names, seed=4, bots=dict.fromkeys(names, "patient"), know_your_target=True
+    )
     while not until(game.state):
         game = game.apply(bot_moves(game)[0][1])
-    (tmp_path / "game.json").write_text(write_game(game).replace('"patient"', "null").replace(
-        '{"@seat1": null, "@seat2": null, "@seat3": null, "@seat4": null}', "{}"
-    ))
+    (tmp_path / "game.json").write_text(
+        write_game(game)
+        .replace('"patient"', "null")
+        .replace('{"@seat1": null, "@seat2": null, "@seat3": null, "@seat4": null}', "{}")
+    )
     screen = options.get("screen") or window(server.address, **options)
     screen.locator("input[type=file]").set_input_files(tmp_path / "game.json")
     phase_is(screen, game.state.phase)
@@ -86,7 +94,9 @@ def leave(screen, t):
     screen.press(t("Leave for the home screen"))
 
 
-@pytest.mark.parametrize(("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")])
+@pytest.mark.parametrize(
+    ("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")]
+)
 def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lang):
     t = catalogue(lang).t
     screen = load(window, server, tmp_path, lambda s: s.round == 6, size=size, locale=lang)
@@ -100,7 +110,9 @@ def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lan
     screen.keyboard.press("Escape")
     for phase in ("question", "round_over", "over"):
         leave(screen, t)
-        load(window, server, tmp_path, lambda s, p=phase: s.round > 4 and s.phase == p, screen=screen)
+        load(
+            window, server, tmp_path, lambda s, p=phase: s.round > 4 and s.phase == p, screen=screen
+        )
         screen.check(f"conquest-{phase}")
     screen.press(t("Behind the numbers"))
     screen.check("conquest-debrief")
@@ -132,7 +144,9 @@ def test_a_rival_plays_a_bonus_from_behind_the_curtain(window, server, tmp_path)
         cards = ((seat, state.card(card)) for seat in state.waiting for card in state.hands[seat])
         return [seat for seat, card in cards if card.domain == "value" and card.amount > 0]
 
-    screen = load(window, server, tmp_path, lambda s: s.phase == "respond" and "@seat1" in holders(s))
+    screen = load(
+        window, server, tmp_path, lambda s: s.phase == "respond" and "@seat1" in holders(s)
+    )
     screen.press("Play a Bonus: Ana")
     screen.get_by_role("button", name="Bonus: Value +").first.click()
     screen.check("conquest-bonus")
@@ -142,10 +156,15 @@ def test_a_rival_plays_a_bonus_from_behind_the_curtain(window, server, tmp_path)
     expect(screen.locator(".gq-aimed .gq-up")).to_be_visible()
 
 
-def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_board(window, server, tmp_path):
+def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_board(
+    window, server, tmp_path
+):
     board = (CONQUEST / "board.toml").read_text(encoding="utf-8")
     screen = window(f"{server.address}?play=conquest&seed=3")
-    for text, said in ((board.replace('"RU"', '"XX"'), "[zones.russia]"), (board.replace('"Russia"', '"<i>Big</i>"'), "mine.toml")):
+    for text, said in (
+        (board.replace('"RU"', '"XX"'), "[zones.russia]"),
+        (board.replace('"Russia"', '"<i>Big</i>"'), "mine.toml"),
+    ):
         (tmp_path / "mine.toml").write_text(text, encoding="utf-8")
         screen.get_by_label("Load yours").first.set_input_files(tmp_path / "mine.toml")
         screen.sees(said)
@@ -157,7 +176,9 @@ def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_boar
     screen.sees("Pick a Justification", ".gq-guide")
     screen.check("conquest-guide")
     while hinted := screen.locator(f"{HAND}.gq-hinted").count():
-        is_hinted = screen.evaluate("document.activeElement.matches('.gq-dock > * > * > .gq-hinted')")
+        is_hinted = screen.evaluate(
+            "document.activeElement.matches('.gq-dock > * > * > .gq-hinted')"
+        )
         screen.keyboard.press("Enter" if is_hinted else "ArrowRight")
         expect(screen.locator(f"{HAND}.gq-hinted")).to_have_count(hinted - is_hinted)
     screen.sees("You can take any golden zone", ".gq-guide")

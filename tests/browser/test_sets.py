@@ -52,7 +52,9 @@ def test_eu_capitals_fifteen_questions_in_french(window, server):
 def test_pasting_two_columns(window, server):
     screen = window(f"{server.address}?page=sets")
     screen.press("Paste questions")
-    screen.locator("textarea").fill("Pays\tCapitale\nPérou\tLima\nTchad\t\nGrèce\tAthènes\n<b>Chili</b>\tSantiago")
+    screen.locator("textarea").fill(
+        "Pays\tCapitale\nPérou\tLima\nTchad\t\nGrèce\tAthènes\n<b>Chili</b>\tSantiago"
+    )
     screen.press("Read them")
     screen.sees("3 imported, 1 skipped")
     screen.sees("row 3: column B is empty.")
@@ -74,7 +76,12 @@ def test_dropping_in_a_moodle_export(window, server):
     screen.sees("2 imported, 1 skipped")
     screen.press("Keep these questions")
     print_and_play(screen, "Trinidad & Tobago")
-    assert screen.locator(".gq-illustration").evaluate("(image) => image.decode().then(() => image.naturalWidth)") == 1
+    assert (
+        screen.locator(".gq-illustration").evaluate(
+            "(image) => image.decode().then(() => image.naturalWidth)"
+        )
+        == 1
+    )
     screen.keyboard.type("trinidad and tobago\n")
     screen.sees("Trinidad & Tobago", ".gq-revealed")
     expect(screen.locator(".gq-verdict .gq-sign")).to_have_attribute("data-outcome", "right")
@@ -123,7 +130,9 @@ def test_tiny_countries_can_be_tapped_on_a_phone(window, server):
         expect(screen.locator(f"option[value={code}]")).to_contain_text("✓")
 
 
-@pytest.mark.parametrize(("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")])
+@pytest.mark.parametrize(
+    ("size", "lang"), [(PROJECTOR, "fr"), (OLD_PROJECTOR, "de"), (PHONE, "es")]
+)
 def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lang):
     t, screen = catalogue(lang).t, window(f"{server.address}?page=atlas", size=size, locale=lang)
     screen.get_by_label(t("Country"), exact=True).select_option("BO")
@@ -133,7 +142,10 @@ def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lan
     screen.press(t("Question sets"))
     screen.sees(t("Ready-made sets"))
     screen.check("sets")
-    files = {"wide.csv": b"Peru;PE;Lima\nChad;TD;\nChile;CL;Santiago", "all.geoquiz": give_out(EVERY_KIND, "geoquiz", load_atlas())[0]}
+    files = {
+        "wide.csv": b"Peru;PE;Lima\nChad;TD;\nChile;CL;Santiago",
+        "all.geoquiz": give_out(EVERY_KIND, "geoquiz", load_atlas())[0],
+    }
     for name, content in files.items():
         (tmp_path / name).write_bytes(content)
         screen.get_by_label(t("Import a file")).set_input_files(tmp_path / name)
@@ -174,9 +186,16 @@ def test_printed_pages_fit_the_paper_and_each_back_lies_behind_its_front(browser
     assert len(pages("map", "eu")) == 2
     assert len(pages("worksheet", "first")) in (4, 6)
     assert len(pages("cards", "africa")) == 2 * 8 + 3
-    fronts, backs = (page.locator(".cards").nth(side).locator(".card").all_inner_texts() for side in (0, 1))
+    fronts, backs = (
+        page.locator(".cards").nth(side).locator(".card").all_inner_texts() for side in (0, 1)
+    )
     for place, front in enumerate(fronts):
         country = next(c for c in atlas.values() if backs[place ^ 1].startswith(f"{c.name}\n"))
         assert front == country.flag_description
-    assert page.evaluate("[...document.querySelectorAll('.card')].filter((c) => c.scrollHeight > c.clientHeight).length") == 0
+    assert (
+        page.evaluate(
+            "[...document.querySelectorAll('.card')].filter((c) => c.scrollHeight > c.clientHeight).length"
+        )
+        == 0
+    )
     page.close()

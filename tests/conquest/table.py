@@ -21,7 +21,13 @@ DOMAINS = {"M": "military", "C": "cultural", "E": "economic"}
 
 def small_board():
     def linked(zone, pairs):
-        return [other for pair in map(str.split, pairs) if zone in pair for other in pair if other != zone]
+        return [
+            other
+            for pair in map(str.split, pairs)
+            if zone in pair
+            for other in pair
+            if other != zone
+        ]
 
     zones = {
         zone: {"name": zone.upper(), "countries": code}
@@ -38,9 +44,13 @@ def plain_deck(events):
 
     changes = {"value": (-2, -1, 1, 2), "range": (-1, 1)}
     return {
-        "action": [cards(f"{d}{n}", domain=DOMAINS[d], power=n) for d in DOMAINS for n in (1, 2, 3)],
+        "action": [
+            cards(f"{d}{n}", domain=DOMAINS[d], power=n) for d in DOMAINS for n in (1, 2, 3)
+        ],
         "justification": [cards(f"J{n}", range=n) for n in (1, 2, 3)],
-        "bonus": [cards(f"{on[0].upper()}{n:+}", on=on, change=n) for on in changes for n in changes[on]],
+        "bonus": [
+            cards(f"{on[0].upper()}{n:+}", on=on, change=n) for on in changes for n in changes[on]
+        ],
         "event": [{"title": "News", **event} for event in events],
     }
 
@@ -56,7 +66,10 @@ def table(events=(), seats=3, **settings):
         card = next(card for card in deck if game.state.card(card).title == title)
         return deck.pop(deck.index(card))
 
-    hands = {seat: [take(title) for title in hand.split()] for seat, hand in zip(game.names, hands, strict=True)}
+    hands = {
+        seat: [take(title) for title in hand.split()]
+        for seat, hand in zip(game.names, hands, strict=True)
+    }
     state = game.state._replace(hands={s: tuple(h) for s, h in hands.items()}, deck=tuple(deck))
     return Table(replace(game, state=state))
 

@@ -29,7 +29,9 @@ def test_the_zones_cover_the_atlas_and_touch_where_their_countries_do(atlas):
     assert zone_of.keys() == atlas.keys()
     for key, zone in BOARD.zones.items():
         borders = (set(atlas[c].neighbours) - set(atlas[c].facts.near) for c in zone.countries)
-        assert set(zone.links["land"]) == {zone_of[code] for codes in borders for code in codes} - {key}
+        assert set(zone.links["land"]) == {zone_of[code] for codes in borders for code in codes} - {
+            key
+        }
 
 
 @pytest.mark.parametrize("domain", indicators.DOMAINS)
@@ -47,27 +49,59 @@ def test_the_figures_behind_the_values(atlas):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_changed_board_is_played_and_stays_with_the_saved_game(play_with, encoding):
-    changes = ('"Canada"\ncountries = "CA"\nmilitary = 5', "“Québec”\ncountries = 'ca'\nmilitary = 9", "\n", "\r\n")
+    changes = (
+        '"Canada"\ncountries = "CA"\nmilitary = 5',
+        "“Québec”\ncountries = 'ca'\nmilitary = 9",
+        "\n",
+        "\r\n",
+    )
     saved = write_game(play_with("board", *changes, encoding=encoding))
     zone = read_game(saved.encode(), "game.json").view(lang="de")["zones"]["canada"]
     assert (zone["name"], zone["values"]["military"]) == ("Québec", 9)
 
 
 def test_a_value_left_out_comes_from_the_atlas_and_a_name_can_be_in_several_languages(play_with):
-    game = play_with("board", '"Canada"\ncountries = "CA"\nmilitary = 5', '{ en = "North", fr = "Nord" }\ncountries = "CA"')
-    assert [game.view(lang=lang)["zones"]["canada"]["name"] for lang in ("fr", "de")] == ["Nord", "North"]
+    game = play_with(
+        "board",
+        '"Canada"\ncountries = "CA"\nmilitary = 5',
+        '{ en = "North", fr = "Nord" }\ncountries = "CA"',
+    )
+    assert [game.view(lang=lang)["zones"]["canada"]["name"] for lang in ("fr", "de")] == [
+        "Nord",
+        "North",
+    ]
     assert game.view()["zones"]["canada"]["values"]["military"] == 5
 
 
 @pytest.mark.parametrize(
     ("part", "old", "new", "message"),
     [
-        ("board", '"CA"', '"CA XX"', r"\[zones.canada\]: the atlas has no country with the code “XX”"),
+        (
+            "board",
+            '"CA"',
+            '"CA XX"',
+            r"\[zones.canada\]: the atlas has no country with the code “XX”",
+        ),
         ("board", '"CA"', '"CA US"', r"\[zones.usa\]: US is already in the zone “canada”"),
-        ("board", '"CA"\nmilitary = 5', '"CA"\nmilitary = 12', r"\[zones.canada\]: military = 12 is not .* 1 to 9"),
+        (
+            "board",
+            '"CA"\nmilitary = 5',
+            '"CA"\nmilitary = 12',
+            r"\[zones.canada\]: military = 12 is not .* 1 to 9",
+        ),
         ("board", '"CA"\nmilitary', '"CA"\nmilitry', r"\[zones.canada\]: “militry” is not one of"),
-        ("board", 'land = ["usa"]', 'land = ["usa", "andes"]', r"\[zones.canada\]: the link to “andes” goes one way"),
-        ("board", 'land = ["usa"]', 'land = ["usa", "atlantis"]', "“atlantis”, which is no other zone"),
+        (
+            "board",
+            'land = ["usa"]',
+            'land = ["usa", "andes"]',
+            r"\[zones.canada\]: the link to “andes” goes one way",
+        ),
+        (
+            "board",
+            'land = ["usa"]',
+            'land = ["usa", "atlantis"]',
+            "“atlantis”, which is no other zone",
+        ),
         ("board", "homes = [", 'homes = ["russia", ', "“homes” needs 4 different zones"),
         ("board", 'name = "Canada"', 'name = "Canada', r"line \d+ cannot be read"),
         ("board", "# Conquest", "#" * 200_001, "200 KB at most"),

@@ -12,8 +12,14 @@ NAMES = ["Ana", "Bo", "Cy", "Di"]
 
 
 def some_positions(seed, every):
-    start = ConquestGame.new(NAMES[: 3 + seed % 2], seed=seed, know_your_target=seed % 3 == 0, guided=True)
-    return [game for number, game in enumerate(positions(start, seed, teacher=0.002)) if number % every == 0]
+    start = ConquestGame.new(
+        NAMES[: 3 + seed % 2], seed=seed, know_your_target=seed % 3 == 0, guided=True
+    )
+    return [
+        game
+        for number, game in enumerate(positions(start, seed, teacher=0.002))
+        if number % every == 0
+    ]
 
 
 def with_other_secrets(game, viewer, rng):
@@ -24,7 +30,10 @@ def with_other_secrets(game, viewer, rng):
     pool = [*state.deck, *(card for cards in secret.values() for card in cards)]
     rng.shuffle(pool)
     hands = {seat: tuple(pool.pop() for _ in secret[seat]) for seat in unseen}
-    plans = {s: tuple(Attack(a.cards) for a in state.plans[s]) if s in state.revealed else () for s in unseen}
+    plans = {
+        s: tuple(Attack(a.cards) for a in state.plans[s]) if s in state.revealed else ()
+        for s in unseen
+    }
     changed = state._replace(
         setup=replace(state.setup, seed=-1),
         hands={**state.hands, **hands},

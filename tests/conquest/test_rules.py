@@ -14,7 +14,11 @@ NAMES = ["Ana", "Bo", "Cy", "Di"]
 
 def with_one_token_left(game, name):
     seat = game.seat(name)["id"]
-    spots = [(zone, domain) for zone in ("sw", "island", "se") for domain in ("military", "cultural", "economic")]
+    spots = [
+        (zone, domain)
+        for zone in ("sw", "island", "se")
+        for domain in ("military", "cultural", "economic")
+    ]
     return game.rigged(tokens=dict.fromkeys(spots[:7], Token(seat, 0, 5)))
 
 
@@ -36,7 +40,9 @@ def test_c2_every_zone_has_three_printed_values():
 
 
 def test_c3_boats_and_planes_join_zones_both_ways():
-    game = table(Ana="J1 C3 C2 J1 E3 E2", Cy="J1 M3 M2").plan(Ana="J1 C3 C2, J1 E3 E2", Cy="J1 M3 M2")
+    game = table(Ana="J1 C3 C2 J1 E3 E2", Cy="J1 M3 M2").plan(
+        Ana="J1 C3 C2, J1 E3 E2", Cy="J1 M3 M2"
+    )
     game = game.takes("island")
     assert game.targets == {"se"}
     assert "island" in game.takes("se").others_stay().targets
@@ -44,7 +50,11 @@ def test_c3_boats_and_planes_join_zones_both_ways():
 
 def test_c4_the_decks_hold_88_cards_and_12_events():
     deck = ConquestGame.new(NAMES).state.setup.deck
-    assert Counter(card.kind for card in deck.cards) == {"action": 54, "justification": 22, "bonus": 12}
+    assert Counter(card.kind for card in deck.cards) == {
+        "action": 54,
+        "justification": 22,
+        "bonus": 12,
+    }
     assert len(deck.events) == 12
 
 
@@ -182,7 +192,11 @@ def test_c16_a_domain_taken_in_an_earlier_round_is_safe():
 
 def test_c17_more_power_wins_a_domain_taken_this_round_and_a_tie_does_not():
     def challenge(actions):
-        return table(Ana="J2 C3 C1", Bo=f"J1 {actions}").plan(Ana="J2 C3 C1", Bo=f"J1 {actions}").takes("b")
+        return (
+            table(Ana="J2 C3 C1", Bo=f"J1 {actions}")
+            .plan(Ana="J2 C3 C1", Bo=f"J1 {actions}")
+            .takes("b")
+        )
 
     assert challenge("C2 C2").why_not("b") == "needs 5 to beat its holder, you have 4"
     assert challenge("C2 C3").takes("b").scores == {"Ana": 0, "Bo": 3, "Cy": 0}
@@ -197,7 +211,11 @@ def test_c18_the_challenger_must_also_reach_the_current_value():
 def test_c18_the_beaten_holder_keeps_token_pawn_and_stolen_card():
     game = table(Ana="J2 C3 C2", Bo="J1 C3 C3", Cy="V+1").plan(Ana="J2 C3 C2", Bo="J1 C3 C3")
     game = game.takes("se").takes("se")
-    assert (game.seat("Ana")["tokens"], game.seat("Ana")["pawn"], game.hand("Ana")) == (8, "se", ["V+1"])
+    assert (game.seat("Ana")["tokens"], game.seat("Ana")["pawn"], game.hand("Ana")) == (
+        8,
+        "se",
+        ["V+1"],
+    )
 
 
 def test_c19_two_domains_of_one_zone_do_not_conflict():
@@ -295,7 +313,9 @@ def test_c27_round_thirty_is_the_last():
 
 
 def test_house_rule_a_right_answer_about_the_target_gives_one_power_once():
-    game = table(Ana="J1 C3 C1", know_your_target=True).plan(Ana="J1 C3 C1").does("Ana", "study", "a")
+    game = (
+        table(Ana="J1 C3 C1", know_your_target=True).plan(Ana="J1 C3 C1").does("Ana", "study", "a")
+    )
     assert "France" in game.view()["question"]["text"]
     right = game.state.item.right
     assert game.does("Ana", "answer", right).settles().scores["Ana"] == 5

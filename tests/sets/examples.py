@@ -18,18 +18,32 @@ ETNA = OwnQuestion(
     "single_choice", "Where is <b>Etna</b>?", ("Trinidad & Tobago", "Italy", "=1+1"), (1,),
     country="IT", picture=PICTURE, explanation="On Sicily: 3 400 m.",
 )  # fmt: skip
-COASTS = OwnQuestion("multi_choice", "Which have a coast?", ("Peru", "Chad", "Chile"), (0, 2), country="PE")
-EQUATOR = OwnQuestion("true_false", "The Equator misses Kenya.", ("True", "False"), (1,), country="KE")
-YAOUNDE = OwnQuestion("short_answer", "Capital of Cameroon?", accepted=("Yaoundé", "Jaunde"), country="CM")
-EVEREST = OwnQuestion("numeric", "How high is Everest, in km?", numbers=((8.849, 0.05),), country="NP")
-REUNION = OwnQuestion("locate", "Where is Réunion?", point=(-21.115, 55.5), radius_km=400, country="FR")
+COASTS = OwnQuestion(
+    "multi_choice", "Which have a coast?", ("Peru", "Chad", "Chile"), (0, 2), country="PE"
+)
+EQUATOR = OwnQuestion(
+    "true_false", "The Equator misses Kenya.", ("True", "False"), (1,), country="KE"
+)
+YAOUNDE = OwnQuestion(
+    "short_answer", "Capital of Cameroon?", accepted=("Yaoundé", "Jaunde"), country="CM"
+)
+EVEREST = OwnQuestion(
+    "numeric", "How high is Everest, in km?", numbers=((8.849, 0.05),), country="NP"
+)
+REUNION = OwnQuestion(
+    "locate", "Where is Réunion?", point=(-21.115, 55.5), radius_km=400, country="FR"
+)
 MALTA = OwnQuestion("locate", "Where is Malta?", country="MT")
 
-EVERY_KIND = QuestionSet("Zoé’s set", (ETNA, COASTS, EQUATOR, YAOUNDE, EVEREST, REUNION, MALTA), pictures=PICTURES)
+EVERY_KIND = QuestionSet(
+    "Zoé’s set", (ETNA, COASTS, EQUATOR, YAOUNDE, EVEREST, REUNION, MALTA), pictures=PICTURES
+)
 
 
 def reading_of(content, **wishes):
-    return take_in(content.encode() if isinstance(content, str) else content, "file", Wishes(**wishes))
+    return take_in(
+        content.encode() if isinstance(content, str) else content, "file", Wishes(**wishes)
+    )
 
 
 def read(content, **wishes):

@@ -51,7 +51,10 @@ def test_every_change_and_picture_is_there_in_a_new_window(editor):
     do(editor, "picture", DOT)
     again, _ = visit(**editor.state()["address"])
     assert again.page.set == editor.page.set and len(again.page.pictures) == 1
-    assert visit(play="quiz", players="Class", set="capitales")[0].state()["question"]["text"] == "Perú"
+    assert (
+        visit(play="quiz", players="Class", set="capitales")[0].state()["question"]["text"]
+        == "Perú"
+    )
 
 
 def test_a_second_window_cannot_overwrite_the_first(editor):
@@ -70,7 +73,9 @@ def test_a_thousand_questions_are_sent_a_page_at_a_time_and_searched(editor):
 
 
 def test_a_bad_file_leaves_the_editor_as_it_was(editor):
-    assert "photo.jpg is not a question file" in do(editor, "import", b"\x00\x01\x02\x03\xff" * 9, name="photo.jpg")
+    assert "photo.jpg is not a question file" in do(
+        editor, "import", b"\x00\x01\x02\x03\xff" * 9, name="photo.jpg"
+    )
     assert prompts(editor) == ["Pérou", "Chili", "Tchad"]
 
 
@@ -87,8 +92,15 @@ def correct(field, text):
 
 
 def test_a_corrected_fact_is_asked_and_can_be_restored():
-    facts = {"capital": "Nusantara", "currency": "new rupiah", "language": "Javanese; Dutch", "religion": "Buddhism"}
-    atlas = corrected("ID", *(correct(*pair) for pair in facts.items()), correct("area", "2 000 000 km²"))
+    facts = {
+        "capital": "Nusantara",
+        "currency": "new rupiah",
+        "language": "Javanese; Dutch",
+        "religion": "Buddhism",
+    }
+    atlas = corrected(
+        "ID", *(correct(*pair) for pair in facts.items()), correct("area", "2 000 000 km²")
+    )
     for topic, text in facts.items():
         assert ask(atlas["ID"], topic, seed=1).judge(text.split(";")[0].lower()).correct
     assert not ask(atlas["ID"], "capital").judge("Jakarta").correct
@@ -104,8 +116,15 @@ def test_a_new_name_holds_in_its_own_language_and_the_old_one_is_still_accepted(
 
 
 def test_an_added_spelling_is_accepted_unless_it_is_another_countrys():
-    atlas = corrected("FR", ("spell", {"topic": "country", "text": "Hexagone"}), ("spell", {"topic": "capital", "text": "Paname"}))
-    assert ask(atlas["FR"], "country").judge("l’hexagone").correct and ask(atlas["FR"], "capital").judge("paname").correct
+    atlas = corrected(
+        "FR",
+        ("spell", {"topic": "country", "text": "Hexagone"}),
+        ("spell", {"topic": "capital", "text": "Paname"}),
+    )
+    assert (
+        ask(atlas["FR"], "country").judge("l’hexagone").correct
+        and ask(atlas["FR"], "capital").judge("paname").correct
+    )
     desk, _ = visit(page="atlas")
     do(desk, "choose", code="NG")
     assert "another country: Niger" in do(desk, "spell", topic="country", text="niger")
@@ -116,7 +135,12 @@ def test_a_country_left_out_is_never_a_card_nor_an_option():
     atlas = corrected("ES", ("leave_out", {"on": True}))
     assert "ES" not in FlagsGame.new(["Ana", "Bo"], atlas=atlas).state.setup.countries
     assert "ES" not in ready_made(atlas)["eu"].countries_in_play(atlas)
-    asked = [ask(atlas[c], t, seed) for c in ("PT", "FR", "AD") for t in ("country", "capital", "fact") for seed in range(30)]
+    asked = [
+        ask(atlas[c], t, seed)
+        for c in ("PT", "FR", "AD")
+        for t in ("country", "capital", "fact")
+        for seed in range(30)
+    ]
     assert not {"Spain", "Madrid"} & {option for question in asked for option in question.options}
 
 
@@ -125,12 +149,22 @@ def test_a_topic_switched_off_is_never_asked():
     game = FlagsGame.new(["Ana", "Bo"], atlas=atlas)
     assert "joker:religion" not in (*game.state.board, *game.state.deck)
     atlas = corrected("", *(("switch", {"topic": topic, "on": False}) for topic in JOKER_TOPICS))
-    game = table("Ana", "Bo", board=["joker:religion", "IT", "FR"], atlas=atlas).names("Ana", "IT").takes_joker()
+    game = (
+        table("Ana", "Bo", board=["joker:religion", "IT", "FR"], atlas=atlas)
+        .names("Ana", "IT")
+        .takes_joker()
+    )
     assert game.question["kind"] not in JOKER_TOPICS and game.is_right().scores["Ana"] == 3
 
 
 def test_the_americas_count_as_one_continent():
     atlas = corrected("", ("one_america", {"on": True}))
-    game = table("Ana", "Bo", atlas=atlas).names("Ana", "CA").stops().misses("Bo", "FR").names("Ana", "PE")
+    game = (
+        table("Ana", "Bo", atlas=atlas)
+        .names("Ana", "CA")
+        .stops()
+        .misses("Bo", "FR")
+        .names("Ana", "PE")
+    )
     assert (atlas["PE"].continent, len(game.view()["camps"])) == ("America", 5)
     assert game.apply(Action("@teacher", "call_time", "game")).scores["Ana"] == 2 + 1

@@ -20,7 +20,11 @@ def find(code):
         (ETNA, ["1"], ["0", "0 1", "9", "", "Italy"]),
         (COASTS, ["0 2", "2 0"], ["0", "0 1 2"]),
         (EVEREST, ["8.849", "8,85", "8.8 km"], ["8.7", "8849", "high"]),
-        (OwnQuestion("numeric", "?", numbers=((8849, 0),)), ["8 849", "8,849 m", "8.849"], ["8848"]),
+        (
+            OwnQuestion("numeric", "?", numbers=((8849, 0),)),
+            ["8 849", "8,849 m", "8.849"],
+            ["8848"],
+        ),
         (typed("Trinidad & Tobago"), ["trinidad and tobago", "Trinidad & Tobago"], ["Trinidad"]),
         (typed("Nigeria"), ["nigeira"], ["Niger", "Algeria"]),
         (typed("Sucre / La Paz"), ["sucre", "la paz"], ["Lima"]),
@@ -31,7 +35,11 @@ def find(code):
         (typed("3.5"), ["3,5"], ["35"]),
         (typed("Georgia", prompt="Which state?"), ["georgia"], ["Sakartvelo"]),
         (typed("Beirut", country="LB"), ["Beyrouth"], ["Tripoli"]),
-        (typed("Deutschland", prompt="Germany, in German?", country="DE"), ["deutschland"], ["Germany"]),
+        (
+            typed("Deutschland", prompt="Germany, in German?", country="DE"),
+            ["deutschland"],
+            ["Germany"],
+        ),
         (typed("pH", exact=True), ["pH"], ["ph"]),
         (typed("*Nile*", wildcards=True), ["the blue nile river"], ["Niger"]),
         (REUNION, ["-20 57"], ["-20 47", "nowhere"]),
@@ -42,11 +50,17 @@ def find(code):
     ],
 )
 def test_right_answers_score_and_wrong_ones_do_not(atlas, question, right, wrong):
-    assert [answer for answer in (*right, *wrong) if judge(question, answer, atlas).correct] == right
+    assert [
+        answer for answer in (*right, *wrong) if judge(question, answer, atlas).correct
+    ] == right
 
 
 def test_the_dot_of_every_country_counts_for_it(atlas):
-    assert [c.code for c in atlas.values() if not judge(find(c.code), "{} {}".format(*c.facts.middle), atlas)] == []
+    assert [
+        c.code
+        for c in atlas.values()
+        if not judge(find(c.code), "{} {}".format(*c.facts.middle), atlas)
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -67,5 +81,8 @@ def test_the_editor_warns(atlas, question, warning):
 
 
 def test_the_editor_leaves_sound_questions_alone(atlas):
-    sound = [typed("La Paz", prompt="Capital of Bolivia?"), typed("Sydney", prompt="Which is not the capital of Australia?")]
+    sound = [
+        typed("La Paz", prompt="Capital of Bolivia?"),
+        typed("Sydney", prompt="Which is not the capital of Australia?"),
+    ]
     assert not any(doubts(question, atlas) for question in (*EVERY_KIND, *sound))

@@ -26,8 +26,16 @@ def does(game, *steps):
 
 def test_the_ready_made_sets(atlas):
     sets = ready_made(atlas)
-    sizes = {key: len(sets[key].countries_in_play(atlas)) for key in ("eu", "g20", "francophonie", "commonwealth")}
-    assert len(sets) >= 12 and sizes == {"eu": 27, "g20": 19, "francophonie": 50, "commonwealth": 56}
+    sizes = {
+        key: len(sets[key].countries_in_play(atlas))
+        for key in ("eu", "g20", "francophonie", "commonwealth")
+    }
+    assert len(sets) >= 12 and sizes == {
+        "eu": 27,
+        "g20": 19,
+        "francophonie": 50,
+        "commonwealth": 56,
+    }
     for each in sets.values():
         assert set(each.countries) <= set(atlas)
         assert len(each.items(atlas, Random(1))) == each.count
@@ -52,9 +60,15 @@ def test_the_teacher_reveals_awards_goes_on_and_undoes():
 
 def test_every_kind_is_played_and_the_file_holds_the_pictures():
     game = QuizGame.new(["Class"], EVERY_KIND, seed=1)
-    for question, answer in zip(EVERY_KIND, [None, None, None, "yaounde", "8,85", "-21 55", "35.9 14.4"], strict=True):
+    for question, answer in zip(
+        EVERY_KIND, [None, None, None, "yaounde", "8,85", "-21 55", "35.9 14.4"], strict=True
+    ):
         options = game.view()["question"]["options"]
-        game = does(game, f"try {answer or ' '.join(str(options.index(a)) for a in question.answers)}", "next")
+        game = does(
+            game,
+            f"try {answer or ' '.join(str(options.index(a)) for a in question.answers)}",
+            "next",
+        )
     again = read_game(write_game(game).encode(), "quiz.json")
     assert (again.is_over, again.scores, again.pictures) == (True, {"Class": 7}, PICTURES)
 
@@ -68,15 +82,21 @@ def test_options_are_shuffled_unless_one_refers_to_the_others():
 
 
 def test_a_sets_countries_are_the_deck_and_its_questions_their_facts():
-    start = Table(FlagsGame.new(["Ana", "Bo"], question_set=replace(EVERY_KIND, countries=("JP",)), seed=1))
+    start = Table(
+        FlagsGame.new(["Ana", "Bo"], question_set=replace(EVERY_KIND, countries=("JP",)), seed=1)
+    )
     assert set(start.state.setup.countries) == {"JP", "IT", "PE", "KE", "CM", "NP", "FR", "MT"}
-    for question, answer in zip(EVERY_KIND, [None, None, None, "Jaunde", "8.85", "-21 55", "35.9 14.4"], strict=True):
+    for question, answer in zip(
+        EVERY_KIND, [None, None, None, "Jaunde", "8.85", "-21 55", "35.9 14.4"], strict=True
+    ):
         game = start.names("Ana", question.country).tries("capital").is_right().tries("fact")
         assert game.question["text"] == question.prompt
         if game.question["mode"] == "options":
             game = game.is_right()
         else:
-            game = game.types(answer or " ".join(str(game.question["options"].index(a)) for a in question.answers))
+            game = game.types(
+                answer or " ".join(str(game.question["options"].index(a)) for a in question.answers)
+            )
         assert game.scores["Ana"] == 2
         assert read_game(write_game(game.game).encode(), "game.json").view() == game.view()
 
@@ -90,12 +110,18 @@ def test_a_set_that_cannot_be_played_says_why():
     with pytest.raises(ValueError, match="no finished question"):
         QuizGame.new(["Class"], QuestionSet())
     with pytest.raises(ValueError, match="no countries, and so no flags"):
-        FlagsGame.new(["Ana", "Bo"], question_set=QuestionSet(questions=(replace(ETNA, country=""),)))
+        FlagsGame.new(
+            ["Ana", "Bo"], question_set=QuestionSet(questions=(replace(ETNA, country=""),))
+        )
 
 
 @pytest.mark.parametrize("what", PRINTS)
 def test_a_printed_page_keeps_text_as_text_and_needs_nothing_else(what):
-    page = printed(what, replace(EVERY_KIND, title="<i>&", questions=(replace(ETNA, picture=""),)), load_atlas("de"))
+    page = printed(
+        what,
+        replace(EVERY_KIND, title="<i>&", questions=(replace(ETNA, picture=""),)),
+        load_atlas("de"),
+    )
     assert "&lt;i&gt;&amp;" in page and "<b>Etna" not in page
     assert "http" not in page.replace("base64,", "").split("</style>")[1].split('src="data')[0]
 
@@ -110,8 +136,16 @@ def test_check_convert_and_print_from_the_command_line(tmp_path, capsys, monkeyp
     assert main(["convert", "in.csv", "out.xml", "--columns", "A,C", "--choices"]) == 0
     assert main(["check", "out.xml", "--json"]) == 0
     first = json.loads(capsys.readouterr().out)["questions"][0]
-    assert (first["kind"], sorted(first["options"]), first["answers"]) == ("single_choice", ["Lima", "Santiago"], ["Lima"])
+    assert (first["kind"], sorted(first["options"]), first["answers"]) == (
+        "single_choice",
+        ["Lima", "Santiago"],
+        ["Lima"],
+    )
     assert main(["print", "g20", "-o", "g20.html"]) == 0
     assert "Answer key · Version B" in (tmp_path / "g20.html").read_text(encoding="utf-8")
-    for refused in (["convert", "out.xml", "out.xml"], ["convert", "out.xml", "out.pdf"], ["check", "gone.csv"]):
+    for refused in (
+        ["convert", "out.xml", "out.xml"],
+        ["convert", "out.xml", "out.pdf"],
+        ["check", "gone.csv"],
+    ):
         assert main(refused) == 1

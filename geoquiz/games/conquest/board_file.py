@@ -25,7 +25,9 @@ def _countries(entries: Mapping[str, Entry], atlas: Atlas) -> dict[str, tuple[st
             if code not in atlas:
                 entry.refuse(N_("the atlas has no country with the code “{code}”."), code=code)
             if owners.setdefault(code, zone) != zone:
-                entry.refuse(N_("{code} is already in the zone “{zone}”."), code=code, zone=owners[code])
+                entry.refuse(
+                    N_("{code} is already in the zone “{zone}”."), code=code, zone=owners[code]
+                )
     return {zone: tuple(code for code in owners if owners[code] == zone) for zone in entries}
 
 
@@ -34,9 +36,13 @@ def _links(zone: str, entries: Mapping[str, Entry]) -> dict[str, tuple[str, ...]
     for way in WAYS:
         for other in entry.words(way):
             if other not in entries or other == zone:
-                entry.refuse(N_("“{key}” names “{zone}”, which is no other zone."), key=way, zone=other)
+                entry.refuse(
+                    N_("“{key}” names “{zone}”, which is no other zone."), key=way, zone=other
+                )
             if zone not in entries[other].words(way):
-                message = N_("the link to “{zone}” goes one way. Add “{back}” to “{key}” there too.")
+                message = N_(
+                    "the link to “{zone}” goes one way. Add “{back}” to “{key}” there too."
+                )
                 entry.refuse(message, zone=other, back=zone, key=way)
     return {way: entry.words(way) for way in WAYS}
 
@@ -68,7 +74,8 @@ def read_board(fields: Mapping[str, Any], name: str, atlas: Atlas) -> Board:
     if not isinstance(listed, dict) or not FEWEST_ZONES <= len(listed) <= MOST_ZONES:
         top.refuse(N_("a board has {least} to {most} zones."), least=FEWEST_ZONES, most=MOST_ZONES)
     entries = {
-        zone.lower(): Entry(listed[zone], f"{name}, [zones.{zone}]", ZONE_KEYS) for zone in sorted(listed)
+        zone.lower(): Entry(listed[zone], f"{name}, [zones.{zone}]", ZONE_KEYS)
+        for zone in sorted(listed)
     }
     for zone, entry in entries.items():
         if not zone.replace("-", "_").isidentifier():
@@ -79,13 +86,21 @@ def read_board(fields: Mapping[str, Any], name: str, atlas: Atlas) -> Board:
         zone: Zone(
             name=entry.title("name"),
             countries=countries[zone],
-            continent=Counter(atlas[c].facts.continent for c in countries[zone]).most_common(1)[0][0],
+            continent=Counter(atlas[c].facts.continent for c in countries[zone]).most_common(1)[0][
+                0
+            ],
             values={d: entry.number(d, 1, HIGHEST_VALUE, usual[d][zone]) for d in DOMAINS},
             links=_links(zone, entries),
             at=_position(entry, middle(countries[zone], atlas)),
         )
         for zone, entry in entries.items()
     }
+    shown_at: dict[tuple[float, float], str] = {}
+    for zone, each in zones.items():
+        if (other := shown_at.setdefault(each.at, zone)) != zone:
+            entries[zone].refuse(
+                N_("its values would cover those of “{zone}”. Change “at”."), zone=other
+            )
     board = Board(zones, _homes(top, zones))
     mainland = max(map(board.routes, zones), key=len)
     for zone in sorted(zones.keys() - mainland.keys()):

@@ -58,7 +58,9 @@ class Quick:
         domain = self.state.setup.deck.force(attacks[0].cards).domain
         for zone in reach.targets(self.state, stand, attacks[0]):
             if (zone, domain) not in taken:
-                gain = self.printed(zone, domain) * (self.relish if (zone, domain) in self.state.tokens else 1)
+                gain = self.printed(zone, domain) * (
+                    self.relish if (zone, domain) in self.state.tokens else 1
+                )
                 gain += 0.1 * (zone == attacks[0].note)
                 if attacks[1:]:
                     onward = reach.Stand(self.seat, zone, zone)
@@ -77,7 +79,9 @@ class Quick:
                     if (zone, force.domain) not in state.tokens:
                         return Choice("bonus", f"{card} {zone} {force.domain}")
             elif on == "range" and change > 0:
-                farther = state._replace(ranges={self.seat: state.ranges.get(self.seat, 0) + change})
+                farther = state._replace(
+                    ranges={self.seat: state.ranges.get(self.seat, 0) + change}
+                )
                 if reach.targets(farther, stand, state.attack):
                     return Choice("bonus", f"{card} {self.seat}")
         return None
@@ -88,12 +92,16 @@ class Quick:
         _, zone = self._best_run(reach.stand_of(state, self.seat), attacks, frozenset())
         if not zone:
             return self._rescue() or Choice("give_up")
-        return Choice("study" if state.setup.know_your_target and state.edge is None else "target", zone)
+        return Choice(
+            "study" if state.setup.know_your_target and state.edge is None else "target", zone
+        )
 
     def question(self) -> Choice:
         item = self.state.item
         assert item
-        recalled = self.rng.random() < KNOWS and draw_kind(self.atlas[item.country], item.kind, self.rng)
+        recalled = self.rng.random() < KNOWS and draw_kind(
+            self.atlas[item.country], item.kind, self.rng
+        )
         known = (recalled.answer, *recalled.also) if recalled else ()
         right = [place for place, option in enumerate(item.options) if option in known]
         return Choice("answer", self.rng.choice(right or range(len(item.options))))
@@ -127,7 +135,9 @@ class Quick:
             return 0 if zone == home else sum(value >= self.least_points for value in free)
 
         def around(here: str) -> list[str]:
-            return [zone for zone, route in reach.routes_from(state, here).items() if len(route) == 1]
+            return [
+                zone for zone, route in reach.routes_from(state, here).items() if len(route) == 1
+            ]
 
         here = state.pawns[self.seat]
         return Choice("move", max([here, *around(here)], key=lambda z: sum(map(worth, around(z)))))
@@ -177,7 +187,9 @@ class Expert(Patient):
         state = self.state
         if len(chain.strikes) == state.tokens_left(self.seat):
             best_rival = max(score for seat, score in state.scores.items() if seat != self.seat)
-            return chain.points + (20 if state.scores[self.seat] + chain.points > best_rival else -20)
+            return chain.points + (
+                20 if state.scores[self.seat] + chain.points > best_rival else -20
+            )
         if self.end_is_near:
             return chain.points
         spent = sum(
@@ -213,7 +225,9 @@ class Aimless(Quick):
             attack: list[int] = []
             for card in cards:
                 wanted = choices.lack(self.state, attack) or self.rng.random() < 0.6
-                attack += [card] if wanted and not choices.misfit(self.state, [*attack, card]) else []
+                attack += (
+                    [card] if wanted and not choices.misfit(self.state, [*attack, card]) else []
+                )
             attacks += [] if choices.lack(self.state, attack) else [Attack(tuple(attack))]
             cards = [card for card in cards if card not in attack]
         return Choice("plan", choices.write_plan(attacks))

@@ -34,7 +34,9 @@ def lack(state: State, cards: Iterable[int]) -> str | None:
     force = state.setup.deck.force(cards)
     if not force.range:
         return N_("An attack needs a Justification, which gives its range.")
-    return None if force.power else N_("An attack needs at least one Action, which gives its power.")
+    return (
+        None if force.power else N_("An attack needs at least one Action, which gives its power.")
+    )
 
 
 def read_plan(text: str) -> list[Attack]:
@@ -42,7 +44,9 @@ def read_plan(text: str) -> list[Attack]:
     attacks = []
     for part in filter(str.strip, text.split(",")):
         cards, _, note = part.partition(">")
-        numbers = (int(card) if card.isdecimal() and len(card) < 4 else -1 for card in cards.split())
+        numbers = (
+            int(card) if card.isdecimal() and len(card) < 4 else -1 for card in cards.split()
+        )
         attacks.append(Attack(tuple(numbers), note.strip()))
     return attacks
 

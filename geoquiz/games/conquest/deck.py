@@ -71,11 +71,17 @@ def _cards(top: Entry) -> Iterable[tuple[Entry, Card]]:
 
 def _happening(entry: Entry) -> Happening:
     if "closes" in entry.fields:
+        if entry.fields.keys() - {"title", "closes"}:
+            entry.refuse(N_("an Event either closes a way or changes a domain."))
         return Happening(entry.title("title"), entry.word("closes", ("boat", "plane")))
     continents = entry.words("continents") or tuple(CONTINENTS)
     for continent in set(continents) - set(CONTINENTS):
-        entry.refuse(N_("“{key}” is not one of {choices}."), key=continent, choices=", ".join(CONTINENTS))
-    return Happening(entry.title("title"), "", entry.word("domain", DOMAINS), _change(entry), continents)
+        entry.refuse(
+            N_("“{key}” is not one of {choices}."), key=continent, choices=", ".join(CONTINENTS)
+        )
+    return Happening(
+        entry.title("title"), "", entry.word("domain", DOMAINS), _change(entry), continents
+    )
 
 
 def read_deck(fields: Mapping[str, Any], name: str) -> Deck:

@@ -21,7 +21,7 @@ class Entry:
     def __init__(self, fields: object, place: str, keys: Collection[str]) -> None:
         self.place = place
         if not isinstance(fields, dict):
-            self.refuse(N_("it should hold lines such as name = \"…\"."))
+            self.refuse(N_('it should hold lines such as name = "…".'))
         self.fields: dict[str, Any] = fields
         for key in fields.keys() - set(keys):
             self.refuse(N_("“{key}” is not one of {choices}."), key=key, choices=", ".join(keys))
@@ -46,7 +46,9 @@ class Entry:
     def word(self, key: str, choices: Collection[str]) -> str:
         value = str(self._given(key)).strip().lower()
         if value not in choices:
-            self.refuse(N_("“{key}” is not one of {choices}."), key=value, choices=", ".join(choices))
+            self.refuse(
+                N_("“{key}” is not one of {choices}."), key=value, choices=", ".join(choices)
+            )
         return value
 
     def words(self, key: str) -> tuple[str, ...]:
@@ -58,7 +60,9 @@ class Entry:
     def title(self, key: str) -> Title:
         value = self._given(key)
         texts = list(value.values()) if isinstance(value, dict) else [value]
-        if not texts or not all(isinstance(t, str) and 0 < len(t.strip()) <= LONGEST_TITLE for t in texts):
+        if not texts or not all(
+            isinstance(t, str) and 0 < len(t.strip()) <= LONGEST_TITLE for t in texts
+        ):
             message = N_("“{key}” needs a text of 1 to {limit} characters, in quotation marks.")
             self.refuse(message, key=key, limit=LONGEST_TITLE)
         return dict(value) if isinstance(value, dict) else str(value)

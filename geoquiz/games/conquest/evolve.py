@@ -11,7 +11,9 @@ from geoquiz.questions import Item
 Changes = dict[str, Any]
 
 # Many seats answer one prompt while they plan, decline or discard. These leave it open.
-QUIET = frozenset(("added", "removed", "noted", "closed", "scrapped", "committed", "declined", "discarded"))
+QUIET = frozenset(
+    ("added", "removed", "noted", "closed", "scrapped", "committed", "declined", "discarded")
+)
 TOLD = frozenset(
     "revealed passed moved answered aimed bonus spoiled took stole gave_up time_called".split()
 )
@@ -78,14 +80,18 @@ def _round_began(state: State, event: Event) -> Changes:
 def _added(state: State, event: Event) -> Changes:
     seat, card = event["seat"], event["card"]
     draft = state.drafts[seat]
-    return _gives(state, seat, card) | _drafted(state, seat, Attack((*draft.cards, card), draft.note))
+    return _gives(state, seat, card) | _drafted(
+        state, seat, Attack((*draft.cards, card), draft.note)
+    )
 
 
 @_on
 def _removed(state: State, event: Event) -> Changes:
     seat, card = event["seat"], event["card"]
     cards = _without(state.drafts[seat].cards, card)
-    return _takes(state, seat, [card]) | _drafted(state, seat, Attack(cards))
+    return _takes(state, seat, [card]) | _drafted(
+        state, seat, Attack(cards, state.drafts[seat].note if cards else "")
+    )
 
 
 @_on

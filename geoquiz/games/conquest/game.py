@@ -23,6 +23,7 @@ class ConquestGame(Game[State]):
     seat_range = (3, 4)
     usual_bots = ("quick", "patient")
     private_kinds = ("add", "remove", "close", "scrap", "commit", "plan", "bonus", "discard")
+    hurrying_kinds = ("settle",)
     telling_events = frozenset(("drew", "revealed", "stole", "bonus", "asked", "round_ended"))
 
     @classmethod
@@ -75,7 +76,10 @@ class ConquestGame(Game[State]):
 
     @property
     def statistics(self) -> dict[str, float]:
-        shares = {"with_conflict": self.state.conflicts > 0, "capped": self.state.ending == "rounds"}
+        shares = {
+            "with_conflict": self.state.conflicts > 0,
+            "capped": self.state.ending == "rounds",
+        }
         return super().statistics | shares
 
     def _choices(self, actor: str) -> list[Choice]:

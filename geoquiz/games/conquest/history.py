@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
-from geoquiz.atlas import Atlas
+from geoquiz.atlas import CONTINENTS, Atlas
 from geoquiz.games.conquest.deck import Happening
-from geoquiz.atlas import CONTINENTS
 from geoquiz.games.conquest.entry import titled
 from geoquiz.games.conquest.state import FACE_DOWN, State
 from geoquiz.games.move import Event
@@ -23,7 +22,9 @@ def effect(event: Happening, words: Catalogue) -> str:
         return words.t("No boat sails.") if event.closes == "boat" else words.t("No plane flies.")
     where = words.listed(words.t(CONTINENTS[key]) for key in event.continents)
     domain = capitalised(words.t(DOMAIN_NAMES[event.domain]))
-    return words.t("{domain} {change}: {where}.", domain=domain, change=signed(event.change), where=where)
+    return words.t(
+        "{domain} {change}: {where}.", domain=domain, change=signed(event.change), where=where
+    )
 
 
 def _message(event: Event) -> str:
@@ -35,7 +36,11 @@ def _message(event: Event) -> str:
         case {"type": "moved"} if event["zone"] != event["start"]:
             return N_("{name} moves: {zone}.")
         case {"type": "answered", "right": right}:
-            return N_("{name} answers rightly ({answer}): +1 power.") if right else N_("{name} answers wrongly. It was: {answer}.")
+            return (
+                N_("{name} answers rightly ({answer}): +1 power.")
+                if right
+                else N_("{name} answers wrongly. It was: {answer}.")
+            )
         case {"type": "bonus", "on": _}:
             return N_("{name} plays “{card}”: range {change} for {rival}.")
         case {"type": "bonus"}:
@@ -47,9 +52,17 @@ def _message(event: Event) -> str:
         case {"type": "took"}:
             return N_("Conflict! {name} beats {rival}, {power} to {held}: {zone}, {domain}.")
         case {"type": "stole", "card": card}:
-            return N_("{name} takes a card from {rival}.") if card == FACE_DOWN else N_("{name} takes “{card}” from {rival}.")
+            return (
+                N_("{name} takes a card from {rival}.")
+                if card == FACE_DOWN
+                else N_("{name} takes “{card}” from {rival}.")
+            )
         case {"type": "gave_up", "cause": cause}:
-            return N_("{name} has no token left for an attack.") if cause == "tokens" else N_("{name} gives an attack up.")
+            return (
+                N_("{name} has no token left for an attack.")
+                if cause == "tokens"
+                else N_("{name} gives an attack up.")
+            )
         case {"type": "time_called"}:
             return N_("The teacher called time.")
     return ""

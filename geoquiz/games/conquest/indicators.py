@@ -26,4 +26,6 @@ def values(zones: Mapping[str, Iterable[str]], domain: str, atlas: Atlas) -> dic
     """Zones are ranked by their figure. The lowest quarter gets 3, and the next 4, 5 and 6."""
     figures = {zone: figure(countries, domain, atlas) for zone, countries in zones.items()}
     ranked = sorted(figures.values())
-    return {z: LOWEST_VALUE + BANDS * ranked.index(own) // len(ranked) for z, own in figures.items()}
+    return {
+        z: LOWEST_VALUE + BANDS * ranked.index(own) // len(ranked) for z, own in figures.items()
+    }

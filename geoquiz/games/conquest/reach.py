@@ -61,7 +61,9 @@ def reach(state: State, seat: str, printed: int) -> int:
 
 def force_of(state: State, seat: str, attack: Attack, zone: str = "") -> Force:
     domain, power, printed = state.setup.deck.force(attack.cards)
-    return Force(domain, power + (bool(zone) and zone == state.edge), printed and reach(state, seat, printed))
+    return Force(
+        domain, power + (bool(zone) and zone == state.edge), printed and reach(state, seat, printed)
+    )
 
 
 def barred(state: State, stand: Stand, zone: str) -> Obstacle | None:

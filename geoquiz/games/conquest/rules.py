@@ -140,20 +140,26 @@ class Referee:
 
     def ask(self, zone: str) -> None:
         codes = self.state.setup.board.zones[zone].countries
-        country = self.atlas[self.rng.choice([c for c in codes if c in self.atlas.in_play] or codes)]
+        country = self.atlas[
+            self.rng.choice([c for c in codes if c in self.atlas.in_play] or codes)
+        ]
         item = draw(country, self.rng.choice(["capital", "fact"]), self.rng)
         self.log("asked", zone=zone, item=item.to_json())
 
     def judge(self, option: int) -> None:
         seat, zone, item = self.state.player, self.state.target, self.state.item
         assert item
-        self.log("answered", seat=seat, right=option == item.right, option=option, item=item.to_json())
+        self.log(
+            "answered", seat=seat, right=option == item.right, option=option, item=item.to_json()
+        )
         if zone in reach.targets(self.state, reach.stand_of(self.state, seat), self.state.attack):
             self.aim(zone)
 
     def play_bonus(self, seat: str, card: str, *where: str) -> None:
         place = {"on": where[0]} if len(where) == 1 else {"zone": where[0], "domain": where[1]}
-        self.log("bonus", seat=seat, card=int(card), change=self.state.card(int(card)).amount, **place)
+        self.log(
+            "bonus", seat=seat, card=int(card), change=self.state.card(int(card)).amount, **place
+        )
 
     def settle(self) -> None:
         state = self.state
@@ -164,7 +170,9 @@ class Referee:
             return
         held = state.tokens.get((zone, force.domain))
         beaten = held and {"seat": held.seat, "power": held.power}  # C18
-        self.log("took", seat=seat, zone=zone, domain=force.domain, power=force.power, beaten=beaten)
+        self.log(
+            "took", seat=seat, zone=zone, domain=force.domain, power=force.power, beaten=beaten
+        )
         for rival, home in state.setup.homes.items():
             if home == zone and state.hands[rival]:  # C13
                 card = self.rng.choice(state.hands[rival])

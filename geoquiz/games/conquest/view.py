@@ -52,7 +52,11 @@ def _attack(state: State, seat: str, attack: Attack, words: Catalogue) -> View:
 def _events(state: State, numbers: Iterable[int], words: Catalogue) -> list[View]:
     events = (state.setup.deck.events[number] for number in numbers)
     return [
-        {"title": titled(e.title, words), "effect": history.effect(e, words), "sign": e.closes or e.domain}
+        {
+            "title": titled(e.title, words),
+            "effect": history.effect(e, words),
+            "sign": e.closes or e.domain,
+        }
         for e in events
     ]
 
@@ -73,14 +77,23 @@ def _aim(state: State) -> View | None:
     force = reach.force_of(state, state.player, state.attack, state.target)
     aimed = next(event for event in reversed(state.history) if event["type"] == "aimed")
     needs = reach.needed(state, state.player, state.target, force.domain)
-    return {"zone": state.target, "route": list(aimed["route"]), "power": force.power, "needs": needs}
+    return {
+        "zone": state.target,
+        "route": list(aimed["route"]),
+        "power": force.power,
+        "needs": needs,
+    }
 
 
 def _plays(state: State) -> list[View]:
     """The latest moves that the map acts out."""
     return [
         {"number": number, "type": event["type"], "seat": event["seat"]}
-        | {"zone": event.get("zone"), "from": event.get("from"), "conflict": bool(event.get("beaten"))}
+        | {
+            "zone": event.get("zone"),
+            "from": event.get("from"),
+            "conflict": bool(event.get("beaten")),
+        }
         for number, event in list(enumerate(state.history))[-3:]
         if event["type"] in ("took", "stole", "spoiled", "bonus")
     ]
@@ -108,7 +121,9 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
     words, setup, scores = atlas.catalogue, state.setup, state.scores
     player = state.player if state.phase in ("target", "question", "respond", "move") else None
     question = state.item and Question(state.item, atlas)
-    lines = [(event.get("seat"), history.told(event, state, names, atlas)) for event in state.history]
+    lines = [
+        (event.get("seat"), history.told(event, state, names, atlas)) for event in state.history
+    ]
     return _own(state, seat, words) | {
         "phase": state.phase,
         "round": state.round,
@@ -139,7 +154,9 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "closed": list(reach.closed_ways(state)),
         "events": _events(state, state.events, words),
         "next_events": _events(state, state.next_events, words),
-        "attacks": [_attack(state, player, a, words) for a in state.plans[player]] if player else [],
+        "attacks": [_attack(state, player, a, words) for a in state.plans[player]]
+        if player
+        else [],
         "prospects": prospects(state, seat if seat in state.hands else None, words),
         "aim": _aim(state),
         "question": question and {"text": question.prompt, "options": list(question.options)},

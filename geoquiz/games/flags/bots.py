@@ -63,7 +63,11 @@ class Bot:
 
     def _recalled(self, kind: str) -> Question | None:
         """The question as the bot would set it itself, which holds what it takes to be right."""
-        item = kind != "own" and self.knows(self.country, kind) and draw_kind(self.country, kind, self.rng)
+        item = (
+            kind != "own"
+            and self.knows(self.country, kind)
+            and draw_kind(self.country, kind, self.rng)
+        )
         return Question(item, self.atlas) if item else None
 
     def _is_right(self, recalled: Question, option: str, options: list[str]) -> bool:
@@ -108,7 +112,11 @@ class Bot:
         people = {seat["id"] for seat in self.view["seats"] if not seat["bot"]}
         polite = phase == "buzz" and people & set(self.view["turn"]["buzzers"])
         last = self.view["turn"]
-        if phase == "pick" and last and any(v["seat"] in people and v["outcome"] == "wrong" for v in last["verdicts"]):
+        if (
+            phase == "pick"
+            and last
+            and any(v["seat"] in people and v["outcome"] == "wrong" for v in last["verdicts"])
+        ):
             return Plan(self.pick(), PICK_AFTER_A_MISS)
         return Plan(
             choose[phase](), (BUZZ_AFTER_PEOPLE if polite else PACE[phase]) + self.rng.random() / 2

@@ -67,7 +67,9 @@ class FlagsGame(Game[State]):
         )
         started = {"type": "started", "setup": setup.to_json()}
         referee = Referee(fold(None, [started]), atlas, Random(str(setup.seed)), moves=0)
-        referee.deal(new_deck(setup.countries, referee.rng, atlas.world.topics_off), seating.first(first))
+        referee.deal(
+            new_deck(setup.countries, referee.rng, atlas.world.topics_off), seating.first(first)
+        )
         return cls.replay(seating.names, [Move(TEACHER, (started, *referee.events))], atlas)
 
     def check(self) -> None:

@@ -14,7 +14,11 @@ def own_parts(question_set: QuestionSet) -> dict[str, Any]:
     """What a game's log keeps of a set."""
     tied = [question for question in question_set.finished if question.country]
     pictures = {q.picture: question_set.pictures[q.picture] for q in tied if q.picture}
-    return {"own_facts": [q.to_json() for q in tied], "pictures": pictures, "lang": question_set.lang}
+    return {
+        "own_facts": [q.to_json() for q in tied],
+        "pictures": pictures,
+        "lang": question_set.lang,
+    }
 
 
 def own_fact(listed: Sequence[dict[str, Any]], rng: Random) -> Item:
@@ -22,7 +26,9 @@ def own_fact(listed: Sequence[dict[str, Any]], rng: Random) -> Item:
     if question.kind == "single_choice":
         # A card has one right option.
         kept = rng.choice(question.right)
-        question = question.keeping([p for p in range(len(question.options)) if p == kept or p not in question.right])
+        question = question.keeping(
+            [p for p in range(len(question.options)) if p == kept or p not in question.right]
+        )
     return posing.own_item(question, rng)
 
 
@@ -54,7 +60,9 @@ class OwnFact(Question):
         """Ticked options arrive as their places."""
         if self.own.kind != "multi_choice":
             return answer
-        return " · ".join(option for place, option in enumerate(self.options) if str(place) in answer.split())
+        return " · ".join(
+            option for place, option in enumerate(self.options) if str(place) in answer.split()
+        )
 
 
 def question_of(item: Item, atlas: Atlas) -> Question:

@@ -83,8 +83,16 @@ class Referee:
 
     def ask(self, topic: str) -> None:
         among = set(self.state.setup.countries)
-        own = [q for q in self.state.setup.own_facts if topic == "fact" and q["country"] == self.turn.country]
-        item = own_fact(own, self.rng) if own else draw(self.atlas[self.turn.country], topic, self.rng, among)
+        own = [
+            q
+            for q in self.state.setup.own_facts
+            if topic == "fact" and q["country"] == self.turn.country
+        ]
+        item = (
+            own_fact(own, self.rng)
+            if own
+            else draw(self.atlas[self.turn.country], topic, self.rng, among)
+        )
         self.log("asked", item=item.to_json())
 
     def take_joker(self, slot: int) -> None:
@@ -135,7 +143,9 @@ class Referee:
     def after_right(self, stake: str) -> None:
         if stake == "country":
             continent = self.atlas[self.turn.country].facts.continent
-            self.log("pawn_placed", continent=counted_in(continent, self.state.setup.one_america))  # F9
+            self.log(
+                "pawn_placed", continent=counted_in(continent, self.state.setup.one_america)
+            )  # F9
         finished = self.finisher() and not self.state.setup.house.finish_turn  # F21
         if finished or stake == "steal" or self.item.topic == "fact":  # F11, F14
             self.end_turn()

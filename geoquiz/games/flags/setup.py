@@ -75,4 +75,8 @@ def countries_in_play(
     codes = list(dict.fromkeys(atlas.in_play if countries is None else countries))
     if unknown := [code for code in codes if code not in atlas]:
         raise BadInput(N_("The atlas has no country with the code “{code}”."), code=unknown[0])
-    return tuple(code for code in codes if {atlas[code].facts.continent, atlas[code].continent_key} & set(wanted))
+    return tuple(
+        code
+        for code in codes
+        if {atlas[code].facts.continent, atlas[code].continent_key} & set(wanted)
+    )

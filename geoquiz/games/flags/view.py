@@ -43,7 +43,11 @@ def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
         "overruled": bool(event.get("overruled")),
         "message": question.verdict(event["reason"]).message if event.get("reason") else "",
     }
-    told = {"asked": question.prompt, "answer": question.answers[0], "why": own.own.explanation if own else ""}
+    told = {
+        "asked": question.prompt,
+        "answer": question.answers[0],
+        "why": own.own.explanation if own else "",
+    }
     return seen | (told if settled else {})
 
 
@@ -57,7 +61,9 @@ def _question(state: State, turn: Turn, atlas: Atlas) -> View:
         "answerer": turn.answerer,
         "mode": mode,
         "options": list(question.options) if mode in ("options", "several") else [],
-        "image": posing.asking(question.own, atlas)["image"] if isinstance(question, OwnFact) else None,
+        "image": posing.asking(question.own, atlas)["image"]
+        if isinstance(question, OwnFact)
+        else None,
         "struck": turn.struck if mode == "options" else [],
         "revealed": list(question.answers) if turn.revealed else [],
     }

@@ -48,14 +48,18 @@ class QuizGame(Game[State]):
         items = question_set.items(atlas, rng)
         items = (rng.sample(items, len(items)) if shuffle else items)[: count or LONGEST_QUIZ]
         if not items:
-            raise BadInput(N_("This set has no finished question yet. Add one, or choose countries."))
+            raise BadInput(
+                N_("This set has no finished question yet. Add one, or choose countries.")
+            )
         used = {item.own.get("picture") for item in items if item.own}
         setup = {
             **{"seats": list(seating.names), "seed": seed, "title": question_set.title},
             **{"lang": question_set.lang, "items": [item.to_json() for item in items]},
             "pictures": {key: url for key, url in question_set.pictures.items() if key in used},
         }
-        return cls.replay(seating.names, [Move(TEACHER, ({"type": "started", "setup": setup},))], atlas)
+        return cls.replay(
+            seating.names, [Move(TEACHER, ({"type": "started", "setup": setup},))], atlas
+        )
 
     def check(self) -> None:
         super().check()
@@ -75,21 +79,35 @@ class QuizGame(Game[State]):
             return []
         if self.state.phase == "ask":
             return [Choice("reveal"), Choice("try", ""), Choice("call_time", "game")]
-        return [Choice("next"), *(Choice("award", seat) for seat in self.names), Choice("call_time", "game")]
+        return [
+            Choice("next"),
+            *(Choice("award", seat) for seat in self.names),
+            Choice("call_time", "game"),
+        ]
 
     def _events(self, action: Action) -> list[Event]:
         state = self.state
         match action.kind, action.value:
             case "try", str(answer) if answer.strip():
-                right = marking.judge(posing.posed(state.item, self.atlas), answer, self.atlas).correct
+                right = marking.judge(
+                    posing.posed(state.item, self.atlas), answer, self.atlas
+                ).correct
                 revealed = {"type": "revealed", "answer": answer[:300], "right": right}
                 # With one team, an answer on the screen can only be theirs.
-                return [revealed] + [{"type": "awarded", "seat": state.seats[0]}] * (right and len(state.seats) == 1)
+                return [revealed] + [{"type": "awarded", "seat": state.seats[0]}] * (
+                    right and len(state.seats) == 1
+                )
             case "reveal" | "try", _:
                 return [{"type": "revealed"}]
             case "award", seat:
                 return [{"type": "awarded", "seat": seat}]
-        return [{"type": "next" if action.kind == "next" and state.round < len(state.items) else "ended"}]
+        return [
+            {
+                "type": "next"
+                if action.kind == "next" and state.round < len(state.items)
+                else "ended"
+            }
+        ]
 
     def _decide(self, action: Action, chance: Callable[[], Random]) -> tuple[Move, State]:
         events = self._events(action)
@@ -111,8 +129,15 @@ class QuizGame(Game[State]):
         """The questions that no more than half the teams got."""
         state = self.state
         played = zip(state.items, state.awards, strict=False) if state.is_over else ()
-        missed = [posing.posed(item, atlas) for item, right in played if len(right) <= len(state.seats) / 2]
-        return [posing.asking(q, atlas) | {"answers": posing.right_answers(q, atlas)} for q in missed[:REVIEWED]]
+        missed = [
+            posing.posed(item, atlas)
+            for item, right in played
+            if len(right) <= len(state.seats) / 2
+        ]
+        return [
+            posing.asking(q, atlas) | {"answers": posing.right_answers(q, atlas)}
+            for q in missed[:REVIEWED]
+        ]
 
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         state, scores = self.state, self.state.scores
@@ -120,7 +145,12 @@ class QuizGame(Game[State]):
         return self._question(spoken) | {
             **{"phase": state.phase, "title": state.title, "countdown": 0},
             **{"round": state.round, "rounds": len(state.items), "review": self._review(spoken)},
-            "seats": [{"id": s, "name": name, "bot": None, "score": scores[s]} for s, name in self.names.items()],
+            "seats": [
+                {"id": s, "name": name, "bot": None, "score": scores[s]}
+                for s, name in self.names.items()
+            ],
             "awarded": sorted(state.awards[-1]) if state.phase == "reveal" else [],
-            "winners": [s for s in state.seats if state.is_over and scores[s] == max(scores.values())],
+            "winners": [
+                s for s in state.seats if state.is_over and scores[s] == max(scores.values())
+            ],
         }

@@ -23,9 +23,15 @@ BOUNDS = {"area": (0.1, 2e7), "population": (100, 3e9), "altitude": (1, 9000)}
 
 def _shown(country: Country) -> dict[str, str]:
     atlas, facts = country.atlas, country.facts
-    units = (atlas.catalogue.term(atlas.world.currencies[tender].unit) for tender in facts.currencies)
+    units = (
+        atlas.catalogue.term(atlas.world.currencies[tender].unit) for tender in facts.currencies
+    )
     return {
-        **{"name": country.name, "capital": "; ".join(country.capitals), "continent": facts.continent},
+        **{
+            "name": country.name,
+            "capital": "; ".join(country.capitals),
+            "continent": facts.continent,
+        },
         **{"currency": "; ".join(units), "language": "; ".join(country.languages)},
         **{"religion": country.religion or "", "peak": country.highest_point or ""},
         **{key: str(plain_number(getattr(facts, key))) for key in BOUNDS},
@@ -35,7 +41,10 @@ def _shown(country: Country) -> dict[str, str]:
 def _texts(text: str) -> list[str]:
     texts = [" ".join(part.split()) for part in text.split(";") if fold(part)]
     if any(len(part) > LONGEST_TEXT for part in texts) or len(texts) > 20:
-        raise BadInput(N_("Keep each answer to {limit} characters, and part answers with semicolons."), limit=LONGEST_TEXT)
+        raise BadInput(
+            N_("Keep each answer to {limit} characters, and part answers with semicolons."),
+            limit=LONGEST_TEXT,
+        )
     return texts
 
 
@@ -46,19 +55,34 @@ def _value(field: str, text: str) -> Any:
     if field not in BOUNDS:
         return _texts(text)
     (least, most), numbers = BOUNDS[field], readings_with_unit(text)
-    numbers = [number for number in numbers if least <= number <= most and (field == "area" or number.is_integer())]
+    numbers = [
+        number
+        for number in numbers
+        if least <= number <= most and (field == "area" or number.is_integer())
+    ]
     if len(numbers) > 1:
         raise BadInput(AMBIGUOUS, text=text, whole=f"{numbers[1]:.0f}", decimal=f"{text}0")
     if not numbers:
-        raise BadInput(N_("“{text}” is not a number from {least} to {most}."), text=text[:40], least=least, most=int(most))
+        raise BadInput(
+            N_("“{text}” is not a number from {least} to {most}."),
+            text=text[:40],
+            least=least,
+            most=int(most),
+        )
     return plain_number(numbers[0])
 
 
 def _check_unclaimed(texts: list[str], code: str, atlas: Atlas) -> None:
     """Another country's name is never accepted."""
     for text in texts:
-        for option in typed.lexicon("country", atlas).get(fold(text), frozenset()) - {f"country:{code}"}:
-            raise BadInput(N_("“{text}” is already a name of another country: {country}."), text=text, country=atlas[option[-2:]].name)
+        for option in typed.lexicon("country", atlas).get(fold(text), frozenset()) - {
+            f"country:{code}"
+        }:
+            raise BadInput(
+                N_("“{text}” is already a name of another country: {country}."),
+                text=text,
+                country=atlas[option[-2:]].name,
+            )
 
 
 def _put(table: Json, code: str, key: str, value: object) -> None:
@@ -90,15 +114,24 @@ class CorrectionsPage(Page):
                 value = None if text.strip() in ("", usual[field]) else _value(field, text)
                 _check_unclaimed(value if value and field == "name" else [], code, atlas)
                 _put(corrections.setdefault("facts", {}), code, self._key(field), value)
-            case {"do": "spell", "topic": "country" | "capital" as topic, "text": str(text)} if code:
+            case {"do": "spell", "topic": "country" | "capital" as topic, "text": str(text)} if (
+                code
+            ):
                 _check_unclaimed(_texts(text) if topic == "country" else [], code, atlas)
                 _put(corrections.setdefault("spellings", {}), code, topic, _texts(text))
             case {"do": "leave_out", "on": bool(on)} if code:
-                corrections["left_out"] = sorted(atlas.world.left_out - {code} | ({code} if on else set()))
+                corrections["left_out"] = sorted(
+                    atlas.world.left_out - {code} | ({code} if on else set())
+                )
                 if len(atlas) - len(corrections["left_out"]) < FEWEST_COUNTRIES:
-                    raise BadInput(N_("At least {count} countries must stay. For fewer, make a set."), count=FEWEST_COUNTRIES)
+                    raise BadInput(
+                        N_("At least {count} countries must stay. For fewer, make a set."),
+                        count=FEWEST_COUNTRIES,
+                    )
             case {"do": "switch", "topic": topic, "on": bool(on)} if topic in SWITCHABLE:
-                corrections["topics_off"] = sorted(atlas.world.topics_off - {topic} | (set() if on else {topic}))
+                corrections["topics_off"] = sorted(
+                    atlas.world.topics_off - {topic} | (set() if on else {topic})
+                )
             case {"do": "one_america", "on": bool(on)}:
                 corrections["one_america"] = on
 
@@ -115,9 +148,17 @@ class CorrectionsPage(Page):
         atlas, corrections, code = self.desk.atlas, self.desk.corrections, self.code
         world, facts = atlas.world, corrections.get("facts", {})
         chosen = code and {
-            **{"code": code, "picture": code, "facts": _shown(atlas[code]), "left_out": code in world.left_out},
+            **{
+                "code": code,
+                "picture": code,
+                "facts": _shown(atlas[code]),
+                "left_out": code in world.left_out,
+            },
             "usual": _shown(load_atlas(atlas.lang)[code]),
-            "spellings": {topic: "; ".join(texts) for topic, texts in corrections.get("spellings", {}).get(code, {}).items()},
+            "spellings": {
+                topic: "; ".join(texts)
+                for topic, texts in corrections.get("spellings", {}).get(code, {}).items()
+            },
         }
         changed = sorted({*facts, *corrections.get("spellings", {}), *world.left_out} & set(atlas))
         return {

@@ -32,7 +32,9 @@ def _searched(question: OwnQuestion) -> str:
 
 
 def country_names(desk: Desk) -> list[list[str]]:
-    return sorted(([code, c.name] for code, c in desk.atlas.items()), key=lambda pair: words(pair[1]))
+    return sorted(
+        ([code, c.name] for code, c in desk.atlas.items()), key=lambda pair: words(pair[1])
+    )
 
 
 class EditorPage(Page):
@@ -82,18 +84,28 @@ class EditorPage(Page):
         if self.place in (found := self._found()):
             self.start = found.index(self.place) // LISTED * LISTED
 
-    def _splice(self, start: int, end: int, *put: OwnQuestion, pictures: Mapping[str, str] | None = None) -> QuestionSet:
+    def _splice(
+        self, start: int, end: int, *put: OwnQuestion, pictures: Mapping[str, str] | None = None
+    ) -> QuestionSet:
         questions = (*self.set.questions[:start], *put, *self.set.questions[end:])
         Reading(self.set.title).count(len(questions))
         kept = {**self.set.pictures, **(pictures or {})}
-        if pictures and sum(len(kept[key]) for key in {q.picture for q in questions} - {""}) > MOST_PICTURE_BYTES:
-            raise BadInput(N_("This set holds as many pictures as it can. Start another set for the rest."))
+        if (
+            pictures
+            and sum(len(kept[key]) for key in {q.picture for q in questions} - {""})
+            > MOST_PICTURE_BYTES
+        ):
+            raise BadInput(
+                N_("This set holds as many pictures as it can. Start another set for the rest.")
+            )
         return replace(self.set, questions=questions, pictures=kept)
 
     def take(self, other: QuestionSet) -> None:
         end = len(self.set)
         joined = self._splice(end, end, *other.questions, pictures=other.pictures)
-        self._save(replace(joined, countries=tuple(dict.fromkeys(joined.countries + other.countries))))
+        self._save(
+            replace(joined, countries=tuple(dict.fromkeys(joined.countries + other.countries)))
+        )
         self._open(end)
 
     def _rearrange(self, request: Json, content: bytes) -> None:
@@ -115,7 +127,14 @@ class EditorPage(Page):
                 place = to
             case {"do": "picture"} if questions:
                 key = keep_picture(content, new_pictures := dict[str, str]())
-                self._save(self._splice(place, place + 1, replace(questions[place], picture=key), pictures=new_pictures))
+                self._save(
+                    self._splice(
+                        place,
+                        place + 1,
+                        replace(questions[place], picture=key),
+                        pictures=new_pictures,
+                    )
+                )
             case {"do": "undo"} if self._undos:
                 earlier, place = self._undos[-1]
                 self.stored = self.desk.sets.save(self.stored, earlier)
@@ -129,12 +148,21 @@ class EditorPage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "settings", "settings": dict(fields)}:
-                self._save(with_settings(self.set, fields), typing_in="title" if "title" in fields else None)
+                self._save(
+                    with_settings(self.set, fields),
+                    typing_in="title" if "title" in fields else None,
+                )
             case {"do": "change", "version": version, "question": fields}:
                 if version == self.version and self.set.questions:
                     question = OwnQuestion.from_json(fields)
-                    question = question if question.picture in self.pictures else replace(question, picture="")
-                    self._save(self._splice(self.place, self.place + 1, question), typing_in=self.place)
+                    question = (
+                        question
+                        if question.picture in self.pictures
+                        else replace(question, picture="")
+                    )
+                    self._save(
+                        self._splice(self.place, self.place + 1, question), typing_in=self.place
+                    )
             case {"do": "search", "text": str(text), "only_doubts": bool(only_doubts)}:
                 self.search, self.only_doubts, self.start = text, only_doubts, 0
             case {"do": "turn", "start": int(start)}:
@@ -151,7 +179,8 @@ class EditorPage(Page):
         return [
             place
             for place, question in enumerate(self.set.questions)
-            if all(word in _searched(question) for word in wanted) and (not self.only_doubts or doubts(question, atlas))
+            if all(word in _searched(question) for word in wanted)
+            and (not self.only_doubts or doubts(question, atlas))
         ]
 
     def _preview(self) -> Json | None:
@@ -162,9 +191,17 @@ class EditorPage(Page):
         if not own and not drawn:
             return None
         number = self._previewed % (len(own) + len(drawn))
-        item = posing.own_item(own[number], Random(number)) if number < len(own) else drawn[number - len(own)]
+        item = (
+            posing.own_item(own[number], Random(number))
+            if number < len(own)
+            else drawn[number - len(own)]
+        )
         question = posing.posed(item, atlas)
-        shown = {"number": number, "count": len(own) + len(drawn), "question": posing.asking(question, atlas)}
+        shown = {
+            "number": number,
+            "count": len(own) + len(drawn),
+            "question": posing.asking(question, atlas),
+        }
         if self._tried is None:
             return shown
         verdict = marking.judge(question, self._tried, atlas)
@@ -173,11 +210,19 @@ class EditorPage(Page):
 
     def state(self) -> Json:
         chosen, atlas, found = self.set, self.desk.atlas, self._found()
-        start, questions = min(self.start, max(0, len(found) - 1)) // LISTED * LISTED, chosen.questions
-        rows = [[p, questions[p].prompt[:70], bool(doubts(questions[p], atlas))] for p in found[start : start + LISTED]]
+        start, questions = (
+            min(self.start, max(0, len(found) - 1)) // LISTED * LISTED,
+            chosen.questions,
+        )
+        rows = [
+            [p, questions[p].prompt[:70], bool(doubts(questions[p], atlas))]
+            for p in found[start : start + LISTED]
+        ]
         opened = questions[self.place] if questions else None
         ready = ready_made(atlas)
-        settings = {key: getattr(chosen, key) for key in ("title", "countries", "topics", "count", "lang")}
+        settings = {
+            key: getattr(chosen, key) for key in ("title", "countries", "topics", "count", "lang")
+        }
         return {
             "editing": {"id": self.stored.id, "version": self.version, "place": self.place},
             "settings": settings,
@@ -187,7 +232,9 @@ class EditorPage(Page):
             "open": opened and opened.to_json(),
             "doubts": list(doubts(opened, atlas)) if opened else [],
             "previewed": self._preview(),
-            "groups": [[row["title"], ready[row["id"]].countries] for row in shelves(self.desk)["ready"]],
+            "groups": [
+                [row["title"], ready[row["id"]].countries] for row in shelves(self.desk)["ready"]
+            ],
             "country_names": country_names(self.desk),
             "set_topics": [topic for topic in SET_TOPICS if topic not in atlas.world.topics_off],
             "kinds": {kind: atlas.catalogue.t(name) for kind, name in KIND_NAMES.items()},

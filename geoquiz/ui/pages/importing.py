@@ -18,7 +18,9 @@ SHOWN = 50
 class ImportPage(Page):
     name = "import"
 
-    def __init__(self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None) -> None:
+    def __init__(
+        self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None
+    ) -> None:
         super().__init__(desk)
         self.file, self.content, self.into = file, content, into
         self.as_choices, self.wording = True, ""
@@ -30,7 +32,9 @@ class ImportPage(Page):
         """From the editor, the questions join the set that is open."""
         name = request.get("name") or desk.atlas.catalogue.t("Pasted questions")
         wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
-        return cls(desk, name, content, wishes, desk.page if isinstance(desk.page, EditorPage) else None)
+        return cls(
+            desk, name, content, wishes, desk.page if isinstance(desk.page, EditorPage) else None
+        )
 
     @property
     def address(self) -> dict[str, str]:
@@ -45,7 +49,9 @@ class ImportPage(Page):
         if not self.reading.preview:
             return self.found
         questions = worded(self.found.questions, self.wording)
-        return replace(self.found, questions=tuple(with_options(questions) if self.as_choices else questions))
+        return replace(
+            self.found, questions=tuple(with_options(questions) if self.as_choices else questions)
+        )
 
     def answer(self, request: Json, content: bytes) -> None:
         match request:
@@ -59,19 +65,33 @@ class ImportPage(Page):
             case {"do": "keep", "title": str(title)}:
                 if self.into:
                     self.into.take(self.made)
-                self.desk.page = self.into or EditorPage(self.desk, self.desk.sets.add(replace(self.made, title=title[:80])))
+                self.desk.page = self.into or EditorPage(
+                    self.desk, self.desk.sets.add(replace(self.made, title=title[:80]))
+                )
 
     def state(self) -> Json:
         made, reading, atlas, lang = self.made, self.reading, self.desk.atlas, self.desk.lang
         rows = [
-            {"prompt": q.prompt[:200], "answers": right_answers(q, atlas), "options": list(q.options), "picture": q.picture}
+            {
+                "prompt": q.prompt[:200],
+                "answers": right_answers(q, atlas),
+                "options": list(q.options),
+                "picture": q.picture,
+            }
             for q in made.finished[:SHOWN]
         ]
         imported = {
             **{"file": self.file, "title": made.title, "joins": bool(self.into), "rows": rows},
             **{"count": made.sizes["questions"], "skipped": len(reading.skipped)},
-            "skips": [[where.told_in(lang), why.told_in(lang)] for where, why in reading.skipped[: 10 * SHOWN]],
+            "skips": [
+                [where.told_in(lang), why.told_in(lang)]
+                for where, why in reading.skipped[: 10 * SHOWN]
+            ],
             "notes": [note.told_in(lang) for note in reading.notes],
-            **{"preview": reading.preview, "columns": reading.columns, "has_header": reading.has_header},
+            **{
+                "preview": reading.preview,
+                "columns": reading.columns,
+                "has_header": reading.has_header,
+            },
         }
         return {"imported": imported}

@@ -14,7 +14,12 @@ def shelves(desk: Desk) -> Json:
     atlas = desk.atlas
     hidden = {"north-america", "south-america"} - atlas.continents.keys()
     ready = [
-        {"id": key, "title": found.title, **found.sizes, "countries": len(found.countries_in_play(atlas))}
+        {
+            "id": key,
+            "title": found.title,
+            **found.sizes,
+            "countries": len(found.countries_in_play(atlas)),
+        }
         for key, found in ready_made(atlas).items()
         if key not in hidden
     ]
@@ -32,7 +37,9 @@ def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
         from geoquiz.printing import PRINTS, printed
 
         check_choice("print", request["what"], PRINTS)
-        return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {"printing": True}
+        return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {
+            "printing": True
+        }
     check_choice("format", key := request["format"], FORMATS)
     content, losses = give_out(question_set, key, atlas)
     name = stem + ("-kahoot" if key == "kahoot" else "") + FORMATS[key].suffix

@@ -19,7 +19,9 @@ class SetupPage(Page):
     def __init__(self, desk: Desk, key: str, prefilled: Json) -> None:
         super().__init__(desk)
         self.kind, self.prefilled = game_called(key), dict(prefilled)
-        self.given_set: QuestionSet | None = self.prefilled.pop("question_set", None)  # in a notebook
+        self.given_set: QuestionSet | None = self.prefilled.pop(
+            "question_set", None
+        )  # in a notebook
         self.parts: dict[str, tuple[str, Json]] = {}  # a teacher's own, with their files' names
 
     @property
@@ -52,4 +54,7 @@ class SetupPage(Page):
 
     def state(self) -> Json:
         parts = {part: name for part, (name, _) in self.parts.items()}
-        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts} | {"sets": shelves(self.desk), "given_set": self.given_set and self.given_set.title}
+        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts} | {
+            "sets": shelves(self.desk),
+            "given_set": self.given_set and self.given_set.title,
+        }

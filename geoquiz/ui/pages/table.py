@@ -65,6 +65,8 @@ class TablePage(Page):
         match request:
             case {"do": "act", "action": dict(fields)}:
                 table.send(Action(**fields), allowed=table.people)
+                if table.game.tells(table.game.log[-1]):
+                    self._looking = None  # everyone may look now
             case {"do": "ring", "move": int(move)}:
                 table.ring(move)
             case {"do": "look", "seat": seat}:

@@ -25,7 +25,7 @@ export function cardFace(tag, card, props) {
     h("span.corner", null, h("b", null, figure), icon(sign)),
     h("span.emblem", null, icon(sign)),
     h("span.card-title", null, card.title),
-    h("span.suit", null, card.kind === "bonus" ? `${kind}: ${name}` : name));
+    h("span.suit", null, card.kind === "bonus" ? t("{name}: {cause}", { name: kind, cause: name }) : name));
 }
 
 export function fan(label, cards) {
@@ -47,8 +47,7 @@ export function hand(app, cards, onpick) {
   })));
 }
 
-export function forceLine({ domain, power, range }) {
-  return h("span.force", null,
-    domain && h("span", { "data-suit": domain }, icon(domain), `${domainName(domain)} ${power}`),
-    range > 0 && h("span", { "data-suit": "range" }, icon("range"), `${t("Range")} ${range}`));
+export function forceLine({ domain, power, range }, brief = false) {
+  const part = (suit, name, amount) => h("span", { "data-suit": suit, role: "img", "aria-label": `${name} ${amount}` }, icon(suit), brief ? amount : `${name} ${amount}`);
+  return h("span.force", null, domain && part(domain, domainName(domain), power), range > 0 && part("range", t("Range"), range));
 }

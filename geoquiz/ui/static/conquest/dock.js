@@ -41,14 +41,16 @@ function curtain(app) {
 }
 
 function tray(app) {
-  const { you, plan, draft, zones } = app.state;
-  const chip = (attack, place) => h("li.planned", null, h("b", null, place + 1), forceLine(attack), attack.note && h("small", null, zones[attack.note].name),
+  const { you, plan, draft, zones, prospects } = app.state;
+  const chip = (attack, place) => h("li.planned", null, h("b", null, place + 1), forceLine(attack, plan.length > 1),
+    attack.note && plan.length < 2 && h("small", null, zones[attack.note].name),
     iconButton("close", t("Take attack {number} back", { number: place + 1 }), () => app.act(you, "scrap", place)));
   return h("div.tray", null,
     h("ol", null, plan.map(chip)),
     draft.cards.length
       ? h("div.draft", null, fan(t("This attack"), draft.cards.map((card) =>
-        cardFace("button", card, { type: "button", onclick: once(() => app.act(you, "remove", card.id)) }))), forceLine(draft))
+        cardFace("button", card, { type: "button", onclick: once(() => app.act(you, "remove", card.id)) }))),
+        h("div", null, forceLine(draft), !Object.values(prospects).some(({ light }) => light === "open") && h("p", null, t("No target yet"))))
       : h("p.empty-draft", null, t("One Justification, and Actions of one domain")));
 }
 
@@ -89,7 +91,7 @@ function turnControls(app) {
   const stuck = phase === "target" && !app.can(player, "target") && !app.can(player, "study");
   return h("div.controls", null,
     aim && h("p.duel", null, t("Power {power} against {needs}", aim), h("span.countdown", { role: "timer" }, icon("clock"), app.clock.secondsLeft())),
-    aim && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": 2 }),
+    aim && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": app.shared ? null : 2 }),
     stuck && prospects && h("p", null, t("This attack has no target left.")),
     app.may(player, "give_up") && button(stuck ? ".primary" : "", t("Give this attack up"), () => app.act(player, "give_up"), { "data-focus": stuck ? 2 : null }),
     app.may(player, "move") && button("", t("Stay here"), () => app.act(player, "move", seats[app.place(player)].pawn)));

@@ -15,8 +15,9 @@ function seatCard(app, seat, place) {
         phase === "plan" && !waiting.includes(seat.id) && h("span", { role: "img", "aria-label": t("Ready") }, icon("right"))),
       h("small", null, [
         tn("{n} token", "{n} tokens", seat.tokens), tn("{n} card", "{n} cards", seat.cards),
-        seat.range && `${t("Range")} ${signed(seat.range)}`, seat.id === first && t("1st"),
+        seat.id === first && t("1st"),
       ].filter(Boolean).join(" · "))),
+    seat.range !== 0 && h("span.force", { role: "img", "aria-label": `${t("Range")} ${signed(seat.range)}` }, h("span", { "data-suit": "range" }, icon("range"), signed(seat.range))),
     h("b.score", null, number(seat.score)));
 }
 

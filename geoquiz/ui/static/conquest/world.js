@@ -45,7 +45,7 @@ function colouring(app, toned) {
 function spot(app, key, domain, wanted) {
   const { zones, held, shifts, contested } = app.state;
   const name = `${key} ${domain}`;
-  const [holder, shift] = [held[name], held[name] ? 0 : shifts[name] ?? 0];
+  const [holder, shift] = [held[name], held[name] && !(name in contested) ? 0 : shifts[name] ?? 0];
   return h("span.spot", {
     key: holder, "data-suit": domain, "data-seat": holder && app.place(holder),
     class: when({ held: holder, contested: name in contested, aside: wanted && wanted !== domain }),

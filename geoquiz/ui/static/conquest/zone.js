@@ -22,13 +22,14 @@ export function playBonus(app, card, where) {
 }
 
 function domainRow(app, key, domain) {
-  const { zones, held, shifts } = app.state;
+  const { zones, held, shifts, contested } = app.state;
+  const power = contested[`${key} ${domain}`];
   const [zone, holder, shift, card] = [zones[key], held[`${key} ${domain}`], shifts[`${key} ${domain}`], app.local.bonus];
   return h("li", { "data-suit": domain },
     h("span.domain-value", null, icon(domain), h("b", null, zone.values[domain]), shift && h("small", null, signed(shift))),
     h("div", null, h("p", null, h("b", null, domainName(domain)), " · ", figure(zone, domain)), h("p.quiet", null, source(zone, domain))),
-    holder && h("span.inline", null, marker(app.place(holder)), h("bdi", null, app.seat(holder).name)),
-    card && button(".primary", `${domainName(domain)} ${signed(card.amount)}`, () => playBonus(app, card, `${key} ${domain}`)));
+    holder && h("span.inline", null, marker(app.place(holder)), h("bdi", null, app.seat(holder).name), power && t("(power {power}, open to a challenge)", { power })),
+    card && (!holder || power) && button(".primary", `${domainName(domain)} ${signed(card.amount)}`, () => playBonus(app, card, `${key} ${domain}`)));
 }
 
 function choices(app, key) {
