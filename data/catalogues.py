@@ -40,7 +40,8 @@ def _terms() -> Iterator[tuple[str, str]]:
         )
     box = ConquestGame.new(["A", "B", "C"]).state.setup
     yield from ((str(zone.name), "Conquest zone") for zone in box.board.zones.values())
-    yield from ((str(card.title), "Conquest card") for card in (*box.deck.cards, *box.deck.events))
+    yield from ((str(card.title), "Conquest card") for card in box.deck.cards)
+    yield from ((str(event.title), "Conquest card") for event in box.deck.events)
     yield from ((fields["title"], "set") for fields in ready_made.listed().values())
     yield from ((religion, "religion") for religion in RELIGIONS)
     yield from ((currency.unit, "currency unit") for currency in world.currencies.values())

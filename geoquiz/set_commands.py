@@ -81,7 +81,7 @@ def _described(question: OwnQuestion) -> dict[str, Any]:
     numbers = [plain_number(value) for value, _ in question.numbers]
     shown = {"kind": question.kind, "prompt": question.prompt, "options": list(question.options)}
     margin = {"tolerance": plain_number(question.numbers[0][1])} if numbers else {}
-    return shown | {"answers": numbers or list(question.answers)} | margin
+    return shown | {"answers": [*(numbers or question.answers)]} | margin
 
 
 def _check(options: argparse.Namespace, lang: str) -> None:
@@ -124,7 +124,7 @@ def _refuse_if_empty(found: QuestionSet, name: str) -> None:
 
 
 def _source(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, Atlas]:
-    """A file, or else a set that the dashboard knows. Either way, with the teacher's corrections."""
+    """A file, or else a set that the dashboard knows, and the atlas as the teacher corrected it."""
     path = database_path()
     with closing(open_database(path)[0] if path.exists() else Database(None)) as database:
         atlas = load_atlas(lang).with_corrections(read_corrections(database))

@@ -7,6 +7,7 @@ from geoquiz.table import Table
 from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.table import TablePage
 from tests.conquest.table import table as conquest
+from tests.conquest.test_rules import with_one_token_left
 
 
 def visit(languages=("en",), **query):
@@ -99,9 +100,10 @@ def conquest_page(game, saved):
 
 def test_going_on_at_once_does_not_rob_a_robot_of_its_bonus(saved):
     game = conquest(Ana="J1 C3 C2", Bo="V+1", bots={"Bo": "quick"}).plan(Ana="J1 C3 C2").aims("a")
-    dashboard = conquest_page(game, saved)
+    dashboard = conquest_page(with_one_token_left(game, "Ana"), saved)
     act(dashboard, "@teacher", "settle")
-    assert (dashboard.state()["shifts"], dashboard.state()["held"]) == ({"a cultural": 1}, {})
+    assert dashboard.state()["shifts"] == {"a cultural": 1}
+    assert "a cultural" not in dashboard.state()["held"]
 
 
 def test_the_curtain_falls_once_a_bonus_is_played(saved):

@@ -1,4 +1,4 @@
-"""The teacher's last word on the atlas. It is kept apart from the atlas, and so outlives upgrades."""
+"""The teacher's last word on the atlas. It is kept apart, and so outlives upgrades."""
 
 import json
 from dataclasses import replace

@@ -25,7 +25,7 @@ def _records(text: str, separator: str) -> Iterator[Row]:
     while at < len(lines):
         start, cells = at, lines[at].split(separator)
         if len(separator) == 1 and '"' in lines[at]:
-            # A quoted cell may run over several lines. One that never closes is only a quotation mark.
+            # A quoted cell may run over several lines. A quote that never closes is only text.
             following = (f"{lines[n]}\n" for n in range(at, min(at + 60, len(lines))))
             reader = csv.reader(
                 following, delimiter=separator, strict=True, skipinitialspace=separator != " "
@@ -81,12 +81,16 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
     widths = {len(row.cells) for row in rows} - {1}
     # Quizlet quotes nothing, so whatever follows the first separator is all the definition.
     ragged = 2 in widths and len(widths) > 1 and separator == "," and not wishes.columns
-    if (ragged or separator not in QUOTED) and max(widths, default=2) > 2 and not wishes.columns:
-        if not find_headings([Row(number, tidy(cells)) for number, cells in rows[:30]]):
-            reading.note(
-                N_("Some lines hold the separator more than once. They were cut at the first.")
-            )
-            rows = [Row(n, [cells[0], separator.join(cells[1:]).rstrip(", ")]) for n, cells in rows]
+    overcut = (ragged or separator not in QUOTED) and max(widths, default=2) > 2
+    if (
+        overcut
+        and not wishes.columns
+        and not find_headings([Row(n, tidy(c)) for n, c in rows[:30]])
+    ):
+        reading.note(
+            N_("Some lines hold the separator more than once. They were cut at the first.")
+        )
+        rows = [Row(n, [cells[0], separator.join(cells[1:]).rstrip(", ")]) for n, cells in rows]
     return Grid(
         [Row(n, kept) for n, cells in rows if (kept := [*map(unshielded, tidy(cells))])],
         separator=separator,

@@ -63,7 +63,8 @@ def read_grids(grids: list[Grid], reading: Reading, wishes: Wishes) -> None:
             reading.notes.append(
                 BadInput(
                     N_(
-                        "The sheet “{sheet}” was not read: its columns are not those of the questions."
+                        "The sheet “{sheet}” was not read:"
+                        " its columns are not those of the questions."
                     ),
                     sheet=grid.sheet,
                 )

@@ -51,7 +51,7 @@ def write(questions: Iterable[OwnQuestion]) -> pandas.DataFrame:
 
     def row(question: OwnQuestion) -> dict[str, object]:
         numbers = [value for value, _ in question.numbers]
-        answers = [] if question.point else numbers or list(question.answers)
+        answers = [] if question.point else [*(numbers or question.answers)]
         lists = {"kind": question.kind, "options": list(question.options), "answers": answers}
         return {**cells_of(question, catalogue("en")), **lists}
 

@@ -32,7 +32,7 @@ def is_gift(text: str) -> bool:
 
 def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
     """Each item's first line, its text and its comments."""
-    start, lines, comments = 0, [], []
+    start, lines, comments = 0, list[str](), list[str]()
     for number, each in enumerate([*text.split("\n"), ""], 1):
         if each.lstrip().startswith("//"):
             comments.append(each)

@@ -11,7 +11,7 @@ FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 
 
 class Figure(str):
-    """A cell that its spreadsheet holds as a number, so that its point is surely a decimal point."""
+    """A cell that its spreadsheet holds as a number, so that its point is a decimal point."""
 
     @classmethod
     def of(cls, value: float) -> "Figure":

@@ -24,17 +24,19 @@ OWN = {
 
 # Without accents, and with a hyphen for a space.
 OTHERS = {
-    "prompt": "question questions question-text prompt text enonce intitule pregunta preguntas enunciado"
-    " frage fragen fragetext aufgabe",
+    "prompt": "question questions question-text prompt text enonce intitule pregunta preguntas"
+    " enunciado frage fragen fragetext aufgabe",
     "kind": "kind type question-type type-de-question tipo tipo-de-pregunta typ art fragetyp",
-    "option": "option options answer choice choix proposition reponse opcion respuesta antwort auswahl",
+    "option": "option options answer choice choix proposition reponse opcion respuesta antwort"
+    " auswahl",
     "right": "correct correct-answer correct-answers correct-option right-answer right-answers key"
-    " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses corrige"
-    " respuesta respuestas respuesta-correcta correcta solucion antwort antworten richtige-antwort"
-    " richtig losung",
+    " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses"
+    " corrige respuesta respuestas respuesta-correcta correcta solucion antwort antworten"
+    " richtige-antwort richtig losung",
     "wrong": "wrong wrong-answer incorrect incorrect-answer distractor mauvaise-reponse distracteur"
     " reponse-incorrecte respuesta-incorrecta incorrecta falsche-antwort falsch",
-    "explanation": "explanation answer-explanation feedback explication commentaire explicacion erklarung",
+    "explanation": "explanation answer-explanation feedback explication commentaire explicacion"
+    " erklarung",
     "tolerance": "tolerance margin marge tolerancia toleranz",
     "latitude": "latitude lat",
     "longitude": "longitude lon lng",
@@ -42,6 +44,8 @@ OTHERS = {
     "time": "time time-limit time-in-seconds temps duree tiempo zeit",
     "picture": "image image-link picture imagen bild",
 }
+# These give way to any other heading for the same thing.
+VAGUE = ("text", "answer", "reponse", "respuesta", "antwort")
 
 
 class Headings(NamedTuple):
@@ -84,6 +88,15 @@ def _role(cell: str) -> str | None:
     return roles.get(whole) or roles.get(start)
 
 
+def _settle(columns: dict[str, list[int]], row: Row) -> None:
+    for role in columns.keys() & {"prompt", "right"}:
+        columns[role].sort(key=lambda column: "".join(words(row.cells[column])) in VAGUE)
+    # "Correct answer, Option 2, Option 3": the right answer is itself the first option.
+    options = columns.get("option")
+    if options and "right" in columns and re.fullmatch(r"\D*2|.*\bB", row.cells[options[0]]):
+        columns["wrong"] = columns.pop("option")
+
+
 def find_headings(rows: Sequence[Row]) -> Headings | None:
     """In the first rows, since a title or instructions may stand above them."""
     for place, row in enumerate(rows[:20]):
@@ -92,6 +105,7 @@ def find_headings(rows: Sequence[Row]) -> Headings | None:
             if role := cell and _role(cell):
                 columns.setdefault(role, []).append(column)
         if "prompt" in columns and columns.keys() & {"right", "latitude", "option"}:
+            _settle(columns, row)
             return Headings(place, columns, "time" in columns and "option" in columns)
         if row.cells[0].startswith("Blooket") and not find_headings(rows[place + 1 : place + 3]):
             return Headings(place, {"prompt": [1], "option": [2, 3, 4, 5], "right": [7]}, True)

@@ -9,7 +9,7 @@ from geoquiz.formats import markup, weights
 from geoquiz.formats.pictures import suffix_of
 from geoquiz.formats.reading import UNMARKABLE, PastLimit, Reading, numbered
 from geoquiz.formats.writing import Writing, number_text, xml_safe
-from geoquiz.locale import N_, BadInput
+from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.questions.own import TRUE_FALSE, OwnQuestion
 
 TYPES = {
@@ -95,7 +95,9 @@ def read(text: str, reading: Reading) -> None:
             if element.get("type") == "category":
                 reading.title = _raw(element.find("category")).rpartition("/")[2].strip()
             else:
-                with reading.item(numbered(number := number + 1)):
+                number, start = number + 1, _raw(element.find("name"))[:40].strip()
+                titled = Refusal(N_("question {number}, “{title}”"), number=number, title=start)
+                with reading.item(titled if start else numbered(number)):
                     reading.add(_question(element, reading))
             element.clear()
     except BadInput as damage:

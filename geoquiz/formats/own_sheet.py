@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from geoquiz.formats.delimited import write_rows
 from geoquiz.formats.grid import shielded
 from geoquiz.formats.headings import OWN
-from geoquiz.formats.sheet import BETWEEN, KIND_NAMES
+from geoquiz.formats.right_options import BETWEEN
+from geoquiz.formats.sheet import KIND_NAMES
 from geoquiz.formats.workbook import Value, write_workbook
 from geoquiz.formats.writing import Writing, number_text
 from geoquiz.locale import Catalogue

@@ -1,6 +1,6 @@
 """Any table, read as two columns: what is asked, and its answer."""
 
-from geoquiz.atlas.spelling import fold
+from geoquiz.atlas.spelling import fold, words
 from geoquiz.formats.grid import Grid, Row, letter
 from geoquiz.formats.markup import collapsed
 from geoquiz.formats.reading import Reading, Wishes
@@ -20,19 +20,26 @@ ANSWERED = frozenset(
     " back verso reverso ruckseite answer reponse respuesta antwort translation traduction"
     " traduccion ubersetzung".split()
 )
-HEADINGS = (
-    ASKED
-    | ANSWERED
-    | frozenset(
-        "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
-        " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
-        " superficie flache mountain montagne montana berg code region english francais espanol deutsch".split()
-    )
+OTHER_HEADINGS = frozenset(
+    "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
+    " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
+    " superficie flache mountain montagne montana berg code region english francais espanol"
+    " deutsch".split()
 )
+HEADINGS = ASKED | ANSWERED | OTHER_HEADINGS
+
+
+def _names_both_columns(row: Row) -> bool:
+    """As "Member state" and "Capital city (2024)" do."""
+    said = [words(cell) for cell in row.cells if cell]
+    short = all(len(each) <= 3 for each in said)
+    return len(said) == 2 and short and bool(ASKED & set(said[0]) and ANSWERED & set(said[1]))
 
 
 def _is_header(rows: list[Row]) -> bool:
     first, *rest = rows[:20]
+    if _names_both_columns(first):
+        return True
     if sum(fold(cell) in HEADINGS for cell in first.cells) >= 1 + (len(first.cells) > 3):
         return True
     # Words above a column of numbers.
@@ -62,16 +69,18 @@ def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
     start = next(
         (place for place, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None
     )
+    start = next((place for place, row in enumerate(rows[:4]) if _names_both_columns(row)), start)
     if start is None and not any(len(row.cells) > 1 for row in rows):
         message = N_(
-            "{name} holds no question that geoquiz can read. A table needs two columns: the question and its answer."
+            "{name} holds no question that geoquiz can read."
+            " A table needs two columns: the question and its answer."
         )
         raise BadInput(message, name=reading.name)
     if start:
-        reading.title = reading.title or "".join(rows[0].cells)
+        reading.title = reading.title or " ".join(rows[0].cells).strip()
         reading.note(
             N_("The text above the table, from “{text}” on, was taken for a title."),
-            text="".join(rows[0].cells)[:60],
+            text=" ".join(rows[0].cells).strip()[:60],
         )
     rows = rows[start:]
     reading.count(len(rows) - 1)

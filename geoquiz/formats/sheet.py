@@ -1,7 +1,5 @@
-"""Reads a table that has headings: our template, the Kahoot, Blooket and Quizizz sheets, or a teacher's."""
+"""Reads a table that has headings: our template, another tool's sheet, or a teacher's own."""
 
-import re
-from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -12,6 +10,7 @@ from geoquiz.formats.grid import Figure, Grid, Row, letter
 from geoquiz.formats.headings import Headings
 from geoquiz.formats.markup import LEFT_BEHIND, collapsed
 from geoquiz.formats.reading import UNMARKABLE, Reading
+from geoquiz.formats.right_options import RightColumn, numbered, parts
 from geoquiz.locale import N_, BadInput, catalogue, languages
 from geoquiz.questions import typed
 from geoquiz.questions.numbers import readings
@@ -33,7 +32,8 @@ OTHER_KIND_NAMES = {
     "numeric": "numerical, numérique",
 }
 TRUTHS = ("t v w yes oui si ja richtig cierto 1", "f no non nein 0")
-BETWEEN = "|"
+LISTS = ("option", "wrong")  # the only roles that take several columns
+UNMARKED_KINDS = ("openended", "poll", "draw", "essay", "matching")
 
 
 @cache
@@ -58,41 +58,6 @@ def _truths() -> dict[str, int]:
     }
 
 
-def _parts(cell: str) -> list[str]:
-    """Several answers in one cell are parted by a bar. A backslash shields a real one."""
-    if isinstance(cell, Figure):
-        return [cell]
-    parts = re.findall(r"(?:\\[\\|]|[^|])+", cell)
-    return [text for part in parts if (text := collapsed(re.sub(r"\\([\\|])", r"\1", part)))]
-
-
-def _positions(cell: str, count: int) -> tuple[int, ...] | None:
-    """ "2", "1,3", "B". A French spreadsheet makes 1.3 of "1,3"."""
-    marks = re.split(r"[\s,;.|&+]+", re.sub(r"[.,]0$|[.)]$", "", cell.upper()))
-    if not all(re.fullmatch(r"\d{1,2}|[A-J]", mark) for mark in marks):
-        return None
-    places = {int(mark) - 1 if mark.isdecimal() else ord(mark) - ord("A") for mark in marks}
-    return tuple(sorted(places)) if all(0 <= place < count for place in places) else None
-
-
-def _matches(cell: str, options: list[str]) -> tuple[int, ...] | None:
-    keys_of: list[Callable[[str], str]] = [
-        str,
-        str.casefold,
-        lambda text: str(readings(text)[:1] or fold(text) or text),
-    ]
-    for key in keys_of:
-        keys = [key(option) if option else None for option in options]
-        for wanted in (
-            _parts(cell),
-            [collapsed(cell)],
-            [part.strip() for part in re.split("[,;]", cell)],
-        ):
-            if wanted and all(key(text) in keys for text in wanted):
-                return tuple(sorted({keys.index(key(text)) for text in wanted}))
-    return None
-
-
 class SheetReader:
     def __init__(self, grid: Grid, headings: Headings, reading: Reading) -> None:
         self.grid, self.headings, self.reading = grid, headings, reading
@@ -100,7 +65,19 @@ class SheetReader:
         self.is_blooket = any(row.cells[0].startswith(("Blooket", "Question #")) for row in above)
         self.rows = [row for row in grid.rows[headings.row + 1 :] if self._holds_a_question(row)]
         reading.count(len(self.rows))
-        self.by_position = headings.by_position or self._all_positions()
+        # Our own template, which alone has a tolerance, quotes its right answers.
+        usual = headings.by_position or (False if "tolerance" in headings.columns else None)
+        rights = [self.cell(row, "right") for row in self.rows]
+        self.right_column = RightColumn(
+            zip(rights, map(self.options, self.rows), strict=True), usual
+        )
+        if not self.right_column.start:
+            reading.note(N_("The right answers are numbered from 0, so 0 is the first option."))
+        said = {fold(cell) for cell in rights if cell}
+        self.all_truths = said <= {*_truths(), *" ".join(TRUTHS).split()} - {"0", "1"}
+        kinds = {fold(self.cell(row, "kind")) for row in self.rows}
+        # "Type" may as well be the topic.
+        self.has_kinds = any(kind in _kinds() or kind in UNMARKED_KINDS for kind in kinds)
 
     def cell(self, row: Row, role: str) -> str:
         return row.cell(self.headings.first(role))
@@ -108,7 +85,7 @@ class SheetReader:
     def options(self, row: Row, role: str = "option") -> list[str]:
         cells = [row.cell(column) for column in self.headings.columns.get(role, [])]
         # One column may hold them all, as a DataFrame's does.
-        return _parts(cells[0]) if len(cells) == 1 else [collapsed(cell) for cell in cells]
+        return parts(cells[0]) if len(cells) == 1 else [collapsed(cell) for cell in cells]
 
     def _holds_a_question(self, row: Row) -> bool:
         """Templates number their empty rows, and Quizizz has a row of instructions."""
@@ -117,28 +94,8 @@ class SheetReader:
         is_heading = row.cells == self.grid.rows[self.headings.row].cells
         return bool(is_filled) and not is_heading and not prompt.startswith("Text of the question")
 
-    def _all_positions(self) -> bool | None:
-        """Whether the column of right answers numbers the options or quotes them, if it shows."""
-        ways = set()
-        for row in self.rows[:500]:
-            cell, options = self.cell(row, "right"), self.options(row)
-            if cell and any(options):
-                ways.add((bool(_positions(cell, len(options))), bool(_matches(cell, options))))
-        numbers, quotes = (True, False) in ways, (False, True) in ways
-        if numbers == quotes:
-            return False if not numbers and "tolerance" in self.headings.columns else None
-        return numbers
-
     def _right(self, cell: str, options: list[str]) -> tuple[int, ...]:
-        numbered = _positions(cell, len(options))
-        numbered = numbered if numbered and all(options[place] for place in numbered) else None
-        quoted = _matches(cell, options)
-        if numbered and quoted and numbered != quoted and self.by_position is None:
-            message = N_(
-                "“{text}” could be an option’s number or its text. Write the option’s letter."
-            )
-            raise BadInput(message, text=cell)
-        found = (numbered or quoted) if self.by_position else (quoted or numbered)
+        found = self.right_column.places(cell, options)
         if not found:
             columns, right = self.headings.columns["option"], self.headings.first("right") or 0
             message = N_(
@@ -161,13 +118,16 @@ class SheetReader:
             self.options(row, "wrong"),
         )
         if any(options):
-            right = self._right(cell, options) if cell else ()
+            starred = tuple(place for place, text in enumerate(options) if text != text.strip("*"))
+            right = self._right(cell, options) if cell else starred
+            options = options if cell else [text.strip("* ") for text in options]
         else:
-            options, right = [*_parts(cell), *wrong], tuple(range(len(_parts(cell))))
+            options, right = [*parts(cell), *wrong], tuple(range(len(parts(cell))))
         if len(right) > 1 and not kind and not self.is_blooket:
             self.reading.note(
                 N_(
-                    "Where several options are right, pupils must tick them all. The editor can change that."
+                    "Where several options are right, pupils must tick them all."
+                    " The editor can change that."
                 )
             )
             kind = "multi_choice"
@@ -183,8 +143,19 @@ class SheetReader:
             )
         return found[0] if found else weights.number(text)
 
+    def _crossed(self, row: Row) -> int | None:
+        """A cross under "Richtig" or under "Falsch"."""
+        marks = [self.cell(row, role).lower() for role in ("right", "wrong")]
+        return (
+            marks.index("x")
+            if "wrong" in self.headings.columns and sorted(marks) == ["", "x"]
+            else None
+        )
+
     def _truth(self, row: Row) -> OwnQuestion:
         cell, options = self.cell(row, "right"), self.options(row)
+        if (side := self._crossed(row)) is not None:
+            return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
         said = fold(options[self._right(cell, options)[0]] if cell and any(options) else cell)
         side = _truths().get(
             said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None)
@@ -194,31 +165,45 @@ class SheetReader:
         return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
 
     def _kind(self, row: Row) -> str | None:
-        if named := self.cell(row, "kind"):
+        if self.has_kinds and (named := self.cell(row, "kind")):
             if fold(named) not in _kinds():
                 raise BadInput(UNMARKABLE, kind=named[:40])
             return _kinds()[fold(named)]
         if self.is_blooket and row.cell(9).lower() == "typing":
             return "short_answer"
+        if self._crossed(row) is not None:
+            return "true_false"
         if any(self.options(row)) or any(self.options(row, "wrong")):
             return None
         if self.cell(row, "latitude"):
             return "locate"
         if self.cell(row, "tolerance"):
             return "numeric"
-        return "true_false" if fold(self.cell(row, "right")) in _truths() else "short_answer"
+        cell = self.cell(row, "right")
+        return (
+            "true_false"
+            if cell and (self.all_truths or fold(cell) in _truths())
+            else "short_answer"
+        )
 
     def _answers(self, row: Row) -> OwnQuestion:
-        kind, rights = self._kind(row), _parts(self.cell(row, "right"))
+        kind, rights = self._kind(row), parts(self.cell(row, "right"))
         if kind == "true_false":
             return self._truth(row)
         if kind is None or kind in CHOICES:
             return self._choice(row, kind)
         if kind == "short_answer":
+            # Quizizz accepts every option, and may leave an option's number behind.
+            rights = (
+                []
+                if self.headings.by_position
+                and numbered(self.cell(row, "right"), self.options(row))
+                else rights
+            )
             return OwnQuestion(kind, accepted=tuple(rights or filter(None, self.options(row))))
         if kind == "numeric":
             margins = [
-                abs(self._number(text.lstrip("± "))) for text in _parts(self.cell(row, "tolerance"))
+                abs(self._number(text.lstrip("± "))) for text in parts(self.cell(row, "tolerance"))
             ] or [0]
             margins += margins[-1:] * len(rights)
             return OwnQuestion(
@@ -246,7 +231,23 @@ class SheetReader:
             )
         return min(named)[-2:] if len(named) == 1 else ""
 
+    def _note_unread_columns(self) -> None:
+        columns = self.headings.columns
+        read = {c for role in columns for c in columns[role][: None if role in LISTS else 1]}
+        read -= set() if self.has_kinds else set(columns.get("kind", []))
+        unread = [
+            f"{letter(column)} ({collapsed(heading)[:30]})"
+            for column, heading in enumerate(self.grid.rows[self.headings.row].cells)
+            if heading and column not in read and not heading.startswith(("Blooket", "Question #"))
+            if any(row.cell(column) for row in self.rows)
+        ]
+        if unread:
+            self.reading.note(
+                N_("These columns were not read: {columns}."), columns=", ".join(unread)
+            )
+
     def read(self) -> None:
+        self._note_unread_columns()
         for row in self.rows:
             with self.reading.item(self.grid.where(row)):
                 question = self._answers(row)

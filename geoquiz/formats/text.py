@@ -2,6 +2,7 @@
 
 import codecs
 import unicodedata
+from itertools import pairwise
 from pathlib import Path
 
 from geoquiz.locale import N_, BadInput
@@ -21,8 +22,7 @@ ODD = set("‚ƒ„…†‡ˆ‰‹•–—˜™›¤¦§¨©¬®¯±´µ¶·�
 def _oddness(text: str) -> int:
     odd = sum(c in ODD or 0x2500 <= ord(c) <= 0x25FF or 0x393 <= ord(c) <= 0x3C6 for c in text)
     capitals_inside = sum(
-        a.islower() and b.isupper() and not b.isascii()
-        for a, b in zip(text, text[1:], strict=False)
+        a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(text)
     )
     return odd + capitals_inside
 

@@ -32,7 +32,7 @@ def short_answer(answers: Weighted, exact: bool = False) -> OwnQuestion:
 
 
 def number(text: str) -> float:
-    """Moodle writes a decimal point. A lone comma is read as one too, unless it could group digits."""
+    """Moodle writes a decimal point. A comma is read as one, unless it could group digits."""
     found = readings(text)
     if not found:
         raise BadInput(N_("“{text}” is not a number."), text=text[:40])

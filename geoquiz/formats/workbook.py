@@ -1,6 +1,5 @@
 """XLSX and ODS workbooks."""
 
-import datetime
 import warnings
 from collections.abc import Iterator, Sequence
 from io import BytesIO
@@ -29,8 +28,8 @@ def cell_text(value: object, shown_as: str = "") -> str:
         if value != value:  # pandas' missing value
             return ""
         return f"{Figure.of(100 * value)}%" if shown_as.endswith("%") else Figure.of(value)
-    if isinstance(value, datetime.datetime) and value.time() == datetime.time():
-        return value.date().isoformat()
+    if hasattr(value, "isoformat"):
+        return str(value).removesuffix(" 00:00:00")
     return "" if value is None else str(value)
 
 
@@ -42,7 +41,7 @@ def _xlsx(content: bytes, name: str) -> Iterator[Grid]:
         book = load_workbook(BytesIO(content), read_only=True, data_only=True)
         seen = 0
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-            sheet.reset_dimensions()  # type: ignore[attr-defined]  # many programs state them wrongly
+            sheet.reset_dimensions()  # many programs state them wrongly
             rows = []
             for number, cells in enumerate(sheet.iter_rows(), 1):
                 if (seen := seen + 1) > MOST_ROWS:
@@ -101,7 +100,8 @@ def read_workbook(content: bytes, name: str) -> tuple[str, list[Grid]]:
         with ZipFile(BytesIO(content)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > LARGEST_UNPACKED:
                 message = N_(
-                    "{name} unpacks to more than {limit} MB. Keep only the sheet with the questions."
+                    "{name} unpacks to more than {limit} MB."
+                    " Keep only the sheet with the questions."
                 )
                 raise PastLimit(message, name=name, limit=LARGEST_UNPACKED // 1_000_000)
             is_ods = "content.xml" in archive.namelist()

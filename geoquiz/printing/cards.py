@@ -11,6 +11,7 @@ from geoquiz.printing.worksheet import svg_url
 from geoquiz.questions import JOKER_TOPICS, OwnQuestion, can_ask, draw, posing
 from geoquiz.sets import QuestionSet
 
+LONGEST_FACT = 320  # letters that a card has room for
 ACROSS, DOWN = 2, 4
 LOCATOR = (24, 17)
 BOARD = (246, 121)
@@ -30,7 +31,10 @@ def _fact(country: Country, question_set: QuestionSet, rng: Random) -> OwnQuesti
     own = [
         q
         for q in question_set.finished
-        if q.country == country.code and not q.picture and q.kind != "locate"
+        if q.country == country.code
+        and len(q.prompt) + len("".join(q.options)) < LONGEST_FACT
+        and not q.picture
+        and q.kind != "locate"
     ]
     item = posing.own_item(rng.choice(own), rng) if own else draw(country, "fact", rng)
     return posing.posed(item, country.atlas)
@@ -45,13 +49,14 @@ def _card(
         return posing.posed(draw(country, topic, rng, among), atlas)
 
     lat, lon, radius = country.facts.frame
-    fact = _fact(country, question_set, rng)
+    fact, flag, capital = _fact(country, question_set, rng), asked("country"), asked("capital")
     jokers = [
         (atlas.catalogue.t(TOPIC_NAMES[t]), asked(t)) for t in JOKER_TOPICS if can_ask(country, t)
     ]
     return {
         **{"country": country, "url": svg_url(country.unnamed_flag_svg), "jokers": jokers},
-        **{"flag": asked("country"), "capital": asked("capital"), "fact": fact},
+        **{"flag": flag, "capital": capital, "fact": fact},
+        "letters": sum(len(q.prompt) + len("".join(q.options)) for q in (fact, flag, capital)),
         "fact_answers": posing.right_answers(fact, atlas),
         "map": maps.draw(
             [(lat, lon, max(1.4 * radius, 9))],

@@ -97,7 +97,7 @@ def _path(points: Iterable[Point], step: float) -> str:
 
 
 def _spread(places: list[tuple[str, Point, bool]], size: Point, gap: float) -> list[Label]:
-    """Each label on its place, or as near as there is room. One too small to hold it stands aside."""
+    """Each label on its place, or as near as there is room. A tiny place has it beside it."""
     labels: list[Label] = []
     for text, (x, y), is_small in sorted(places, key=lambda place: place[2]):
         rings = range(is_small, 30)

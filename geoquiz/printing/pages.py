@@ -36,12 +36,13 @@ WORDS = {
         "Print the cards on both sides, turning on the long edge, and cut along the lines."
     ),
     "lay": N_(
-        "Shuffle the cards, and lay 36 round this map, flag up. Each player takes five pawns and a marker."
+        "Shuffle the cards, and lay 36 round this map, flag up."
+        " Each player takes five pawns and a marker."
     ),
     "turn": N_(
-        "Pick a flag. The player to your right reads its back. Name the country: a pawn goes on its"
-        " continent. You may then try a joker, the capital (+1) and the fact (+1). A miss ends your"
-        " turn, and the others may steal the question, for +1 or −1."
+        "Pick a flag. The player to your right reads its back. Name the country: a pawn goes on"
+        " its continent. You may then try a joker, the capital (+1) and the fact (+1). A miss ends"
+        " your turn, and the others may steal the question, for +1 or −1."
     ),
     "scoring": N_(
         "A fifth pawn ends the round. Score 1 per pawn, 1 per continent, and 1 for placing all five."
@@ -103,7 +104,12 @@ def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
         raise BadInput(N_("This set has no countries. Choose some under “From the atlas”."))
     words = {key: atlas.catalogue.messages.get(message, message) for key, message in WORDS.items()}
     templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True, trim_blocks=True)
-    shared = {"title": question_set.title, "lang": atlas.lang, "words": words, "style": _style()}
+    shared = {
+        "title": question_set.title or atlas.catalogue.t("Quiz"),
+        "lang": atlas.lang,
+        "words": words,
+        "style": _style(),
+    }
     return templates.get_template(f"{what}.html.j2").render(
         shared | PRINTS[what](question_set, atlas)
     )

@@ -23,10 +23,15 @@ FAR_OFF = 1.5
 
 
 def _country(question: OwnQuestion, atlas: Atlas) -> Country | None:
-    """The one that it is tied to, or else the only one that it names. Nothing is attached by this."""
+    """The one that it is tied to, or else the only one that it names. This attaches nothing."""
     if question.country:
         return atlas.get(question.country)
-    said, known, found, at = words(question.prompt)[:40], typed.lexicon("country", atlas), set(), 0
+    said, known, found, at = (
+        words(question.prompt)[:40],
+        typed.lexicon("country", atlas),
+        set[str](),
+        0,
+    )
     while at < len(said):
         # The longest name first, or South Sudan would be Sudan.
         keys = ((size, fold(" ".join(said[at : at + size]))) for size in (5, 4, 3, 2, 1))

@@ -1,20 +1,19 @@
 """Judges an answer to a question that holds its own words."""
 
 import re
-from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.globe import Position, distance_km
-from geoquiz.atlas.spelling import fold
 from geoquiz.questions import typed
-from geoquiz.questions.labels import spellings
-from geoquiz.questions.numbers import readings, readings_with_unit
+from geoquiz.questions.numbers import readings_with_unit
 from geoquiz.questions.own import CHOICES, OwnQuestion
+from geoquiz.questions.own_typed import judge_typed
 from geoquiz.questions.question import Verdict
 
 # A finger cannot hit Malta, so a small country counts within this of its middle or its capital.
 SMALL_COUNTRY_KM2 = 30_000
 NEAR_ENOUGH_KM = 120
+DOT_KM2 = 500
 
 MODES = {"multi_choice": "several", "short_answer": "typed", "numeric": "typed", "locate": "map"}
 
@@ -22,75 +21,6 @@ MODES = {"multi_choice": "several", "short_answer": "typed", "numeric": "typed",
 def mode_of(question: OwnQuestion) -> str:
     """An answer is always text: "2" or "0 3" for options, words, or "48.8 2.3" for a point."""
     return MODES.get(question.kind, "options")
-
-
-def _alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
-    """One cell may hold "Sucre / La Paz", "Kyiv (Kiev)" or "Pretoria, Cape Town"."""
-    yield answer
-    parts = [
-        part.strip() for part in re.split(r"[()]|\s/\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})", answer)
-    ]
-    is_a_place = typed.lexicon("city", atlas).keys() | typed.lexicon("country", atlas).keys()
-    if "(" in answer:
-        # Brackets may hold a remark, such as "(official)".
-        parts = [parts[0], *(part for part in parts[1:] if fold(part) in is_a_place)]
-    yield from filter(None, parts)
-    listed = answer.split(",")
-    if all(fold(part) in typed.lexicon("city", atlas) for part in listed):
-        yield from listed
-
-
-def _fits(pattern: str, text: str) -> bool:
-    first, *middle, last = (part.replace("\\*", "*") for part in re.split(r"(?<!\\)\*", pattern))
-    if not text.startswith(first):
-        return False
-    at = len(first)
-    for part in middle:
-        if (at := text.find(part, at)) < 0:
-            return False
-        at += len(part)
-    return text[at:].endswith(last)
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.casefold().replace("−", "-").replace("’", "'").split())
-
-
-def _judge_typed(question: OwnQuestion, text: str, atlas: Atlas, exact: bool) -> Verdict:
-    text, worded = " ".join(text.split()), []
-    for answer in (" ".join(answer.split()) for answer in question.answers):
-        if question.wildcards and re.search(r"(?<!\\)\*", answer):
-            right = (
-                _fits(answer, text) if question.exact else _fits(answer.casefold(), text.casefold())
-            )
-        elif question.exact:
-            right = answer == text
-        else:
-            answer = answer.replace("\\*", "*") if question.wildcards else answer
-            right = _squeezed(answer) == _squeezed(text) or bool(
-                {*readings(answer)} & {*readings(text)}
-            )
-            # In a date, a sum or a formula every sign counts, and there is no such thing as a typo.
-            worded += (
-                [] if re.search(r"[\d+=<>#*^]", answer) else list(_alternatives(answer, atlas))
-            )
-        if right:
-            return Verdict(True)
-    if question.country in atlas:
-        facts = atlas[question.country].facts
-        for option in (f"country:{question.country}", *(f"city:{key}" for key in facts.capitals)):
-            names = spellings(option, atlas)
-            asked = any(fold(name) in fold(question.prompt) for name in names)
-            worded += names if not asked and {*map(fold, names)} & {*map(fold, worded)} else []
-    known = [
-        typed.lexicon_of([("right", worded)]),
-        *(typed.lexicon(k, atlas) for k in ("country", "city")),
-    ]
-    named, typo = typed.read(text, known)
-    if "right" not in named or (typo and exact):
-        return Verdict(False)
-    spelling = atlas.catalogue.t("Mind the spelling: {answer}.", answer=question.answers[0])
-    return Verdict(True, "typo", spelling) if typo else Verdict(True)
 
 
 def read_point(text: str) -> Position | None:
@@ -111,7 +41,9 @@ def _judge_point(question: OwnQuestion, point: Position, atlas: Atlas) -> Verdic
     is_small = country.area_km2 < SMALL_COUNTRY_KM2 and (
         not hit or hit.area_km2 >= SMALL_COUNTRY_KM2
     )
-    if hit == country or (is_small and away <= NEAR_ENOUGH_KM):
+    # A tap on Rome falls on the Vatican's dot.
+    is_enclave = hit and hit.area_km2 < DOT_KM2 and country.code in hit.neighbours
+    if hit == country or is_enclave or (is_small and away <= NEAR_ENOUGH_KM):
         return Verdict(True)
     return Verdict(
         False, "", words.t("You pointed at: {country}.", country=hit.name) if hit else ""
@@ -134,4 +66,4 @@ def judge(question: OwnQuestion, answer: str, atlas: Atlas, exact: bool = False)
     if question.kind == "locate":
         point = read_point(answer)
         return _judge_point(question, point, atlas) if point else Verdict(False)
-    return _judge_typed(question, answer, atlas, exact)
+    return judge_typed(question, answer, atlas, exact)

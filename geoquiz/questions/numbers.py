@@ -3,6 +3,8 @@
 import math
 import re
 
+SIZES = {"milliard": 1e9, "billion": 1e9, "mrd": 1e9, "million": 1e6, "millon": 1e6, "millón": 1e6}
+
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 
@@ -21,7 +23,10 @@ def readings(text: str) -> list[float]:
 
 
 def readings_with_unit(text: str) -> list[float]:
-    """Also for "8 849 m" and "45 %"."""
-    return readings(text) or readings(
-        re.sub(r"\s*(?:[^\W\d_]{1,10}[²³2.]?|[%°€$]\w?)\s*$", "", text[:60])
-    )
+    """Also for "8 849 m", "45 %" and "68 millions"."""
+    found = re.fullmatch(r"([-+−\d\s.,'’]+)([^\W\d_]{1,12}[²³2.]?|[%°€$]\w?)\s*", text[:60].lower())
+    if readings(text) or not found:
+        return readings(text)
+    size = next((size for start, size in SIZES.items() if found[2].startswith(start)), 1)
+    # The question may itself have asked for millions.
+    return [number * times for number in readings(found[1]) for times in {size, 1}]

@@ -157,7 +157,7 @@ class OwnQuestion:
                 **{
                     key: _text(given.get(key, ""))
                     for key in ("kind", "prompt", "country", "picture", "explanation")
-                },  # type: ignore[arg-type]
+                },
                 options=tuple(map(_text, _list(given.get("options", [])))),
                 right=tuple(sorted({int(place) for place in _list(given.get("right", []))})),
                 accepted=tuple(map(_text, _list(given.get("accepted", [])))),

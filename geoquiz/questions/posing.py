@@ -68,6 +68,7 @@ def asking(question: OwnQuestion, atlas: Atlas) -> dict[str, Any]:
         "text": question.prompt,
         "mode": mode_of(question),
         "options": list(question.options),
+        "of_country": question.kind == "locate" and not question.point,
         "image": {"picture": question.picture, "alt": alt} if question.picture else None,
     }
 

@@ -37,6 +37,12 @@ class SavedSets:
     def add(self, question_set: QuestionSet) -> Stored:
         return self.save(Stored(secrets.token_hex(6), 0, QuestionSet()), question_set)
 
+    def blank(self) -> Stored:
+        """One that was started and left empty serves again."""
+        rows = (row for row in self.listed() if not row["title"] and not row["countries"])
+        unused = (stored for row in rows if not (stored := self.open(row["id"])).set.questions)
+        return next(unused, None) or self.add(QuestionSet(count=15, topics=("capital",)))
+
     def save(self, stored: Stored, changed: QuestionSet) -> Stored:
         """Writes only the pictures that are new, so that typing stays quick."""
         row = (

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
+from geoquiz.atlas import Atlas
 from geoquiz.atlas.spelling import fold
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions import OwnQuestion, ask, typed
 from geoquiz.questions.fairness import WRONG_OPTIONS
 
 GAP = ("…", "...")
@@ -28,7 +29,9 @@ def with_options(pairs: Sequence[OwnQuestion]) -> list[OwnQuestion]:
         wrong = [text for key, text in drawn if key not in rights[_key(pair.prompt)]][
             :WRONG_OPTIONS
         ]
-        choice = OwnQuestion("single_choice", pair.prompt, (pair.accepted[0], *wrong), (0,))
+        choice = OwnQuestion(
+            "single_choice", pair.prompt, (pair.accepted[0], *wrong), (0,), country=pair.country
+        )
         made.append(choice.shuffled(rng) if wrong else pair)
     return made
 
@@ -38,3 +41,23 @@ def worded(pairs: Sequence[OwnQuestion], wording: str) -> list[OwnQuestion]:
     gap = next((gap for gap in GAP if gap in wording), None)
     pattern = wording if gap else f"{wording} {GAP[0]}".strip()
     return [replace(pair, prompt=pattern.replace(gap or GAP[0], pair.prompt, 1)) for pair in pairs]
+
+
+def countries_of(pairs: Sequence[OwnQuestion], atlas: Atlas) -> list[str]:
+    """Each row's country, if the column is plainly one of countries. One of US states is not."""
+    named = (typed.lexicon("country", atlas).get(fold(pair.prompt), ()) for pair in pairs)
+    codes = [min(options)[-2:] if len(options) == 1 else "" for options in named]
+    return codes if sum(map(bool, codes)) >= max(2, 0.75 * len(codes)) else []
+
+
+def as_capitals(pairs: Sequence[OwnQuestion], atlas: Atlas) -> list[OwnQuestion]:
+    """A list of countries and their capitals gets its questions worded, with the right articles."""
+    tied = [pair for pair in pairs if pair.country]
+    cities = typed.lexicon("city", atlas)
+    named = ((f"city:{atlas[p.country].facts.capitals[0]}", fold(p.accepted[0])) for p in tied)
+    if sum(capital in cities.get(answer, ()) for capital, answer in named) <= 0.6 * len(tied):
+        return list(pairs)
+    return [
+        replace(p, prompt=ask(atlas[p.country], "capital").prompt) if p.country else p
+        for p in pairs
+    ]

@@ -63,7 +63,8 @@ def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[Qu
             for place, cell in enumerate(reading.preview[0][:12])
         )
         message = N_(
-            "{name} has several columns: {cells}. Say which hold the question and the answer, as in --columns 1,2."
+            "{name} has several columns: {cells}."
+            " Say which hold the question and the answer, as in --columns 1,2."
         )
         raise BadInput(message, name=reading.name, cells=", ".join(cells))
     return found, reading

@@ -35,7 +35,8 @@ class QuestionSet:
     skipped: tuple[tuple[str, str], ...] = field(default=(), compare=False)
 
     def __repr__(self) -> str:
-        return f"<QuestionSet {self.title!r}: {len(self)} own questions, {len(self.countries)} countries>"
+        sizes = f"{len(self)} own questions, {len(self.countries)} countries"
+        return f"<QuestionSet {self.title!r}: {sizes}>"
 
     def __len__(self) -> int:
         return len(self.questions)
@@ -74,7 +75,8 @@ class QuestionSet:
         possible = len(self.countries) * len(self.topics)
         tied = {*self.countries, *(question.country for question in self.questions)} - {""}
         return {
-            "questions": len(self) + min(self.count or possible, possible),
+            "questions": sum(not q.fault for q in self.questions)
+            + min(self.count or possible, possible),
             "countries": len(tied),
         }
 

@@ -7,7 +7,6 @@ from collections.abc import Callable
 
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
-from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.corrections import CorrectionsPage
@@ -58,12 +57,8 @@ class Dashboard(Desk):
             case {"do": "import" | "paste"} if not isinstance(self.page, ImportPage):
                 self.page = ImportPage.of(self, request, content)
             case {"do": "copy_set", "set": str(name)}:
-                copy = (
-                    self.sets.named(name, self.atlas)[1]
-                    if name
-                    else QuestionSet(count=15, topics=("capital",))
-                )
-                self.page = EditorPage(self, self.sets.add(copy))
+                copy = self.sets.named(name, self.atlas)[1] if name else None
+                self.page = EditorPage(self, self.sets.add(copy) if copy else self.sets.blank())
             case _:
                 return self.page.answer(request, content)
         return None

@@ -69,7 +69,8 @@ def test_pasting_two_columns(window, server):
 def test_dropping_in_a_moodle_export(window, server):
     screen = window(f"{server.address}?page=sets")
     dropped = screen.evaluate_handle(
-        "(text) => { const drop = new DataTransfer(); drop.items.add(new File([text], 'old.xml')); return drop; }",
+        "(text) => { const drop = new DataTransfer();"
+        " drop.items.add(new File([text], 'old.xml')); return drop; }",
         MOODLE + " " * 2_500_000,
     )
     screen.locator(".gq-desk").dispatch_event("drop", {"dataTransfer": dropped})
@@ -194,8 +195,22 @@ def test_printed_pages_fit_the_paper_and_each_back_lies_behind_its_front(browser
         assert front == country.flag_description
     assert (
         page.evaluate(
-            "[...document.querySelectorAll('.card')].filter((c) => c.scrollHeight > c.clientHeight).length"
+            "[...document.querySelectorAll('.card')]"
+            ".filter((c) => c.scrollHeight > c.clientHeight).length"
         )
         == 0
     )
     page.close()
+
+
+def test_a_decimal_comma_typed_in_the_editor_is_kept(window, server):
+    screen = window(f"{server.address}?page=sets")
+    screen.press("New set")
+    screen.get_by_label("My questions").check()
+    screen.press("Number")
+    screen.locator("textarea").fill("Half of seven?")
+    screen.get_by_label("Right answer").press_sequentially("3,5")
+    screen.get_by_label("See it as a pupil").check()
+    screen.get_by_label("Half of seven?").fill("35")
+    screen.press("Answer")
+    screen.sees("3.5", ".gq-revealed")

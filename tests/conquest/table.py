@@ -15,7 +15,7 @@ from geoquiz.games import TEACHER
 
 LAND = ["nw a", "a b", "b ne", "sw c", "c d", "d se", "nw sw", "a c", "b d", "ne se"]
 LINKS = {"land": LAND, "boat": ["nw island"], "plane": ["island se"]}
-COUNTRIES = dict(nw="CA", a="FR", b="DE", ne="JP", sw="PE", c="KE", d="IN", se="AU", island="IS")
+COUNTRIES = dict(map(str.split, "nw CA,a FR,b DE,ne JP,sw PE,c KE,d IN,se AU,island IS".split(",")))
 DOMAINS = {"M": "military", "C": "cultural", "E": "economic"}
 
 
@@ -114,7 +114,7 @@ class Table:
         return game
 
     def plan(self, **plans):
-        """Everyone commits. Commas part one attack from the next, and whoever is not named passes."""
+        """Everyone commits. Commas part the attacks, and whoever is not named passes."""
         game = self
         for name in self.scores:
             for attack in filter(None, plans.get(name, "").split(",")):

@@ -23,7 +23,7 @@ def some_positions(seed, every):
 
 
 def with_other_secrets(game, viewer, rng):
-    """The same game as far as the viewer can know: all the cards hidden from them are dealt anew."""
+    """The same game as far as the viewer can know: the cards hidden from them are dealt anew."""
     state = game.state
     unseen = [seat for seat in game.names if seat != viewer]
     secret = {s: [*state.hands[s], *(() if s in state.revealed else state.laid(s))] for s in unseen}

@@ -27,6 +27,7 @@ def write(desk, prompt):
 def editor():
     desk, _ = visit(page="sets")
     do(desk, "paste", "Pérou\tLima\nChili\tSantiago\nTchad\tN’Djamena".encode())
+    do(desk, "shape", as_choices=True, wording="", tied=False)
     do(desk, "keep", title="Capitales")
     return desk
 
@@ -70,6 +71,18 @@ def test_a_thousand_questions_are_sent_a_page_at_a_time_and_searched(editor):
     assert (editor.state()["sizes"]["own"], len(prompts(editor))) == (1003, 50)
     do(editor, "search", text="riviere 999", only_doubts=False)
     assert "Rivière 999" in prompts(editor) and len(prompts(editor)) < 20
+
+
+def test_a_pasted_list_of_capitals_is_worded_and_tied_but_one_of_states_is_not():
+    def pasted(text):
+        desk, _ = visit(page="sets", lang="fr")
+        do(desk, "paste", text.encode())
+        do(desk, "keep", title="")
+        return desk.page.set.questions[0]
+
+    peru, georgia = pasted("Pérou;Lima\nChili;Santiago"), pasted("Georgia;Atlanta\nOhio;Columbus")
+    assert (peru.prompt, peru.country) == ("Quelle est la capitale du Pérou\u00a0?", "PE")
+    assert (georgia.prompt, georgia.country) == ("Georgia", "")
 
 
 def test_a_bad_file_leaves_the_editor_as_it_was(editor):

@@ -246,3 +246,30 @@ def test_a_data_frame_goes_both_ways():
 def test_a_file_that_cannot_be_read_or_is_past_a_limit_is_refused_by_name(content, message):
     with pytest.raises(ValueError, match=f"^file.*{message}"):
         read(content())
+
+
+@pytest.mark.parametrize(
+    ("table", "answers"),
+    [
+        ("Question;A;B;C;Bonne réponse;Temps\nQ;2;1;3;1;20\nR;Nil;Pô;Rhin;Pô;20", ["1", "Pô"]),
+        ("Question,Correct Answer,Option 2,Option 3\nQ,2,5,7\nR,Po,Nile,Rhine", ["2", "Po"]),
+        ("Question,A,B,C,Correct\nQ,Nile,Po,Rhine,0\nR,Nile,Po,Rhine,2", ["Nile", "Rhine"]),
+        ("Question,A,B,Correct\nQ,Nile,Po,Option B\nR,Nile,Po,Answer 1", ["Po", "Nile"]),
+        ("Question,A,B\nQ,Nile,*Po\nR,Nile*,Po", ["Po", "Nile"]),
+        ("Question;Réponse;Corrigé\nQ;;Lima", ["Lima"]),
+        ("Question;Réponse\nQ;V\nR;F", ["True", "False"]),
+        ("Frage;Richtig;Falsch\nQ;;x\nR;X;", ["False", "True"]),
+        ("Type,Question,Answer\nRivers,Q,Po", ["Po"]),
+        ("Quiz 3\t5e B\nPays\tCapitale\nPérou\tLima", ["Lima"]),
+        ("Member state\tCapital city (2024)\nItaly\tRome", ["Rome"]),
+        ("Question,Type,Option 1,Correct,Time\nQ,Fill-in-the-Blank,Lima,1,20", ["Lima"]),
+    ],
+)
+def test_teachers_own_layouts(table, answers):
+    assert [question.answers for question in read(table)] == [(answer,) for answer in answers]
+
+
+def test_a_column_that_is_not_read_is_named():
+    table = "Text,Question,Answer,Hint\nRead this,Longest?,Nile,Egypt"
+    assert brief(table) == [("Longest?", "Nile")]
+    assert "not read: A (Text), D (Hint)" in notes(table)

@@ -56,7 +56,7 @@ def _position(entry: Entry, usual: tuple[float, float]) -> tuple[float, float]:
     match entry.fields.get("at", usual):
         case [int(lat) | float(lat), int(lon) | float(lon)] if abs(lat) <= 90 and abs(lon) <= 180:
             return lat, lon
-    entry.refuse(N_("“at” needs a latitude and a longitude, such as [48.5, -20]."))
+    return entry.refuse(N_("“at” needs a latitude and a longitude, such as [48.5, -20]."))
 
 
 def _homes(top: Entry, zones: Mapping[str, Zone]) -> dict[int, tuple[str, ...]]:

@@ -16,6 +16,7 @@ from geoquiz.questions.draw import draw_kind
 # Seconds, so that people can follow the reveal. They read a round's end for as long as they like.
 PACE = {"plan": 0.6, "target": 2.5, "question": 4, "respond": 2.5, "move": 2, "discard": 0.6}
 BONUS_AFTER = 1.5
+CONFLICT = 1.4  # what a conflict's points are worth, since they are a rival's loss too
 KNOWS = 0.6  # how often it answers a question rightly
 
 
@@ -23,7 +24,6 @@ class Quick:
     """Attacks whenever it can, taking the best that its hand reaches today."""
 
     least_points = 0
-    relish = 1.0  # for a conflict, which takes a rival's points too
 
     def __init__(self, state: State, seat: str, atlas: Atlas, seed: str) -> None:
         self.state, self.seat, self.atlas, self.seed = state, seat, atlas, seed
@@ -59,7 +59,7 @@ class Quick:
         for zone in reach.targets(self.state, stand, attacks[0]):
             if (zone, domain) not in taken:
                 gain = self.printed(zone, domain) * (
-                    self.relish if (zone, domain) in self.state.tokens else 1
+                    CONFLICT if (zone, domain) in self.state.tokens else 1
                 )
                 gain += 0.1 * (zone == attacks[0].note)
                 if attacks[1:]:
@@ -107,7 +107,11 @@ class Quick:
         return Choice("answer", self.rng.choice(right or range(len(item.options))))
 
     def minds(self, attacker: str) -> bool:
-        return attacker != self.seat
+        """It keeps its Bonuses for a rival who is halfway, or whoever starts would get them all."""
+        return (
+            attacker != self.seat
+            and self.state.tokens_left(attacker) <= self.state.setup.tokens / 2
+        )
 
     def respond(self) -> Choice:
         state, zone = self.state, self.state.target
@@ -178,7 +182,6 @@ class Patient(Quick):
 class Expert(Patient):
     """Looks ahead through whole chains, and weighs each against passing for two more cards."""
 
-    relish = 1.4
     BEAM = 40
     # In points: what a token could make later, and what each part of a card could.
     TOKEN, POWER, REASON, RANGE, PASS = 1.2, 0.45, 0.8, 0.2, 2.2
@@ -210,9 +213,9 @@ class Expert(Patient):
         return max(found, key=self.worth)
 
     def minds(self, attacker: str) -> bool:
-        """It keeps its Bonuses for whoever leads the others."""
+        """And of those, for whoever leads."""
         rivals = {seat: score for seat, score in self.state.scores.items() if seat != self.seat}
-        return rivals.get(attacker) == max(rivals.values())
+        return super().minds(attacker) and rivals[attacker] == max(rivals.values())
 
 
 class Aimless(Quick):

@@ -130,7 +130,7 @@ def _leads_on(state: State, seat: str, choice: Choice) -> bool:
 
 
 def choices(state: State, actor: str) -> list[Choice]:
-    """Notes and second thoughts are allowed but not listed, so that any choice here moves play on."""
+    """Notes and second thoughts are allowed but not listed, so that each of these moves play on."""
     if actor in (CLOCK, TEACHER):
         return offered(state, actor)
     turn = turn_choices(state, actor)

@@ -129,7 +129,7 @@ def seen_by(state: State, seat: str | None) -> State:
         setup=replace(state.setup, seed=0),
         hands=hands,
         plans=plans,
-        drafts={seat: state.drafts[seat]} if seat in state.drafts else NONE,
+        drafts={seat: state.drafts[seat]} if seat and seat in state.drafts else NONE,
         deck=_face_down(len(state.deck)),
         discards=_face_down(len(state.discards)),
         event_deck=_face_down(len(state.event_deck)),

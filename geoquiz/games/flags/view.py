@@ -54,6 +54,7 @@ def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
 def _question(state: State, turn: Turn, atlas: Atlas) -> View:
     assert turn.item
     question, mode = question_of(turn.item, atlas), answer_mode(state, turn)
+    own = posing.asking(question.own, atlas) if isinstance(question, OwnFact) else {}
     return {
         "topic": question.topic,
         "kind": question.kind,
@@ -61,9 +62,8 @@ def _question(state: State, turn: Turn, atlas: Atlas) -> View:
         "answerer": turn.answerer,
         "mode": mode,
         "options": list(question.options) if mode in ("options", "several") else [],
-        "image": posing.asking(question.own, atlas)["image"]
-        if isinstance(question, OwnFact)
-        else None,
+        "image": own.get("image"),
+        "of_country": own.get("of_country"),
         "struck": turn.struck if mode == "options" else [],
         "revealed": list(question.answers) if turn.revealed else [],
     }

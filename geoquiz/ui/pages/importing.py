@@ -7,7 +7,7 @@ from typing import Self
 from geoquiz.formats.reading import Wishes
 from geoquiz.questions.posing import right_answers
 from geoquiz.sets import QuestionSet
-from geoquiz.sets.choices import with_options, worded
+from geoquiz.sets.choices import as_capitals, countries_of, with_options, worded
 from geoquiz.sets.exchange import take_in
 from geoquiz.ui.pages.editor import EditorPage
 from geoquiz.ui.pages.page import Desk, Json, Page
@@ -23,7 +23,7 @@ class ImportPage(Page):
     ) -> None:
         super().__init__(desk)
         self.file, self.content, self.into = file, content, into
-        self.as_choices, self.wording = True, ""
+        self.as_choices, self.wording, self.tied = True, "", True
         self.wishes = wishes
         self.found, self.reading = take_in(content, file, self.wishes, desk.lang)
 
@@ -48,7 +48,14 @@ class ImportPage(Page):
     def made(self) -> QuestionSet:
         if not self.reading.preview:
             return self.found
-        questions = worded(self.found.questions, self.wording)
+        pairs, atlas = self.found.questions, self.desk.atlas
+        codes = countries_of(pairs, atlas) if self.tied else []
+        questions = [replace(q, country=c) for q, c in zip(pairs, codes, strict=False)] or list(
+            pairs
+        )
+        questions = (
+            worded(questions, self.wording) if self.wording else as_capitals(questions, atlas)
+        )
         return replace(
             self.found, questions=tuple(with_options(questions) if self.as_choices else questions)
         )
@@ -56,12 +63,15 @@ class ImportPage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "reread", "wishes": dict(given)}:
-                columns = given.get("columns", self.wishes.columns)
-                wishes = self.wishes._replace(**given | {"columns": columns and tuple(columns)})
+                given = (
+                    {**given, "columns": tuple(given["columns"])} if "columns" in given else given
+                )
+                wishes = self.wishes._replace(**given)
                 self.found, self.reading = take_in(self.content, self.file, wishes, self.desk.lang)
                 self.wishes = wishes
             case {"do": "shape", "as_choices": bool(as_choices), "wording": str(wording)}:
                 self.as_choices, self.wording = as_choices, wording[:200]
+                self.tied = bool(request.get("tied", True))
             case {"do": "keep", "title": str(title)}:
                 if self.into:
                     self.into.take(self.made)
@@ -87,6 +97,7 @@ class ImportPage(Page):
                 [where.told_in(lang), why.told_in(lang)]
                 for where, why in reading.skipped[: 10 * SHOWN]
             ],
+            "of_countries": bool(reading.preview and countries_of(self.found.questions, atlas)),
             "notes": [note.told_in(lang) for note in reading.notes],
             **{
                 "preview": reading.preview,

@@ -47,10 +47,10 @@ function several(app, key, asked, send) {
   ];
 }
 
-function pointing(app, key, send) {
+function pointing(app, key, asked, send) {
   const chosen = pending(app, key);
   return h("div.pointing", null,
-    picker(app, key, { onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
+    picker(app, key, { snaps: asked.of_country, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
     button(".primary.here", t("It is here"), () => send(chosen.point.join(" ")), { disabled: !chosen.point }));
 }
 
@@ -58,7 +58,7 @@ function pointing(app, key, send) {
 export function answerWith(app, key, asked, send) {
   if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)));
   if (asked.mode === "several") return several(app, key, asked, send);
-  return asked.mode === "map" ? pointing(app, key, send) : typing(key, asked, send);
+  return asked.mode === "map" ? pointing(app, key, asked, send) : typing(key, asked, send);
 }
 
 function solved(app, key, asked, { answers, right, place }, tried) {

@@ -65,6 +65,7 @@ export function setup(app) {
       h("h2", null, t("Flags"), h("small", null, tn("{n} country", "{n} countries", flags))),
       continentChips(app, form, change),
       setSelect(app, form.set, (set) => change({ set, continents: null }), { none: t("Or the countries of a set…"), fits: (set) => set.countries }),
+      flags < 2 * form.seats.length && h("p.caution", null, t("So few flags will make very short rounds.")),
       h("div.row", null, h("h2", null, t("Rounds")),
         segments("rounds", t("Rounds"), form.rounds, [1, 2, 3, 4, 5].map((n) => [n, n]), (rounds) => change({ rounds }))),
       h("h2", null, t("House rules")),

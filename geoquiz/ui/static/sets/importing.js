@@ -7,9 +7,9 @@ import { t } from "../words.js";
 const letter = (place) => (place >= 26 ? letter(Math.floor(place / 26) - 1) : "") + String.fromCharCode(65 + (place % 26));
 
 function columns(app, form) {
-  const { preview, columns: chosen, has_header } = app.state.imported;
+  const { preview, columns: chosen, has_header, of_countries } = app.state.imported;
   const reread = (wishes) => app.send({ do: "reread", wishes });
-  const shape = (fields) => (Object.assign(form, fields), app.send({ do: "shape", as_choices: form.as_choices, wording: form.wording }));
+  const shape = (fields) => (Object.assign(form, fields), app.send({ do: "shape", as_choices: form.as_choices, wording: form.wording, tied: form.tied }));
   const places = Array.from({ length: Math.max(...preview.map((row) => row.length)) }, (_, place) => place);
   const picked = chosen ?? form.columns;
   function choose(side, column) {
@@ -27,6 +27,7 @@ function columns(app, form) {
       preview.map((row) => h("tr", null, places.map((place) => h("td", { class: when({ chosen: picked.includes(place + 1) }) }, row[place])))))),
     h("div.row", null, columnSelect(0, t("Question")), columnSelect(1, t("Right answer"))),
     tick(t("The first row holds headings"), has_header, (on) => reread({ has_header: on })),
+    of_countries && tick(t("These are countries: tie each question to its own"), form.tied, (tied) => shape({ tied })),
     segments("shape", t("Kind"), form.as_choices, [[true, t("Four options")], [false, t("Typed answer")]], (as_choices) => shape({ as_choices })),
     h("label.labelled", null, h("span", null, t("Wording, if you want one")),
       h("input.field", { value: form.wording, maxlength: 200, placeholder: t("Capital of …?"), oninput: (event) => shape({ wording: event.target.value }) })));
@@ -36,7 +37,7 @@ function report(app) {
   const { rows, skips, notes, count, skipped, preview, columns: chosen } = app.state.imported;
   if (preview.length && !chosen) return h("section.paper", null, h("p.caution", null, t("This table has several columns. Choose the question’s and the answer’s.")));
   return h("section.paper", null,
-    h("h2", { role: "status" }, t("{imported} imported, {skipped} skipped", { imported: count, skipped })),
+    h("h2", { "aria-live": "polite" }, t("{imported} imported, {skipped} skipped", { imported: count, skipped })),
     h("div.scrolling", { tabindex: 0, role: "group", "aria-label": t("Questions") },
       notes.map((note) => h("p.caution", null, note)),
       h("ul.skips", null, skips.map(([name, cause]) => h("li", null, t("{name}: {cause}", { name, cause })))),
@@ -48,7 +49,7 @@ function report(app) {
 
 export function importing(app) {
   const { imported, address } = app.state;
-  const form = (app.local.scratch ??= { title: imported.title, as_choices: true, wording: "", columns: [0, 0] });
+  const form = (app.local.scratch ??= { title: imported.title, as_choices: true, tied: true, wording: "", columns: [0, 0] });
   return h("div.desk.fitted", { key: "import" },
     masthead(app, imported.file, [t("Cancel"), address]),
     h("div.halves", null, imported.preview.length > 0 && columns(app, form), report(app)),

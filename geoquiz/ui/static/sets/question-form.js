@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { button, fileButton, iconButton, segments, select, tick } from "../parts.js";
 import { picker } from "../picker.js";
-import { t } from "../words.js";
+import { number, t } from "../words.js";
 
 const MOST_OPTIONS = 10;
 const LONGEST_TEXT = 5000;
@@ -42,12 +42,16 @@ function accepted(question, change) {
   ];
 }
 
-/** The field keeps its own text, or "3." would lose its point as it is typed. */
-function numberField(label, initial, onnumber) {
-  return h("label.inline", null, h("span", null, label), h("input.field.medium", {
-    type: "number", step: "any", mounted: (input) => (input.value = initial ?? ""),
-    oninput: ({ target }) => onnumber(Number.isFinite(target.valueAsNumber) ? target.valueAsNumber : null),
-  }));
+/** A browser's own number field drops a decimal comma, and would make 35 of 3,5. */
+function numberField(label, value, onnumber) {
+  function oninput({ target }) {
+    const digits = target.value.replace(/[\s'’]/g, "").replace("−", "-").replace(",", ".");
+    onnumber(digits && Number.isFinite(Number(digits)) ? Number(digits) : null);
+  }
+  // The field keeps its own text, or "3." would lose its point as it is typed.
+  return h("label.inline", null, h("span", null, label),
+    h("input.field.medium", { inputmode: "decimal", mounted: (input) => (input.value = value ?? ""), oninput }),
+    /\.\d{3}$/.test(value) && h("span.caution", null, t("Read as a decimal: about {number}", { number: number(value, { maximumFractionDigits: 1 }) })));
 }
 
 function numeric(question, change) {

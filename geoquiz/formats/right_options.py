@@ -1,0 +1,69 @@
+"""Which options a sheet's cell names as right: by their numbers or letters, or by their text."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from geoquiz.atlas.spelling import fold
+from geoquiz.formats.grid import Figure
+from geoquiz.formats.markup import collapsed
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions.numbers import readings
+
+Places = tuple[int, ...]
+
+BETWEEN = "|"
+SAID_FIRST = r"^(?:ANSWER|OPTION|OPCIÓN|CHOICE|CHOIX|RÉPONSE|RESPUESTA|ANTWORT)\s*"
+LIKENESSES: tuple[Callable[[str], str], ...] = (
+    str,
+    str.casefold,
+    lambda text: str(readings(text)[:1] or fold(text) or text),
+)
+
+
+def parts(cell: str) -> list[str]:
+    """Several answers in one cell are parted by a bar. A backslash shields a real one."""
+    if isinstance(cell, Figure):
+        return [cell]
+    found = re.findall(r"(?:\\[\\|]|[^|])+", cell)
+    return [text for part in found if (text := collapsed(re.sub(r"\\([\\|])", r"\1", part)))]
+
+
+def numbered(cell: str, options: list[str], start: int = 1) -> Places:
+    """By "2", "1,3" or "B". A French spreadsheet makes 1.3 of "1,3"."""
+    marks = re.split(r"[\s,;.|&+]+", re.sub(rf"{SAID_FIRST}|[.,]0$|[.)]$", "", cell.upper()))
+    if not all(re.fullmatch(r"\d{1,2}|[A-J]", mark) for mark in marks):
+        return ()
+    places = sorted({int(m) - start if m.isdecimal() else ord(m) - ord("A") for m in marks})
+    return tuple(places) if all(0 <= p < len(options) and options[p] for p in places) else ()
+
+
+def quoted(cell: str, options: list[str]) -> Places:
+    ways = (parts(cell), [collapsed(cell)], [part.strip() for part in re.split("[,;]", cell)])
+    for likeness in LIKENESSES:
+        keys = [likeness(option) if option else None for option in options]
+        for wanted in ways:
+            if wanted and all(likeness(text) in keys for text in wanted):
+                return tuple(sorted({keys.index(likeness(text)) for text in wanted}))
+    return ()
+
+
+class RightColumn:
+    """One cell can be ambiguous where the whole column is not."""
+
+    def __init__(self, rows: Iterable[tuple[str, list[str]]], usually_numbers: bool | None) -> None:
+        listed = [(cell, options) for cell, options in rows if cell and any(options)]
+        noughts = any(cell == "0" and not quoted(cell, options) for cell, options in listed)
+        lasts = any(cell == str(sum(map(bool, options))) for cell, options in listed)
+        self.start = 0 if noughts and not lasts else 1
+        ways = {(bool(numbered(*row, self.start)), bool(quoted(*row))) for row in listed[:500]}
+        numbers, quotes = (True, False) in ways, (False, True) in ways
+        self.has_numbers = usually_numbers if numbers == quotes else numbers
+
+    def places(self, cell: str, options: list[str]) -> Places:
+        by_number, by_text = numbered(cell, options, self.start), quoted(cell, options)
+        if by_number and by_text and by_number != by_text and self.has_numbers is None:
+            message = N_(
+                "“{text}” could be an option’s number or its text. Write the option’s letter."
+            )
+            raise BadInput(message, text=cell)
+        return (by_number or by_text) if self.has_numbers else (by_text or by_number)
