@@ -1,6 +1,7 @@
 """The geoquiz command."""
 
 import argparse
+import io
 import json
 import os
 import sys
@@ -97,6 +98,8 @@ def _figures(value: object) -> str:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console has no “ or é
     options = _parser().parse_args(arguments)
     lang = best_language([default_locale() or ""])
     try:

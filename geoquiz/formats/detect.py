@@ -90,7 +90,8 @@ def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
         return reading
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(NO_WORKBOOK, name=name)
-    text = decode(content)
+    # Text copied from a chat comes fenced.
+    text = re.sub(r"\A\s*```\w*(?=\n)|\n```\s*\Z", "", decode(content))
     if (
         text.startswith(("%PDF", "{\\rtf"))
         or len(re.findall("[\x00-\x08\x0e-\x1a]", text[:2000])) > 2

@@ -91,8 +91,15 @@ def _role(cell: str) -> str | None:
 def _settle(columns: dict[str, list[int]], row: Row) -> None:
     for role in columns.keys() & {"prompt", "right"}:
         columns[role].sort(key=lambda column: "".join(words(row.cells[column])) in VAGUE)
+    options = columns.get("option", [])
+    if all(numbers := [re.search(r"\d+|\b[A-J]$", row.cells[column]) for column in options]):
+        order = {
+            column: found[0].zfill(2)
+            for column, found in zip(options, numbers, strict=True)
+            if found
+        }
+        options.sort(key=order.__getitem__)
     # "Correct answer, Option 2, Option 3": the right answer is itself the first option.
-    options = columns.get("option")
     if options and "right" in columns and re.fullmatch(r"\D*2|.*\bB", row.cells[options[0]]):
         columns["wrong"] = columns.pop("option")
 

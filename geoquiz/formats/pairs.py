@@ -54,14 +54,14 @@ def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | Non
     counts_rows = [row.cell(filled[0]) for row in rows[:5]] if filled else []
     if len(filled) == 3 and all(cell.rstrip(".").isdecimal() for cell in counts_rows):
         filled = filled[1:]
-    if len(filled) == 2:
-        return filled[0] + 1, filled[1] + 1
     names = [fold(cell) for cell in header.cells] if header else []
     asked, answered = (
         [place + 1 for place, name in enumerate(names) if name in known]
         for known in (ASKED, ANSWERED)
     )
-    return (asked[0], answered[0]) if len(asked) == len(answered) == 1 else None
+    if len(asked) == len(answered) == 1:
+        return asked[0], answered[0]
+    return (filled[0] + 1, filled[1] + 1) if len(filled) == 2 else None
 
 
 def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:

@@ -41,11 +41,12 @@ WORDS = {
     ),
     "turn": N_(
         "Pick a flag. The player to your right reads its back. Name the country: a pawn goes on"
-        " its continent. You may then try a joker, the capital (+1) and the fact (+1). A miss ends"
-        " your turn, and the others may steal the question, for +1 or −1."
+        " its continent. You may then try a joker, the capital (+1) and the fact (+1). A miss"
+        " ends your turn, and the others may steal the question, for +1 or −1."
     ),
     "scoring": N_(
-        "A fifth pawn ends the round. Score 1 per pawn, 1 per continent, and 1 for placing all five."
+        "A fifth pawn ends the round. Score 1 per pawn, 1 per continent,"
+        " and 1 for placing all five."
     ),
 }
 

@@ -5,12 +5,14 @@ import re
 
 SIZES = {"milliard": 1e9, "billion": 1e9, "mrd": 1e9, "million": 1e6, "millon": 1e6, "millón": 1e6}
 
+WIDE = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
 
 
 def readings(text: str) -> list[float]:
     """What the text can mean. "1,234" has two meanings, the decimal one first."""
+    text = text.translate(WIDE)
     digits = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))", "", text.strip().lower().replace("−", "-"))
     if len(digits) > 40 or not _NUMBER.fullmatch(digits):
         return []
