@@ -50,9 +50,13 @@ def write(questions: Iterable[OwnQuestion]) -> pandas.DataFrame:
     import pandas  # 25 MB that a game does not need
 
     def row(question: OwnQuestion) -> dict[str, object]:
-        numbers = [value for value, _ in question.numbers]
-        answers = [] if question.point else [*(numbers or question.answers)]
-        lists = {"kind": question.kind, "options": list(question.options), "answers": answers}
-        return {**cells_of(question, catalogue("en")), **lists}
+        # Text and not lists, which to_csv and to_excel would write as Python.
+        cells = cells_of(question, catalogue("en"))
+        return {
+            **cells,
+            "kind": question.kind,
+            "options": joined(question.options),
+            "answers": cells["right"],
+        }
 
     return pandas.DataFrame([row(question) for question in questions], columns=COLUMNS)

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -5,7 +6,7 @@ import pytest
 
 from geoquiz import Action, ConquestGame, IllegalAction
 from geoquiz.games.conquest.state import Attack
-from geoquiz.games.simulation import bot_moves, simulate
+from geoquiz.games.simulation import play_out, simulate
 from tests.random_play import positions
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
@@ -85,9 +86,13 @@ def test_the_expert_beats_the_simple_bots_and_they_beat_chance():
         assert wins[bots[0]] > 0.5
 
 
-def test_the_quick_bot_attacks_more_often_than_the_patient_one():
-    def attacks(style):
-        games = (ConquestGame.new(NAMES, seed=seed, bots={"Ana": style}) for seed in range(40))
-        return sum(bool(bot_moves(game)[0][1].value) for game in games)
-
-    assert attacks("quick") > attacks("patient") > 0
+def test_the_quick_bot_places_more_tokens_and_the_patient_one_better_ones():
+    bots = dict(zip(NAMES, ["quick", "patient"] * 2, strict=True))
+    tokens, points = Counter(), Counter()
+    for seed in range(30):
+        state = play_out(ConquestGame.new(NAMES, seed=seed, bots=bots)).state
+        for seat, style in state.bots.items():
+            tokens[style] += 8 - state.tokens_left(seat)
+            points[style] += state.scores[seat]
+    assert tokens["quick"] > tokens["patient"]
+    assert points["patient"] / tokens["patient"] > points["quick"] / tokens["quick"]

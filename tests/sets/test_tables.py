@@ -210,6 +210,7 @@ def test_a_data_frame_goes_both_ways():
     assert [q.to_json() | {"picture": ""} for q in again] == [
         q.to_json() | {"picture": ""} for q in EVERY_KIND
     ]
+    assert read(EVERY_KIND.to_frame().to_csv(index=False)).questions == again.questions
     pairs = QuestionSet.from_frame(
         pandas.DataFrame({"event": ["Bastille", "Gap"], "year": [1789, None]})
     )
