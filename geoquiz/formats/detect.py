@@ -1,7 +1,10 @@
 """Tells a question file's format from its content, and reads it."""
 
+import gc
 import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from geoquiz.formats import aiken, anki, gift, jupyterquiz, moodle_xml, pairs
@@ -81,6 +84,19 @@ def _is_table(text: str) -> bool:
     )
 
 
+@contextmanager
+def _without_collections() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so Python's collector would search in vain."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+@_without_collections()
 def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
     check_size(content, name)
     reading = Reading(name)

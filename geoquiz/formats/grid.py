@@ -1,12 +1,12 @@
 """A table's cells, from whatever file they came."""
 
-import re
 from typing import NamedTuple
 
 from geoquiz.formats.reading import MOST_COLUMNS
 from geoquiz.formats.writing import number_text
 from geoquiz.locale import N_, Refusal
 
+STRAY = str.maketrans("\N{NBSP}", " ", "\u200b\ufeff\u00ad")
 FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 
 
@@ -53,12 +53,12 @@ def unshielded(text: str) -> str:
 def tidy(cells: list[str]) -> list[str]:
     """Without stray spaces and marks, or empty cells at the end."""
 
-    def tidied(cell: str) -> str:
-        if isinstance(cell, Figure):
-            return cell
-        return re.sub("[\u200b\ufeff\u00ad\x00]", "", cell).replace("\N{NBSP}", " ").strip()
-
-    kept = [tidied(cell) for cell in cells[:MOST_COLUMNS]]
+    kept = [
+        cell
+        if isinstance(cell, Figure)
+        else (cell if cell.isascii() else cell.translate(STRAY)).strip()
+        for cell in cells[:MOST_COLUMNS]
+    ]
     while kept and not kept[-1]:
         kept.pop()
     return kept

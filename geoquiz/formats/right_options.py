@@ -38,6 +38,8 @@ def numbered(cell: str, options: list[str], start: int = 1) -> Places:
 
 
 def quoted(cell: str, options: list[str]) -> Places:
+    if cell in options and BETWEEN not in cell and "\\" not in cell:
+        return (options.index(cell),)
     ways = (parts(cell), [collapsed(cell)], [part.strip() for part in re.split("[,;]", cell)])
     for likeness in LIKENESSES:
         keys = [likeness(option) if option else None for option in options]

@@ -61,6 +61,7 @@ def _truths() -> dict[str, int]:
 class SheetReader:
     def __init__(self, grid: Grid, headings: Headings, reading: Reading) -> None:
         self.grid, self.headings, self.reading = grid, headings, reading
+        self._options: dict[tuple[int, str], list[str]] = {}
         above = grid.rows[: headings.row + 1]
         self.is_blooket = any(row.cells[0].startswith(("Blooket", "Question #")) for row in above)
         self.rows = [row for row in grid.rows[headings.row + 1 :] if self._holds_a_question(row)]
@@ -73,7 +74,7 @@ class SheetReader:
         )
         if not self.right_column.start:
             reading.note(N_("The right answers are numbered from 0, so 0 is the first option."))
-        said = {fold(cell) for cell in rights if cell}
+        said = {fold(cell) for cell in rights[:500] if cell}
         self.all_truths = said <= {*_truths(), *" ".join(TRUTHS).split()} - {"0", "1"}
         kinds = {fold(self.cell(row, "kind")) for row in self.rows}
         # "Type" may as well be the topic.
@@ -83,9 +84,12 @@ class SheetReader:
         return row.cell(self.headings.first(role))
 
     def options(self, row: Row, role: str = "option") -> list[str]:
-        cells = [row.cell(column) for column in self.headings.columns.get(role, [])]
-        # One column may hold them all, as a DataFrame's does.
-        return parts(cells[0]) if len(cells) == 1 else [collapsed(cell) for cell in cells]
+        columns = self.headings.columns.get(role, [])
+        if len(columns) == 1:  # it may hold them all, as a DataFrame's does
+            return parts(row.cell(columns[0]))
+        if columns and (row.number, role) not in self._options:
+            self._options[row.number, role] = [collapsed(row.cell(column)) for column in columns]
+        return self._options.get((row.number, role), [])
 
     def _holds_a_question(self, row: Row) -> bool:
         """Templates number their empty rows, and Quizizz has a row of instructions."""

@@ -1,8 +1,10 @@
 """XLSX and ODS workbooks."""
 
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from io import BytesIO
+from typing import Any
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
@@ -18,11 +20,13 @@ TABLE, OFFICE, TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{n}:1.0}}" for n in ("table", "office", "text")
 )
 
+STYLES = "xl/styles.xml"
+
 Value = str | int | float | None
 
 
 def cell_text(value: object, shown_as: str = "") -> str:
-    if isinstance(value, bool):
+    if isinstance(value, str | bool):
         return str(value)
     if isinstance(value, int | float):
         if value != value:  # pandas' missing value
@@ -33,7 +37,11 @@ def cell_text(value: object, shown_as: str = "") -> str:
     return "" if value is None else str(value)
 
 
-def _xlsx(content: bytes, name: str) -> Iterator[Grid]:
+def _formatted(cell: Any) -> str:
+    return cell_text(cell.value, cell.number_format or "")
+
+
+def _xlsx(content: bytes, name: str, has_percents: bool) -> Iterator[Grid]:
     from openpyxl import load_workbook  # slow to import, and most lessons never need it
 
     with warnings.catch_warnings():
@@ -43,16 +51,10 @@ def _xlsx(content: bytes, name: str) -> Iterator[Grid]:
         for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
             sheet.reset_dimensions()  # many programs state them wrongly
             rows = []
-            for number, cells in enumerate(sheet.iter_rows(), 1):
+            for number, cells in enumerate(sheet.iter_rows(values_only=not has_percents), 1):
                 if (seen := seen + 1) > MOST_ROWS:
                     raise PastLimit(TOO_MANY_ROWS, name=name, limit=MOST_ROWS)
-                texts = [
-                    cell_text(
-                        cell.value,
-                        cell.number_format if isinstance(cell.value, int | float) else "",
-                    )
-                    for cell in cells[:MOST_COLUMNS]
-                ]
+                texts = list(map(_formatted if has_percents else cell_text, cells[:MOST_COLUMNS]))
                 rows += [Row(number, kept)] if (kept := tidy(texts)) else []
             yield Grid(rows, sheet.title)
 
@@ -105,7 +107,14 @@ def read_workbook(content: bytes, name: str) -> tuple[str, list[Grid]]:
                 )
                 raise PastLimit(message, name=name, limit=LARGEST_UNPACKED // 1_000_000)
             is_ods = "content.xml" in archive.namelist()
-            grids = _ods(archive.read("content.xml"), name) if is_ods else _xlsx(content, name)
+            # Reading each cell's format doubles the time, and only tells 25% from 0.25.
+            styles = archive.read(STYLES) if STYLES in archive.namelist() else b""
+            has_percents = bool(re.search(rb'numFmtId="(?:9|10)"|%"', styles))
+            grids = (
+                _ods(archive.read("content.xml"), name)
+                if is_ods
+                else _xlsx(content, name, has_percents)
+            )
             return "ods" if is_ods else "xlsx", [grid for grid in grids if grid.rows]
     except BadInput:
         raise

@@ -99,8 +99,13 @@ class OwnQuestion:
         }
         for name in kept.get(self.kind, ("options", "right")):
             del blank[name]
-        question = replace(self, accepted=tuple(filter(str.strip, self.accepted)))
-        question = replace(question, **blank)
+        accepted = tuple(filter(str.strip, self.accepted))
+        changes = {
+            k: v for k, v in {"accepted": accepted, **blank}.items() if getattr(self, k) != v
+        }
+        question = replace(self, **changes) if changes else self
+        if all(map(str.strip, question.options)):
+            return question
         return question.keeping(
             [place for place, text in enumerate(question.options) if text.strip()]
         )

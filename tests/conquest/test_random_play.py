@@ -1,4 +1,3 @@
-from collections import Counter
 from dataclasses import replace
 from random import Random
 
@@ -6,7 +5,8 @@ import pytest
 
 from geoquiz import Action, ConquestGame, IllegalAction
 from geoquiz.games.conquest.state import Attack
-from geoquiz.games.simulation import play_out, simulate
+from geoquiz.games.simulation import bot_moves, simulate
+from tests.conquest.table import table
 from tests.random_play import positions
 
 NAMES = ["Ana", "Bo", "Cy", "Di"]
@@ -86,13 +86,9 @@ def test_the_expert_beats_the_simple_bots_and_they_beat_chance():
         assert wins[bots[0]] > 0.5
 
 
-def test_the_quick_bot_places_more_tokens_and_the_patient_one_better_ones():
-    bots = dict(zip(NAMES, ["quick", "patient"] * 2, strict=True))
-    tokens, points = Counter(), Counter()
-    for seed in range(30):
-        state = play_out(ConquestGame.new(NAMES, seed=seed, bots=bots)).state
-        for seat, style in state.bots.items():
-            tokens[style] += 8 - state.tokens_left(seat)
-            points[style] += state.scores[seat]
-    assert tokens["quick"] > tokens["patient"]
-    assert points["patient"] / tokens["patient"] > points["quick"] / tokens["quick"]
+def test_the_quick_bot_takes_a_weak_zone_that_the_patient_one_passes_up():
+    def attacks(style, hand):
+        return bool(bot_moves(table(Ana=hand, bots={"Ana": style}).game)[0][1].value)
+
+    assert (attacks("quick", "J2 C3"), attacks("patient", "J2 C3")) == (True, False)
+    assert attacks("patient", "J2 C3 C2")

@@ -75,6 +75,14 @@ def test_a_number_in_a_cell_reads_as_it_shows():
     ]
 
 
+def test_a_percentage_reads_as_it_shows():
+    book = Workbook()
+    book.active.append(["Sea’s share", 0.71])
+    book.active["B1"].number_format = "0%"
+    book.save(file := io.BytesIO())
+    assert brief(file.getvalue()) == [("Sea’s share", "71%")]
+
+
 def test_an_ods_sheet_with_a_million_empty_rows():
     text = "<table:table-cell><text:p>Le<text:s/>Nil</text:p></table:table-cell>"
     number = '<table:table-cell office:value-type="float" office:value="6650"><text:p>6 650</text:p></table:table-cell>'
