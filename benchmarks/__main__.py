@@ -11,7 +11,8 @@ from benchmarks.launch import open_browser
 from benchmarks.report import table
 
 BENCHMARKS = {
-    "dashboard": dashboard.measure,
+    "loading": dashboard.loading,
+    "flags": dashboard.playing,
     "balance": conquest.balance,
     "conquest": conquest.speed,
     "sets": sets.measure,

@@ -19,10 +19,9 @@ from geoquiz.games.simulation import bot_moves, simulate
 GAMES = 2000
 CLICKS = 100
 TABLES = {
+    "expert": (4, ["expert", "random", "random", "random"]),
     "usual": (4, None),
     **{f"{seats} {bot}": (seats, [bot]) for seats in (3, 4) for bot in ("quick", "patient")},
-    "expert": (4, ["expert", "random", "random", "random"]),
-    "expert, simple": (4, ["expert", "quick", "patient", "quick"]),
 }
 CONQUEST_MOVES = (
     ".gq-planning > .gq-fan .gq-playing-card:not(.gq-dim, [data-suit=bonus]) .gq-corner,"
@@ -71,12 +70,6 @@ def balance(browser: Browser, home: Path) -> list[Row]:
             25,
             100 * played["expert"]["wins_by_bot"]["expert"],
             at_least=85,
-        ),
-        Row(
-            "Expert against three simple: wins",
-            "%",
-            25,
-            100 * played["expert, simple"]["wins_by_bot"]["expert"],
         ),
         Row("Mean length", "rounds", None, usual["mean_rounds"], 14, 7),
         Row("Games that reach round 30", "%", None, 100 * usual["capped"], 1),

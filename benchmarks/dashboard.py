@@ -1,7 +1,8 @@
 """Loading the dashboard and playing Flags on it, beside stock Voilà."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -123,7 +124,8 @@ def _memory(browser: Browser, ours: Server, stock_memory: float) -> list[Row]:
     ]
 
 
-def measure(browser: Browser, home: Path) -> list[Row]:
+@contextmanager
+def _both_servers(home: Path) -> Iterator[tuple[Server, Server]]:
     root = Path(__file__).parents[1]
     voila = (
         "voila",
@@ -135,6 +137,11 @@ def measure(browser: Browser, home: Path) -> list[Row]:
         Server(home / "stock", *voila, settings={"PYTHONPATH": str(root)}) as stock,
         Server.dashboard(home / "ours") as ours,
     ):
+        yield stock, ours
+
+
+def loading(browser: Browser, home: Path) -> list[Row]:
+    with _both_servers(home) as (stock, ours):
         pairs = [
             (
                 _load(browser, stock.address, _stock_click),
@@ -142,18 +149,22 @@ def measure(browser: Browser, home: Path) -> list[Row]:
             )
             for _ in range(LOADS)
         ]
-        theirs, mine = (
-            Load._make(map(median, zip(*loads, strict=True))) for loads in zip(*pairs, strict=True)
-        )
-        return [
-            Row(
-                "Cold load to first answered click",
-                "s",
-                theirs.seconds,
-                mine.seconds,
-                0.7 * theirs.seconds,
-            ),
-            Row("Bytes to a playable board", "MB", theirs.megabytes, mine.megabytes, 3),
-            Row("Requests to other hosts", "", theirs.foreign, mine.foreign, 0),
-            *_clicks(browser, stock, ours),
-        ]
+    theirs, mine = (
+        Load._make(map(median, zip(*loads, strict=True))) for loads in zip(*pairs, strict=True)
+    )
+    return [
+        Row(
+            "Cold load to first answered click",
+            "s",
+            theirs.seconds,
+            mine.seconds,
+            0.7 * theirs.seconds,
+        ),
+        Row("Bytes to a playable board", "MB", theirs.megabytes, mine.megabytes, 3),
+        Row("Requests to other hosts", "", theirs.foreign, mine.foreign, 0),
+    ]
+
+
+def playing(browser: Browser, home: Path) -> list[Row]:
+    with _both_servers(home) as (stock, ours):
+        return _clicks(browser, stock, ours)

@@ -48,7 +48,7 @@ def _settings() -> Config:
         default_pool_size=1,
     )
     # The next kernel waits, so as not to slow the page that has just taken one.
-    config.VoilaKernelManager.fill_delay = 2
+    config.VoilaKernelManager.fill_delay = 4
     # A page that crashed never asked for its kernel to be shut down.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
     if zmq.has("curve"):
