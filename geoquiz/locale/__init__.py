@@ -46,6 +46,7 @@ def languages() -> tuple[str, ...]:
     return (SOURCE_LANGUAGE, *sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
+@cache
 def language_name(lang: str) -> str:
     """What a language calls itself."""
     return capitalised(Locale.parse(lang).get_display_name() or lang)

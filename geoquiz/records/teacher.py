@@ -91,17 +91,17 @@ class SavedSets:
 
     def named(self, name: str, atlas: Atlas) -> tuple[str, QuestionSet]:
         """By its id or its title, with the id."""
-        ready = ready_made(atlas)
+        ready, own = ready_made(atlas), self.listed()
         titles = {found.title.casefold(): key for key, found in ready.items()}
-        titles |= {row["title"].casefold(): row["id"] for row in reversed(self.listed())}
-        ids = {*ready, *(row["id"] for row in self.listed())}
+        titles |= {row["title"].casefold(): row["id"] for row in reversed(own)}
+        ids = {*ready, *(row["id"] for row in own)}
         key = name if name in ids else titles.get(name.strip().casefold())
         if not key:
             message = N_("There is no set “{name}”. Choose one of: {choices}.")
             raise BadInput(
                 message,
                 name=name,
-                choices=", ".join([*ready, *(r["title"] for r in self.listed()[:10])]),
+                choices=", ".join([*ready, *(r["title"] for r in own[:10])]),
             )
         return key, ready[key] if key in ready else self.open(key).set
 

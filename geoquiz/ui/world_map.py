@@ -1,5 +1,7 @@
 """The ipyleaflet map. Its geometry goes to the browser once, and CSS classes colour it."""
 
+from functools import cache
+
 from ipyleaflet import GeoJSON, Map, projections
 
 from geoquiz.atlas.world import load_world, read
@@ -7,6 +9,7 @@ from geoquiz.atlas.world import load_world, read
 SPECK_KM2 = 21_000
 
 
+@cache
 def specks() -> dict[str, list[float]]:
     """Countries too small to hit, each of which gets a dot."""
     countries = load_world().countries

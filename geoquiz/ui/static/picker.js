@@ -23,11 +23,6 @@ function moveTo(app, view, centre, zoom = view.zoom) {
   app.draw();
 }
 
-/** Brings a place into the middle. */
-export function lookAt(app, key, position, zoom) {
-  Object.assign(viewOf(app, key), { centre: project(position), zoom });
-}
-
 async function pick(app, box, point, onpick, snaps) {
   const unitsAPixel = (2 * HALF.x) / box.querySelector(".gq-panned").clientWidth;
   const away = ([, position]) => Math.hypot(...project(position).map((value, axis) => value - point[axis])) / unitsAPixel;

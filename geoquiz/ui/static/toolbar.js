@@ -2,9 +2,14 @@
 
 import { h } from "./dom.js";
 import { button, dialog, iconButton, languageSelect, tick } from "./parts.js";
-import { t } from "./words.js";
+import { listed, t, tn } from "./words.js";
 
 export const TEACHER = "@teacher";
+
+export function winnersLine(app) {
+  const names = app.state.winners.map((seat) => app.seat(seat).name);
+  return tn("Winner: {names}!", "Winners: {names}!", names.length, { names: listed(names) });
+}
 
 function toggleFullScreen(app) {
   if (document.fullscreenElement) document.exitFullscreen();

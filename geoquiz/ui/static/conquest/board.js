@@ -4,8 +4,8 @@ import { h } from "../dom.js";
 import { marker } from "../icons.js";
 import { optionButtons } from "../options.js";
 import { button, dialog } from "../parts.js";
-import { TEACHER, toolbar } from "../toolbar.js";
-import { listed, t, tn } from "../words.js";
+import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
+import { t } from "../words.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
 import { rules } from "./rules.js";
@@ -13,9 +13,9 @@ import { legend, side } from "./side.js";
 import { world } from "./world.js";
 
 function status(app) {
-  const { phase, player, you, waiting, winners, round, aim, zones } = app.state;
+  const { phase, player, you, waiting, round, aim, zones } = app.state;
   const say = (seat, text) => [seat && marker(app.place(seat)), h("span", null, text)];
-  if (phase === "over") return say(null, tn("Winner: {names}!", "Winners: {names}!", winners.length, { names: listed(winners.map((seat) => app.seat(seat).name)) }));
+  if (phase === "over") return say(null, winnersLine(app));
   if (phase === "round_over") return say(null, t("Round {round} is over.", { round }));
   if (!player && !waiting.includes(you)) return say(null, phase === "plan" ? t("Everyone plans in secret.") : t("Full hands must discard."));
   const { name, bot } = app.seat(player ?? you);

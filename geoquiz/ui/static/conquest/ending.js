@@ -3,7 +3,8 @@
 import { h, when } from "../dom.js";
 import { icon, marker, star } from "../icons.js";
 import { button } from "../parts.js";
-import { listed, number, t, tn } from "../words.js";
+import { winnersLine } from "../toolbar.js";
+import { number, t } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
 import { figure } from "./figures.js";
 
@@ -16,10 +17,9 @@ function tokensOf({ held, zones }, seat) {
 
 function score(app) {
   const { seats, winners, ending } = app.state;
-  const names = listed(winners.map((seat) => app.seat(seat).name));
   const why = { tokens: t("A last token was placed."), rounds: t("Round 30 is the last."), time: t("The teacher called time.") }[ending];
   return [
-    h("h2", { tabindex: -1, "data-focus": 3 }, star(), tn("Winner: {names}!", "Winners: {names}!", winners.length, { names })),
+    h("h2", { tabindex: -1, "data-focus": 3 }, star(), winnersLine(app)),
     h("p.quiet", null, why, " ", t("Each token scores the value printed under it.")),
     h("ol.final-scores", null, [...seats].sort((a, b) => b.score - a.score).map((seat) =>
       h("li", { class: when({ winner: winners.includes(seat.id) }) },

@@ -4,8 +4,8 @@ import { h, when } from "../dom.js";
 import { marker, pawn, star } from "../icons.js";
 import { placeAt } from "../map.js";
 import { flag, once } from "../parts.js";
-import { toolbar } from "../toolbar.js";
-import { listed, t, tn } from "../words.js";
+import { toolbar, winnersLine } from "../toolbar.js";
+import { t, tn } from "../words.js";
 import { cardBack, goOn } from "./card.js";
 import { question } from "./question.js";
 import { rules } from "./rules.js";
@@ -84,10 +84,9 @@ function panel(app) {
 }
 
 function status(app) {
-  const { phase, player, turn, winners, round } = app.state;
+  const { phase, player, turn, round } = app.state;
   const say = (seat, text) => [marker(app.place(seat)), h("span", null, text)];
-  const names = (seats) => listed(seats.map((seat) => app.seat(seat).name));
-  if (phase === "over") return h("span", null, tn("Winner: {names}!", "Winners: {names}!", winners.length, { names: names(winners) }));
+  if (phase === "over") return h("span", null, winnersLine(app));
   if (phase === "round_over") return h("span", null, t("Round {round} is over.", { round }));
   if (phase === "buzz") return h("span", null, t("Buzz to steal the question!"));
   const seat = phase === "answer" ? turn.question.answerer : player;

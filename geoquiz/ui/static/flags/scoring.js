@@ -3,8 +3,8 @@
 import { h, when } from "../dom.js";
 import { marker, star } from "../icons.js";
 import { button, flag } from "../parts.js";
-import { TEACHER } from "../toolbar.js";
-import { listed, number, signed, t, tn } from "../words.js";
+import { TEACHER, winnersLine } from "../toolbar.js";
+import { number, signed, t } from "../words.js";
 
 function why(app) {
   const { cause, lines } = app.state.tally;
@@ -42,11 +42,10 @@ function missedFlags(app) {
 export function scoring(app) {
   const { phase, round, winners, game } = app.state;
   const over = phase === "over";
-  const names = listed(winners.map((seat) => app.seat(seat).name));
   return h("section.panel.scoring", { key: `scoring ${phase}`, class: when({ final: over }), "aria-label": t("Score") },
     h("div.tally", null,
       h("h2", { tabindex: -1, "data-focus": 1 },
-        over ? [star(), tn("Winner: {names}!", "Winners: {names}!", winners.length, { names })] : t("Round {round} is over.", { round })),
+        over ? [star(), winnersLine(app)] : t("Round {round} is over.", { round })),
       h("p.quiet", null, why(app), " ", t("Each pawn scores 1, each continent 1, and placing all five 1 more.")),
       scoreTable(app),
       h("div.row", null, over

@@ -4,8 +4,8 @@ import { questionSheet } from "../answering.js";
 import { h, when } from "../dom.js";
 import { icon, marker, star } from "../icons.js";
 import { button, flag } from "../parts.js";
-import { TEACHER, toolbar } from "../toolbar.js";
-import { listed, number, t, tn } from "../words.js";
+import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
+import { number, t } from "../words.js";
 import { rules } from "./rules.js";
 
 function team(app, seat, place) {
@@ -19,11 +19,10 @@ function team(app, seat, place) {
 }
 
 function ending(app) {
-  const { winners, seats, review, round } = app.state;
-  const names = listed(winners.map((seat) => app.seat(seat).name));
+  const { seats, review, round } = app.state;
   return h("div.tally.quiz-end", null,
     h("h2", { tabindex: -1, "data-focus": 1 }, star(), seats.length > 1
-      ? tn("Winner: {names}!", "Winners: {names}!", winners.length, { names })
+      ? winnersLine(app)
       : t("{score} out of {count}", { score: seats[0].score, count: round })),
     review.length > 0 && h("h3", null, t("Questions to look at again")),
     h("ul.review", { tabindex: 0, "aria-label": t("Questions to look at again") }, review.map((each) =>
