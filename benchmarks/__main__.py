@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, sets
+from benchmarks import conquest, dashboard, phones, sets
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "balance": conquest.balance,
     "conquest": conquest.speed,
     "sets": sets.measure,
+    "phones": phones.measure,
 }
 
 

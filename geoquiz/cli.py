@@ -35,6 +35,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=_between(0, 65535), help="default: the first free from 8866")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     parser.add_argument("--lang", help="en, fr, es or de; default: the browser's language")
+    parser.add_argument(
+        "--class", dest="with_class", action="store_true", help="also open a room for phones"
+    )
+    parser.add_argument(
+        "--class-host", metavar="ADDR", help="the address for phones; default: the Wi-Fi's"
+    )
+    parser.add_argument(
+        "--class-port", metavar="N", type=_between(0, 65535), help="default: the first from 8880"
+    )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
     simulate = commands.add_parser("simulate", help="let bots play, and report who wins")
@@ -65,15 +74,24 @@ def _serve(options: argparse.Namespace, lang: str) -> None:
     if options.lang:
         os.environ["GEOQUIZ_LANG"] = lang
 
+    from geoquiz.server.dashboard import serve
+    from geoquiz.server.room_host import RoomHost
+
+    rooms = RoomHost(options.class_host, options.class_port)
+
     def on_ready(address: str) -> None:
+        rooms.resume()
+        if options.with_class:
+            rooms.open()
+        address += "?page=room" if rooms.way_in else ""
         print(words.t("geoquiz is open at {address}", address=address))
+        if way_in := rooms.way_in:
+            print(words.t("Phones join at {address} with the code {code}", **way_in))
         print(words.t("Keep this window open while you play. Ctrl-C stops it."), flush=True)
         if not options.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    from geoquiz.server.dashboard import serve
-
-    serve(sockets, on_ready)
+    serve(sockets, on_ready, rooms)
 
 
 def _simulate(options: argparse.Namespace, lang: str) -> None:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from data.build import facts, flags, names, shapes
+from data.build import facts, flags, light_flags, names, shapes
 from data.build.tables import DATA, BuildError, codes
 from geoquiz.locale import languages
 
@@ -20,7 +20,7 @@ def _json(value: Any, depth: int) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def build() -> dict[str, str]:
+def build() -> dict[str, bytes]:
     """Every file of the atlas, by its path."""
     files = {
         "facts.json": _json(facts.facts(), 2),
@@ -28,11 +28,14 @@ def build() -> dict[str, str]:
         "map.json": _json(shapes.world_map(), 2),
         **{f"names/{lang}.json": _json(names.names(lang), 2) for lang in languages()},
     }
+    light = {}
     for code in codes():
         files[f"flags/{code.lower()}.svg"] = flags.picture(code)
         if blurred := flags.blurred_picture(code):
             files[f"flags/{code.lower()}-blurred.svg"] = blurred
-    return files
+        for size, picture in light_flags.light_pictures(blurred or flags.picture(code)).items():
+            light[f"flags/{code.lower()}-{size}.webp"] = picture
+    return {name: text.rstrip().encode() + b"\n" for name, text in files.items()} | light
 
 
 def main() -> None:
@@ -41,9 +44,9 @@ def main() -> None:
         files = build()
     except BuildError as error:
         sys.exit(f"The atlas was not rebuilt. {error}")
-    for name, text in files.items():
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(text.rstrip().encode() + b"\n")
+        (folder / name).write_bytes(content)
     print(f"Wrote {len(files)} files to {folder}")
 
 

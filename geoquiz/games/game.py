@@ -119,6 +119,11 @@ class Game(ABC, Generic[State]):
         return [seat for seat in self.names if self._choices(seat)]
 
     @property
+    def countdown(self) -> int:
+        """Seconds from the opening of the prompt until the clock acts, or 0 if it does not run."""
+        return 0
+
+    @property
     def statistics(self) -> dict[str, float]:
         """What a simulation averages over finished games."""
         return {"mean_rounds": self.state.round, "mean_moves": len(self.log)}
@@ -258,4 +263,6 @@ class Game(ABC, Generic[State]):
                 if actor == viewer or kind not in self.private_kinds:
                     actions[actor].setdefault(kind, []).append(value)
         shared = {"game": self.key, "lang": atlas.lang, "you": viewer, "prompt": self.prompt}
-        return shared | {"actions": actions} | self._view(viewer, atlas)
+        return (
+            shared | {"actions": actions, "countdown": self.countdown} | self._view(viewer, atlas)
+        )

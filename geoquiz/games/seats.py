@@ -7,24 +7,27 @@ from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, BadInput
 
 LONGEST_NAME = 24
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0f"
 
 
 def seat_id(place: int) -> str:
     return f"@seat{place + 1}"
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     spaced = " ".join(unicodedata.normalize("NFC", str(name)).split())
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
 
 
-def _visible(name: str) -> str:
-    return "".join(c for c in name if unicodedata.category(c) != "Cf").strip().casefold()
+def visible(name: str) -> str:
+    """What tells one name from another on a screen."""
+    inked = (c for c in name if unicodedata.category(c) != "Cf" and c not in BLANK_LETTERS)
+    return " ".join("".join(inked).split()).casefold()
 
 
 def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
     """Names by seat id, in turn order."""
-    listed = [names] if isinstance(names, str) else [_tidy(name) for name in names]
+    listed = [names] if isinstance(names, str) else [tidy(name) for name in names]
     if not fewest <= len(listed) <= most:
         raise BadInput(
             N_("This game is for {fewest} to {most} players or teams, not {count}."),
@@ -34,7 +37,7 @@ def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
         )
     seen: dict[str, int] = {}
     for seat, name in enumerate(listed, start=1):
-        if not _visible(name):
+        if not visible(name):
             raise BadInput(N_("The name of player {seat} is blank. Type a name."), seat=seat)
         if len(name) > LONGEST_NAME:
             raise BadInput(
@@ -42,7 +45,7 @@ def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
                 seat=seat,
                 limit=LONGEST_NAME,
             )
-        if (first := seen.setdefault(_visible(name), seat)) != seat:
+        if (first := seen.setdefault(visible(name), seat)) != seat:
             raise BadInput(
                 N_("Players {first} and {seat} have the same name, “{name}”. Change one of them."),
                 first=first,

@@ -48,6 +48,32 @@ MIGRATIONS: Sequence[Sequence[str]] = (
         )""",
         "CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        """CREATE TABLE rooms (
+            id TEXT PRIMARY KEY,
+            code TEXT NOT NULL,
+            ticket TEXT NOT NULL,
+            host TEXT NOT NULL,
+            port INTEGER NOT NULL,
+            owner TEXT NOT NULL,
+            is_open INTEGER NOT NULL,
+            used_at REAL NOT NULL
+        )""",
+        """CREATE TABLE room_pupils (
+            room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+            pupil INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            phone TEXT NOT NULL,
+            PRIMARY KEY (room_id, pupil)
+        )""",
+        """CREATE TABLE room_events (
+            room_id TEXT NOT NULL REFERENCES rooms (id) ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            event TEXT NOT NULL,
+            noted_at REAL NOT NULL,
+            PRIMARY KEY (room_id, number)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 DAMAGED = N_(

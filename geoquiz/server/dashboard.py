@@ -2,6 +2,7 @@
 
 import logging
 import os
+import secrets
 import socket
 from collections.abc import Callable
 from pathlib import Path
@@ -16,6 +17,8 @@ from voila.app import Voila
 
 from geoquiz.bundle import NOTEBOOKS
 from geoquiz.server.port import LOOPBACK
+from geoquiz.server.room_host import RoomHost
+from geoquiz.server.teacher_line import TeacherLine
 
 TEMPLATES = Path(__file__).parent / "jupyter"
 
@@ -59,6 +62,12 @@ def _settings() -> Config:
 class DashboardServer(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     on_ready: Callable[[str], None]
+    rooms: RoomHost
+    secret: str
+
+    def init_handlers(self) -> list[Any]:
+        line = ("/geoquiz/room", TeacherLine, {"host": self.rooms, "secret": self.secret})
+        return [line, *super().init_handlers()]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
@@ -70,8 +79,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         HTTPServer(self.app).add_sockets(self.sockets)
         self.ioloop = IOLoop.current()
-        self.ioloop.add_callback(self.on_ready, self.connection_url)
         try:
+            self.on_ready(self.connection_url)
             self.ioloop.start()
         except KeyboardInterrupt:
             pass
@@ -79,7 +88,7 @@ class DashboardServer(Voila):  # type: ignore[misc]
             self.stop()
 
 
-def serve(sockets: list[socket.socket], on_ready: Callable[[str], None]) -> None:
+def serve(sockets: list[socket.socket], on_ready: Callable[[str], None], rooms: RoomHost) -> None:
     """Serves the dashboard until Ctrl-C. `on_ready` is given its address."""
     paths = [str(TEMPLATES), os.environ.get("JUPYTER_PATH", "")]
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, paths))
@@ -91,6 +100,8 @@ def serve(sockets: list[socket.socket], on_ready: Callable[[str], None]) -> None
         port=sockets[0].getsockname()[1],
         log_level=logging.ERROR,
     )
-    server.sockets, server.on_ready = sockets, on_ready
+    server.sockets, server.on_ready, server.rooms = sockets, on_ready, rooms
+    # Kernels inherit it, and so only a page that one of them made can reach the room.
+    server.secret = os.environ["GEOQUIZ_ROOM_SECRET"] = secrets.token_hex(16)
     server.initialize([])
     server.start()

@@ -46,9 +46,9 @@ class Table:
         self.game = replace(self.game, atlas=atlas)
 
     def view(self, seat: str | None, lang: str) -> View:
-        view = self.game.view(seat, lang)
-        due = self._due(view["countdown"])
-        return view | {"alarm": due and {"move": len(self.game.log), "seconds": due[0]}}
+        due = self.due(self.game.countdown)
+        alarm = due and {"move": len(self.game.log), "seconds": due[0]}
+        return self.game.view(seat, lang) | {"alarm": alarm}
 
     def send(self, action: Action, allowed: set[str]) -> None:
         """Plays an action from a screen that may act for `allowed`. A late one changes nothing."""
@@ -64,7 +64,7 @@ class Table:
 
     def ring(self, move: int) -> None:
         """The alarm of the view after that many moves has run out: a bot or the clock acts."""
-        if move == len(self.game.log) and (due := self._due(self.game.view()["countdown"])):
+        if move == len(self.game.log) and (due := self.due(self.game.countdown)):
             self._play(due[1])
 
     def check_owner(self) -> None:
@@ -77,7 +77,8 @@ class Table:
             self._thought = self.game, bot_moves(self.game)
         return self._thought[1]
 
-    def _due(self, countdown: float) -> tuple[float, Action] | None:
+    def due(self, countdown: float) -> tuple[float, Action] | None:
+        """What a bot or the clock does next, and how many seconds after the prompt opened."""
         moves = self._bot_moves() + [(countdown, tick) for tick in self.game.legal_actions(CLOCK)]
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
 

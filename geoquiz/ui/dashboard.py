@@ -5,6 +5,7 @@ import os
 from collections import Counter
 from collections.abc import Callable
 
+from geoquiz.atlas.pictures import specks
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
 from geoquiz.table import Table
@@ -14,14 +15,18 @@ from geoquiz.ui.pages.editor import EditorPage
 from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.importing import ImportPage
 from geoquiz.ui.pages.page import Desk, Json, Page
+from geoquiz.ui.pages.room import RoomPage, RoomSetupPage
 from geoquiz.ui.pages.sets import SetsPage, hand_over
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import TablePage
-from geoquiz.ui.world_map import specks
 
 log = logging.getLogger(__name__)
 
-PAGES: dict[str, Callable[[Desk], Page]] = {"sets": SetsPage, "atlas": CorrectionsPage}
+PAGES: dict[str, Callable[[Desk], Page]] = {
+    "sets": SetsPage,
+    "atlas": CorrectionsPage,
+    "room": RoomPage,
+}
 
 
 class Dashboard(Desk):
@@ -68,6 +73,8 @@ class Dashboard(Desk):
         self.reread_corrections()
         if "edit" in query:
             self.page = EditorPage(self, self.sets.open(query["edit"]))
+        elif query.get("page") == "room" and "play" in query:
+            self.page = RoomSetupPage(self, query["play"])
         elif "page" in query:
             check_choice("page", query["page"], PAGES)
             self.page = PAGES[query["page"]](self)

@@ -3,7 +3,6 @@
 import gzip
 import json
 from collections.abc import Iterable
-from pathlib import Path
 from typing import Any
 
 from anywidget import AnyWidget
@@ -12,35 +11,36 @@ from ipywidgets import widget_serialization
 from traitlets import Dict, Instance
 
 from geoquiz.atlas import load_atlas
+from geoquiz.bundle import STATIC
 from geoquiz.locale import languages
 from geoquiz.records.game_file import LARGEST_FILE
+from geoquiz.scripts import script, stylesheet
 from geoquiz.sets import QuestionSet
+from geoquiz.table.feed import Feed
 from geoquiz.ui.address import KEYS
 from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.page import Json
-from geoquiz.ui.pictures import drawing, pictures_in
 from geoquiz.ui.world_map import world_map
 
-STATIC = Path(__file__).parent / "static"
 
-
-def _texts(pattern: str) -> dict[str, str]:
-    paths = sorted(STATIC.rglob(pattern))
-    return {path.relative_to(STATIC).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+def _sheets() -> list[str]:
+    """The shared ones come first, so that a game's own can overrule them."""
+    names = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.css")]
+    names.sort(key=lambda name: (name != "base.css", "/" in name, name))
+    return [name for name in names if not name.startswith("phone/")]
 
 
 class Screen(AnyWidget):
     """All that it needs travels through the widget, so it is the same in Voilà and JupyterLab."""
 
-    _esm = (STATIC / "loader.js").read_text(encoding="utf-8")
-    _css = "\n".join(_texts("*.css").values())
+    _esm = f"export default {script('app.js')};"
+    _css = stylesheet(_sheets())
 
     map = Instance(Map).tag(sync=True, **widget_serialization)
     kit: "Dict[str, Any]" = Dict().tag(sync=True)
 
     def __init__(self, dashboard: Dashboard) -> None:
         kit = {
-            "modules": _texts("*.js"),
             "fonts": {
                 path.stem: path.read_bytes() for path in sorted(STATIC.glob("fonts/*.woff2"))
             },
@@ -49,8 +49,7 @@ class Screen(AnyWidget):
         }
         super().__init__(map=world_map(), kit=kit)
         self.dashboard = dashboard
-        self._shown: Json = {}
-        self._sent_pictures: set[str] = set()
+        self._feed = Feed()
         self._arriving: list[memoryview] = []
         self.on_msg(self._on_request)
         # Voilà runs this before the page is asked for, which makes the first click quick.
@@ -62,27 +61,20 @@ class Screen(AnyWidget):
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
         if request.get("do") == "hello":
-            self._shown, self._sent_pictures, self._arriving = {}, set(), []
+            self._feed, self._arriving = Feed(), []
         # A WebSocket message has a size limit, so a file arrives in pieces.
         self._arriving += buffers
         if request.get("do") == "piece":
             return
         content, self._arriving = b"".join(self._arriving), []
         reply = self.dashboard.answer(request, content)
-        state = self.dashboard.state()
-        changes = {k: v for k, v in state.items() if k not in self._shown or self._shown[k] != v}
-        self._shown |= changes
+        changes = self._feed.changes(self.dashboard.state())
         file = [reply.pop("content")] if "file" in reply else []
         reply |= {"to": request.get("do"), "returning": "returning" in request, "changes": changes}
-        self.send(reply, file + self._new_pictures(changes))
-
-    def _new_pictures(self, changes: Json) -> list[bytes]:
-        new = set(pictures_in(changes)) - self._sent_pictures
-        self._sent_pictures |= new
         # The server's gzip does not reach WebSocket frames.
-        own = self.dashboard.page.pictures
-        drawings = json.dumps({key: own.get(key) or drawing(key) for key in sorted(new)})
-        return [gzip.compress(drawings.encode(), compresslevel=4)] if new else []
+        new = self._feed.pictures(changes, self.dashboard.page.pictures)
+        zipped = [gzip.compress(json.dumps(new).encode(), compresslevel=4)] if new else []
+        self.send(reply, file + zipped)
 
 
 def play(

@@ -1,19 +1,8 @@
 """The ipyleaflet map. Its geometry goes to the browser once, and CSS classes colour it."""
 
-from functools import cache
-
 from ipyleaflet import GeoJSON, Map, projections
 
-from geoquiz.atlas.world import load_world, read
-
-SPECK_KM2 = 21_000
-
-
-@cache
-def specks() -> dict[str, list[float]]:
-    """Countries too small to hit, each of which gets a dot."""
-    countries = load_world().countries
-    return {code: list(facts.middle) for code, facts in countries.items() if facts.area < SPECK_KM2}
+from geoquiz.atlas.world import read
 
 
 def world_map() -> Map:

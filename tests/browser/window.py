@@ -22,7 +22,7 @@ OVERFLOWING = """(wide) => [...document.querySelectorAll(
 
 class Window:
     def __init__(self, browser, size=PROJECTOR, locale="en-GB", **options):
-        self.size, self.troubles = size, []
+        self.size, self.troubles, self.is_phone = size, [], options.get("is_mobile")
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", **options}
         self.page = browser.new_context(viewport=viewport, locale=locale, **options).new_page()
@@ -32,7 +32,7 @@ class Window:
 
     def _note_error(self, error):
         # Voilà and JupyterLab have failures of their own. Our modules are the ones in blobs.
-        if "blob:" in (error.stack or "blob:"):
+        if "blob:" in (error.stack or "blob:") or self.is_phone:
             self.troubles.append(error.stack or error.message)
 
     def _note_request(self, request):

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from geoquiz import FlagsGame
+from geoquiz.atlas.pictures import drawing
 from geoquiz.games.flags.rules import PAWNS
-from geoquiz.ui.pictures import drawing
 from tests.random_play import positions
 
 

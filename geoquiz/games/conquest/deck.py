@@ -49,7 +49,7 @@ class Deck:
             card = self.cards[number]
             if card.kind == "action":
                 domain, power = card.domain, power + card.amount
-            else:
+            elif card.kind == "justification":
                 reach = card.amount
         return Force(domain, power, reach)
 

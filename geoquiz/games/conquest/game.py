@@ -75,6 +75,10 @@ class ConquestGame(Game[State]):
         return self.state.waiting
 
     @property
+    def countdown(self) -> int:
+        return choices.countdown(self.state)
+
+    @property
     def statistics(self) -> dict[str, float]:
         shares = {
             "with_conflict": self.state.conflicts > 0,

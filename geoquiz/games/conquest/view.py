@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.conquest import history, indicators, planner, reach
-from geoquiz.games.conquest.choices import HAND_LIMIT, countdown
+from geoquiz.games.conquest.choices import HAND_LIMIT
 from geoquiz.games.conquest.entry import titled
 from geoquiz.games.conquest.indicators import DOMAINS
 from geoquiz.games.conquest.prospects import prospects
@@ -133,7 +133,6 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "ending": state.ending,
         "guided": setup.guided,
         "hand_limit": HAND_LIMIT,
-        "countdown": countdown(state),
         "seats": [
             {
                 **{"id": each, "name": names[each], "bot": state.bots.get(each)},

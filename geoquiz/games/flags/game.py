@@ -89,6 +89,10 @@ class FlagsGame(Game[State]):
     def pictures(self) -> Mapping[str, str]:
         return self.state.setup.pictures
 
+    @property
+    def countdown(self) -> int:
+        return choices.countdown(self.state)
+
     @staticmethod
     def _fold(state: State | None, events: Iterable[Event]) -> State:
         return fold(state, events)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country
 from geoquiz.atlas.country import AMERICA, counted_in
-from geoquiz.games.flags.choices import answer_mode, countdown
+from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.deck import is_joker
 from geoquiz.games.flags.own_facts import OwnFact, question_of
 from geoquiz.games.flags.state import State, Turn
@@ -122,7 +122,6 @@ def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
         "board": [_slot(card, atlas) for card in state.board],
         "camps": {key: atlas.catalogue.t(name) for key, name in names_of.items() if key in camps},
         "turn": _last_turn(state, atlas.in_language(state.setup.lang or atlas.lang)),
-        "countdown": countdown(state),
         "tally": state.tally
         and {"cause": state.tally["cause"], "lines": [dict(line) for line in state.tally["lines"]]},
         "winners": [s for s, score in state.scores.items() if state.is_over and score == best],

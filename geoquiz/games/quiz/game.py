@@ -143,7 +143,7 @@ class QuizGame(Game[State]):
         state, scores = self.state, self.state.scores
         spoken = atlas.in_language(state.lang or atlas.lang)
         return self._question(spoken) | {
-            **{"phase": state.phase, "title": state.title, "countdown": 0},
+            **{"phase": state.phase, "title": state.title},
             **{"round": state.round, "rounds": len(state.items), "review": self._review(spoken)},
             "seats": [
                 {"id": s, "name": name, "bot": None, "score": scores[s]}

@@ -33,5 +33,6 @@ class HomePage(Page):
         return {
             "unfinished": self._unfinished(),
             "lid": [{"picture": atlas[code].facts.flag.picture} for code in LID_FLAGS],
+            "why_no_room": self.desk.why_no_room,
             "atlas_date": atlas.world.date,
         }

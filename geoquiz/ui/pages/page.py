@@ -49,6 +49,21 @@ class Desk:
     def sets(self) -> SavedSets:
         return SavedSets(self.database)
 
+    @property
+    def why_no_room(self) -> str | None:
+        t = self.atlas.catalogue.t
+        if "BINDER_LAUNCH_HOST" in os.environ or "JUPYTERHUB_USER" in os.environ:
+            return t(
+                "Phones cannot reach a room on Binder or a hub."
+                " Start geoquiz on a computer in the classroom."
+            )
+        if "GEOQUIZ_ROOM_SECRET" not in os.environ:
+            return t("A notebook cannot hold a room. Start the geoquiz command on this computer.")
+        if not self.database.path and self.trouble:
+            cause = self.trouble.told_in(self.lang)
+            return t("A room must be able to store every answer. {cause}", cause=cause)
+        return None
+
     @cached_property
     def database(self) -> Database:
         """Opened on first use, since a kernel may be started long before its page."""
@@ -82,7 +97,3 @@ class Page:
 
     def state(self) -> Json:
         return {}
-
-
-def download(name: str, content: str | bytes) -> Json:
-    return {"file": name, "content": content.encode() if isinstance(content, str) else content}

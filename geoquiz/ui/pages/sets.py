@@ -7,7 +7,8 @@ from geoquiz.games.settings import check_choice
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from geoquiz.sets.ready_made import ready_made
-from geoquiz.ui.pages.page import Desk, Json, Page, download
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.page import Desk, Json, Page
 
 
 def shelves(desk: Desk) -> Json:

@@ -3,10 +3,11 @@
 from geoquiz.bundle import CONQUEST
 from geoquiz.formats.toml_file import read_toml
 from geoquiz.games.conquest.setup import checked
-from geoquiz.games.shelf import game_called
+from geoquiz.games.shelf import AnyGame, game_called
 from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
-from geoquiz.ui.pages.page import Desk, Json, Page, download
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.page import Desk, Json, Page
 from geoquiz.ui.pages.sets import shelves
 from geoquiz.ui.pages.table import TablePage
 
@@ -29,21 +30,27 @@ class SetupPage(Page):
         chosen = {"set": self.prefilled["set"]} if "set" in self.prefilled else {}
         return {"play": self.kind.key, **chosen}
 
-    def start(self, settings: Json) -> None:
+    def new_game(self, settings: Json) -> AnyGame:
         own = {part: fields for part, (_, fields) in self.parts.items()}
         settings = {**settings, **own, "atlas": self.desk.atlas}
         if name := settings.pop("set", None):
             settings["question_set"] = self.desk.sets.named(name, self.desk.atlas)[1]
         elif self.given_set:
             settings["question_set"] = self.given_set
-        game = self.kind.new(**settings)
+        return self.kind.new(**settings)
+
+    def start(self, settings: Json) -> Json | None:
+        game = self.new_game(settings)
         self.desk.page = TablePage(self.desk, Table.start(game, self.desk.saved))
+        return None
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         match request:
             case {"do": "start", "settings": dict(settings)}:
                 # A page may send a file's content, and never a path on this machine.
-                self.start({key: value for key, value in settings.items() if key not in PARTS})
+                return self.start(
+                    {key: value for key, value in settings.items() if key not in PARTS}
+                )
             case {"do": "copy_part", "part": part} if part in PARTS:
                 return download(f"conquest-{part}.toml", (CONQUEST / f"{part}.toml").read_bytes())
             case {"do": "load_part", "part": part, "name": str(name)} if part in PARTS:

@@ -7,6 +7,7 @@ const RING_AGAIN_SECONDS = 5;
 export function keepTime(app) {
   let prompt = null;
   let elapsed = 0;
+  let shown = null;
   let rung = { move: null, at: 0 };
 
   function sync() {
@@ -14,10 +15,14 @@ export function keepTime(app) {
     if (prompt !== open) [prompt, elapsed, rung] = [open, 0, { move: null, at: 0 }];
   }
 
-  const secondsLeft = () => (sync(), Math.max(0, Math.ceil(app.state.countdown - elapsed)));
+  const isRunning = () => (app.inRoom ? app.state.until != null : app.state.countdown > 0);
+  // A room keeps its own time, since it must go on while this page reloads.
+  const left = () => (app.inRoom ? app.state.until - app.line.clock(app.state.paused) : app.state.countdown - elapsed);
+  const secondsLeft = () => (sync(), Math.max(0, Math.ceil(left())));
 
   function tick() {
     const { page, alarm } = app.state;
+    if (app.inRoom && isRunning() && shown !== (shown = secondsLeft())) app.draw();
     // The game waits while the teacher reads the rules or looks at another tab.
     if (page !== "table" || !alarm || app.paused) return;
     const before = secondsLeft();
@@ -31,5 +36,5 @@ export function keepTime(app) {
   }
 
   const ticking = setInterval(tick, TICK_MS);
-  return { secondsLeft, stop: () => clearInterval(ticking) };
+  return { isRunning, secondsLeft, stop: () => clearInterval(ticking) };
 }

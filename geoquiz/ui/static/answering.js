@@ -56,7 +56,7 @@ function pointing(app, key, asked, send) {
 
 /** `key` names the question, and `send` takes the answer as text. */
 export function answerWith(app, key, asked, send) {
-  if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)));
+  if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)), asked.struck);
   if (asked.mode === "several") return several(app, key, asked, send);
   return asked.mode === "map" ? pointing(app, key, asked, send) : typing(key, asked, send);
 }
@@ -65,25 +65,34 @@ function solved(app, key, asked, { answers, right, place }, tried) {
   if (place) {
     const pins = [{ position: place.point, radius_km: place.radius_km, right: true }];
     const pointed = tried?.answer ? [{ position: tried.answer.split(" ").map(Number) }] : [];
-    return h("div.pointing", null, picker(app, key, { lit: place.code ? [place.code] : [], pins: [...pins, ...pointed] }));
+    const shown = [...pins, ...pointed];
+    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, frame: shown.map((pin) => pin.position) }));
   }
   if (!asked.options.length) return h("p.revealed", null, answers.join(" · "));
-  const picked = tried?.answer.split(" ").map(Number) ?? [];
+  const picked = tried?.answer ? tried.answer.split(" ").map(Number) : [];
   return h("ul.options", null, asked.options.map((label, at) =>
     h("li.option", { class: when({ correct: right.includes(at), struck: !right.includes(at) && picked.includes(at), faded: !right.includes(at) }) },
       right.includes(at) ? sign("right") : picked.includes(at) ? sign("wrong") : h("kbd", { "aria-hidden": true }, LETTERS[at]), h("span", null, label))));
 }
 
-/** A question as a pupil sees it, before and after the answer. */
-export function questionSheet(app, key, { question, solution, tried }, send) {
+/** `right` is null for an answer that counts neither way. */
+export function triedLine({ right, message }, said) {
+  return h("p.verdict", null, right != null && sign(right ? "right" : "wrong"), h("b", null, said || (right ? t("Right") : t("Wrong"))), message);
+}
+
+/** A question's picture and text, above whatever is done with it. */
+export function sheet(app, question, ...below) {
   const long = question.text.length > 130 || question.options.join("").length > 160 || question.options.length > 6;
-  const typed = tried && question.mode === "typed" ? tried.answer : "";
   return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" }) },
     question.image && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
-    h("div.asked", null,
-      h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")),
-      solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
-      h("div", { role: "status" },
-        tried && h("p.verdict", null, sign(tried.right ? "right" : "wrong"), h("b", null, typed || (tried.right ? t("Right") : t("Wrong"))), tried.message),
-        solution?.explanation && h("p.explanation", null, solution.explanation))));
+    h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
+}
+
+/** A question as a pupil sees it, before and after the answer. */
+export function questionSheet(app, key, { question, solution, tried }, send) {
+  return sheet(app, question,
+    solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
+    h("div", { role: "status" },
+      tried && triedLine(tried, question.mode === "typed" && tried.answer),
+      solution?.explanation && h("p.explanation", null, solution.explanation)));
 }

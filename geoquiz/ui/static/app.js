@@ -9,7 +9,11 @@ import { home } from "./home.js";
 import { connect } from "./kernel.js";
 import { worldMap } from "./map.js";
 import { elsewhere, notices } from "./notices.js";
+import { focusNext } from "./parts.js";
 import { download, printPreview } from "./printing.js";
+import { roomLine } from "./room/line.js";
+import { lobby, noRoom, teams } from "./room/lobby.js";
+import { classQuiz, onClassQuizKey } from "./room/quiz.js";
 import { editor } from "./sets/editor.js";
 import { importing } from "./sets/importing.js";
 import { shelf } from "./sets/shelf.js";
@@ -17,6 +21,7 @@ import { chime } from "./sound.js";
 import { speak } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
+const FOR_THE_KERNEL = ["go", "speak"];
 
 const PAGES = {
   home,
@@ -25,6 +30,11 @@ const PAGES = {
   editor,
   sets: shelf,
   import: importing,
+  room: () => null, // until the room answers
+  no_room: noRoom,
+  lobby,
+  teams,
+  class_quiz: classQuiz,
   setup: (app) => GAMES[app.state.game].setup(app),
   table: (app) => GAMES[app.state.game].board(app),
 };
@@ -38,6 +48,9 @@ function addFonts(fonts) {
 class App {
   state = {};
   local = {};
+  room = null; // the room's own state, while there is a line to it
+  #kernelState = {};
+  #forRoom = null;
   #scene = null;
   #window = Math.random().toString(36).slice(2, 8);
   #actions = 0;
@@ -49,20 +62,38 @@ class App {
     this.map = worldMap(model);
     this.clock = keepTime(this);
     this.kernel = connect(model, {
-      onReply: (reply, content) => this.#receive(reply, content),
+      onReply: (reply, content) => this.#hearKernel(reply, content),
       onSilence: () => this.set({ silent: true }),
     });
     const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
     this.send({ do: "hello", languages: [...navigator.languages], query });
   }
 
-  send = (request, buffers) => this.kernel.send(request, buffers);
+  /** Whether the screen shows the room's state, and sends it what is pressed. */
+  get inRoom() {
+    return this.#kernelState.page === "room" && Boolean(this.room);
+  }
+
+  send = (request, buffers) => (this.inRoom && !FOR_THE_KERNEL.includes(request.do) ? this.line : this.kernel).send(request, buffers);
   picture = (id) => this.kernel.pictures.get(id);
   can = (actor, kind) => this.state.actions[actor]?.[kind];
   seat = (id) => this.state.seats.find((seat) => seat.id === id);
   place = (id) => this.state.seats.findIndex((seat) => seat.id === id);
   /** What a person at this screen may do for a seat. Bots play by themselves. */
   may = (seat, kind) => !this.seat(seat).bot && this.can(seat, kind);
+
+  isOnPhones = (seat) => this.inRoom && this.state.on_phones.includes(seat);
+
+  /** A seat's name, with that of the captain who moves for it. */
+  mover = (seat) => {
+    const captain = this.isOnPhones(seat) && this.state.captains[this.place(seat)];
+    return captain ? `${captain} (${this.seat(seat).name})` : this.seat(seat).name;
+  };
+
+  openRoom() {
+    this.#forRoom = { do: "open" };
+    this.go({ page: "room" });
+  }
 
   act(actor, kind, value = null) {
     const id = `${this.#window}-${++this.#actions}`;
@@ -71,7 +102,7 @@ class App {
 
   /** Whether several people take turns at this screen. */
   get shared() {
-    return this.state.seats.filter((seat) => !seat.bot).length > 1;
+    return this.inRoom || this.state.seats.filter((seat) => !seat.bot).length > 1;
   }
 
   get paused() {
@@ -104,19 +135,50 @@ class App {
     this.draw();
   }
 
-  #receive({ to, changes, notice, file, printing, returning }, content) {
-    const before = this.state;
-    this.state = { ...before, ...changes };
+  /** The line to the room is open for as long as the address names the room. */
+  #keepLine(forRoom) {
+    const { address, room_secret, lang } = this.#kernelState;
+    if (address.page !== "room") {
+      this.line?.close();
+      this.line = this.room = null;
+      return;
+    }
+    this.line ??= roomLine(room_secret, {
+      lang: () => this.#kernelState.lang,
+      onReply: (reply, content) => this.#hearRoom(reply, content),
+      onLoss: () => this.set({ roomLost: true }),
+    });
+    for (const request of [forRoom, this.#forRoom, lang !== this.state.lang && { do: "speak" }]) if (request) this.line.send(request);
+    this.#forRoom = null;
+  }
+
+  #hearKernel(reply, content) {
+    const { to, changes, notice, returning } = reply;
+    this.#kernelState = { ...this.#kernelState, ...changes };
+    if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
+    this.local.silent = false;
+    this.#keepLine(reply.for_room);
+    this.#show(reply, content);
+    if (this.ownsPage) writeQuery(this.kit.query_keys, this.state.address, this.local.lang, to !== "hello" && !returning && "address" in changes);
+  }
+
+  #hearRoom(reply, content) {
+    this.kernel.keep(reply.pictures);
+    this.room = { ...this.room, ...reply.changes };
+    if (reply.to === "leave") this.go({ page: "room" }); // for the list of unfinished games
+    this.#show(reply, content);
+  }
+
+  #show({ to, changes, notice, file, printing }, content) {
+    const [before, kernel] = [this.state, this.#kernelState];
+    this.state = this.inRoom ? { ...kernel, ...this.room, lang: kernel.lang } : kernel;
+    const isNewPage = this.state.page !== before.page;
     if (to === "print") this.local.dialog = printing && printPreview(file, content);
     else if (file) download(file, content);
-    if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
-    if (notice || !["ping", "ring"].includes(to)) this.local.notice = notice;
-    if (changes.page || changes.address) Object.assign(this.local, { dialog: null, scratch: null });
-    if (this.local.sound && this.state.page === "table" && !changes.page) {
-      chime(GAMES[this.state.game].tune(before, this.state));
-    }
-    this.set({ silent: false });
-    if (this.ownsPage) writeQuery(this.kit.query_keys, this.state.address, this.local.lang, to !== "hello" && !returning && "address" in changes);
+    if (notice || ![undefined, "ping", "ring"].includes(to)) this.local.notice = notice;
+    if (isNewPage || changes.address) Object.assign(this.local, { dialog: null, scratch: null });
+    if (this.local.sound && this.state.page === "table" && !isNewPage) chime(GAMES[this.state.game].tune(before, this.state));
+    this.draw();
   }
 
   draw() {
@@ -133,10 +195,7 @@ class App {
   #focus(hadFocus) {
     const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id} ${this.state.sizes?.own}`;
     const lost = !this.root.contains(document.activeElement) || document.activeElement.disabled;
-    if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) {
-      const wanted = [...this.root.querySelectorAll("[data-focus]")].sort((a, b) => b.dataset.focus - a.dataset.focus);
-      wanted[0]?.focus();
-    }
+    if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) focusNext(this.root);
     this.#scene = scene;
   }
 
@@ -144,11 +203,13 @@ class App {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const plain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (plain) event.stopPropagation(); // or JupyterLab would take A, B and D for itself
-    if (plain && this.state.page === "table" && !this.local.dialog) GAMES[this.state.game].onKey(this, event);
+    if (!plain || this.local.dialog) return;
+    if (this.state.page === "table") GAMES[this.state.game].onKey(this, event);
+    else if (this.state.page === "class_quiz") onClassQuizKey(this, event);
   };
 }
 
-export function mount(model, el) {
+export function render({ model, el }) {
   const root = Object.assign(document.createElement("div"), { className: "gq" });
   root.dataset.lmSuppressShortcuts = "true";
   root.tabIndex = -1; // a click on the table keeps the keys here
@@ -163,6 +224,7 @@ export function mount(model, el) {
     keys.removeEventListener("keydown", app.onKey);
     app.clock.stop();
     app.kernel.close();
+    app.line?.close();
     app.map.close();
   };
 }

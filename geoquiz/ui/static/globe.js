@@ -21,3 +21,14 @@ export function unproject([x, y]) {
   const lat = Math.asin(Math.max(-1, Math.min(1, (2 * Math.sin(theta)) / Math.sqrt(3))));
   return [lat / RADIANS, (Math.sqrt(3) * (x / 100) * slope(theta)) / (2 * Math.cos(theta)) / RADIANS];
 }
+
+/** Where a point of the sheet lies, as a style. */
+export function placeAt([x, y]) {
+  return `left:${50 + (50 * x) / HALF.x}%;top:${50 - (50 * y) / HALF.y}%`;
+}
+
+/** The point of the sheet under a click. */
+export function pointOn(sheet, { clientX, clientY }) {
+  const { x, y, width, height } = sheet.getBoundingClientRect();
+  return [((clientX - x) / width - 0.5) * 2 * HALF.x, (0.5 - (clientY - y) / height) * 2 * HALF.y];
+}

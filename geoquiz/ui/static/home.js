@@ -23,13 +23,27 @@ function confirmDelete(saved) {
       button("", t("Keep it"), () => app.set({ dialog: null }))));
 }
 
+export function timeOf(seconds) {
+  return dated(seconds * 1000, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+}
+
+export function savedSummary(saved) {
+  const round = saved.game !== "quiz" && t("Round {round}", { round: saved.round });
+  return h("div", null,
+    h("p.saved-seats", null, saved.names.map((name, place) =>
+      h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
+    h("p.quiet", null, [GAMES[saved.game]?.title(), round, timeOf(saved.played_at)].filter(Boolean).join(" · ")));
+}
+
+function withPhones(app) {
+  const { why_no_room } = app.state;
+  return h("div.with-phones", null,
+    h("p", { id: "gq-with-phones" }, why_no_room ?? t("Pupils join from any phone on the same Wi-Fi, with no account, no app and no internet.")),
+    button(".primary.large", t("Play with phones"), () => app.openRoom(), { icon: "phone", disabled: Boolean(why_no_room), "aria-describedby": "gq-with-phones" }));
+}
+
 function savedGame(app, saved) {
-  const when = dated(saved.played_at * 1000, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
-  return h("li.saved", { key: saved.id },
-    h("div", null,
-      h("p.saved-seats", null, saved.names.map((name, place) =>
-        h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
-      h("p.quiet", null, [GAMES[saved.game]?.title(), saved.game !== "quiz" && t("Round {round}", { round: saved.round }), when].filter(Boolean).join(" · "))),
+  return h("li.saved", { key: saved.id }, savedSummary(saved),
     button(".primary", t("Resume"), () => app.go({ game: saved.id })),
     iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
 }
@@ -54,6 +68,7 @@ export function home(app) {
         button(".tool", t("Correct the atlas"), () => app.go({ page: "atlas" }), { icon: "rules" }),
         languageSelect(app))),
     h("div.boxes", null, Object.entries(GAMES).map(([key, game]) => box(app, key, game))),
+    withPhones(app),
     h("section.paper.shelf", null,
       h("div.shelf-head", null, h("h2", null, t("Unfinished games")), fileButton(app, "", t("Load a game file"), { do: "load" })),
       forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),

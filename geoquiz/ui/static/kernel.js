@@ -12,13 +12,17 @@ export function connect(model, { onReply, onSilence }) {
   let arrived = Promise.resolve();
   let watchdog = null;
 
+  function keep(drawings) {
+    for (const [id, svg] of Object.entries(drawings)) {
+      if (!pictures.has(id)) pictures.set(id, svg.startsWith("data:") ? svg : URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+    }
+  }
+
   async function receive(reply, buffers) {
     const [content, zipped] = reply.file ? buffers : [null, ...buffers];
     clearTimeout(watchdog);
     watchdog = null;
-    for (const [id, svg] of Object.entries(zipped ? await unzip(zipped) : {})) {
-      if (!pictures.has(id)) pictures.set(id, svg.startsWith("data:") ? svg : URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
-    }
+    if (zipped) keep(await unzip(zipped));
     onReply(reply, content);
   }
 
@@ -45,5 +49,5 @@ export function connect(model, { onReply, onSilence }) {
     pictures.forEach((url) => URL.revokeObjectURL(url));
   }
 
-  return { send, pictures, close };
+  return { send, pictures, keep, close };
 }

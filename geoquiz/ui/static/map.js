@@ -1,12 +1,7 @@
 // Holds the ipyleaflet map, and keeps the whole world fitted to whatever room it is given.
 
 import { h } from "./dom.js";
-import { HALF } from "./globe.js";
-
-/** Where a point of the sheet lies, as a style. */
-export function placeAt([x, y]) {
-  return `left:${50 + (50 * x) / HALF.x}%;top:${50 - (50 * y) / HALF.y}%`;
-}
+import { HALF, pointOn } from "./globe.js";
 
 function holds(rings, [x, y]) {
   let inside = false;
@@ -53,12 +48,6 @@ export function worldMap(model) {
 
   const features = async () => (await loaded).get("layers")[0].get("data").features;
 
-  /** The point of the sheet under a click. */
-  function pointAt({ clientX, clientY }) {
-    const { x, y, width, height } = sheet.getBoundingClientRect();
-    return [((clientX - x) / width - 0.5) * 2 * HALF.x, (0.5 - (clientY - y) / height) * 2 * HALF.y];
-  }
-
   async function countryAt(point) {
     const lands = (await features()).filter(({ properties }) => properties.kind === "land");
     return lands.find(({ geometry }) => geometry.coordinates.some((rings) => holds(rings, point)))?.properties.code;
@@ -66,7 +55,7 @@ export function worldMap(model) {
 
   return {
     features,
-    pointAt,
+    pointAt: (event) => pointOn(sheet, event),
     countryAt,
     sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
     close: () => sizes.disconnect(),

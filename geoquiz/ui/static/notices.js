@@ -12,7 +12,9 @@ export function notices(app) {
   const { state, local } = app;
   const unsaved = state.unsaved && local.seenUnsaved !== state.page;
   return h("div.notices", null,
-    local.silent && notice(
+    local.roomLost && notice(t("geoquiz has stopped. Every answer so far is saved. Start it again, and the room comes back by itself.")),
+    app.room?.room_trouble && notice(app.room.room_trouble),
+    local.silent && !local.roomLost && notice(
       app.ownsPage
         ? t("geoquiz is not answering. Every move so far is saved. Start it again if it has stopped, then reload.")
         : t("The kernel is not answering. Every move so far is saved. Run the cell again."),

@@ -4,6 +4,8 @@ import { h } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./words.js";
 
+export const LONGEST_NAME = 24;
+
 /** The second click of a double click would land on whatever the first one brought up. */
 export function once(action) {
   return (event) => event.detail < 2 && action();
@@ -16,6 +18,15 @@ export function button(selector, label, action, { icon: name, ...props } = {}) {
 
 export function iconButton(name, label, action, props) {
   return button(".round", "", action, { icon: name, "aria-label": label, title: label, ...props });
+}
+
+export function countdown(seconds) {
+  return h("span.countdown", { role: "timer" }, icon("clock"), seconds);
+}
+
+/** Moves focus to where the player acts next. */
+export function focusNext(root) {
+  [...root.querySelectorAll("[data-focus]")].sort((a, b) => b.dataset.focus - a.dataset.focus)[0]?.focus();
 }
 
 export function flag(app, { picture, alt = "" }) {

@@ -1,19 +1,29 @@
 // A map to point at. It zooms, has a dot for each tiny country, and a cross that the arrows move.
 
 import { h, when } from "./dom.js";
-import { HALF, project, unproject } from "./globe.js";
-import { placeAt } from "./map.js";
+import { HALF, placeAt, project, unproject } from "./globe.js";
 import { iconButton } from "./parts.js";
 import { t } from "./words.js";
 
-const CLOSEST = 16;
+const CLOSEST = 32;
 const SNAP_PIXELS = 14;
 const DRAG_PIXELS = 6;
+const NARROW_PIXELS = 480;
+const FIRST_TAP_ZOOM = 5;
 const KM_A_UNIT = 63.71;
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
-function viewOf(app, key) {
-  if (app.local.picker?.key !== key) app.local.picker = { key, zoom: 1, centre: [0, 0] };
+/** The closest view that holds all those places, with a margin. */
+function framing(positions) {
+  if (!positions.length) return { zoom: 1, centre: [0, 0] };
+  const points = positions.map(project);
+  const spans = [0, 1].map((axis) => [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis]))));
+  const zoom = Math.min(6, ...spans.map(([low, high], axis) => (1.5 * [HALF.x, HALF.y][axis]) / (high - low || 1)));
+  return zoom > 1 ? { zoom, centre: spans.map(([low, high]) => (low + high) / 2) } : framing([]);
+}
+
+function viewOf(app, key, frame) {
+  if (app.local.picker?.key !== key) app.local.picker = { key, ...framing(frame) };
   return app.local.picker;
 }
 
@@ -23,7 +33,20 @@ function moveTo(app, view, centre, zoom = view.zoom) {
   app.draw();
 }
 
+function zoomAbout(app, view, spot, factor) {
+  const [under, zoom] = [app.map.pointAt(spot), Math.max(1, Math.min(CLOSEST, view.zoom * factor))];
+  moveTo(app, view, view.centre.map((value, axis) => under[axis] + ((value - under[axis]) * view.zoom) / zoom), zoom);
+}
+
+function pinch(app, view, fingers) {
+  const apart = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) || 1;
+  const [[a, b], before] = [Object.values(fingers), Object.values(view.fingers)];
+  view.fingers = fingers;
+  zoomAbout(app, view, { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 }, apart([a, b]) / apart(before));
+}
+
 async function pick(app, box, point, onpick, snaps) {
+  if (app.map.isReady?.() === false) return null;
   const unitsAPixel = (2 * HALF.x) / box.querySelector(".gq-panned").clientWidth;
   const away = ([, position]) => Math.hypot(...project(position).map((value, axis) => value - point[axis])) / unitsAPixel;
   const [nearest] = Object.entries(app.state.specks).sort((a, b) => away(a) - away(b));
@@ -36,19 +59,28 @@ async function pick(app, box, point, onpick, snaps) {
 
 function gestures(app, view, onpick, snaps) {
   return {
-    onpointerdown: ({ clientX, clientY }) => (view.drag = { clientX, clientY, centre: view.centre, moved: false }),
-    onpointermove({ clientX, clientY, buttons, currentTarget }) {
-      const { drag } = view;
+    onpointerdown({ clientX, clientY, pointerId, isPrimary }) {
+      view.fingers = { ...(isPrimary ? {} : view.fingers), [pointerId]: { clientX, clientY } };
+      view.drag = { clientX, clientY, centre: view.centre, moved: !isPrimary };
+    },
+    onpointermove({ clientX, clientY, buttons, currentTarget, pointerId }) {
+      const { drag, fingers } = view;
+      if (buttons && Object.keys(fingers ?? {}).length > 1) return pinch(app, view, { ...fingers, [pointerId]: { clientX, clientY } });
       if (!buttons || !drag || (!drag.moved && Math.hypot(clientX - drag.clientX, clientY - drag.clientY) < DRAG_PIXELS)) return;
       const scale = (2 * HALF.x) / currentTarget.querySelector(".gq-panned").clientWidth;
       drag.moved = true;
       moveTo(app, view, [drag.centre[0] - (clientX - drag.clientX) * scale, drag.centre[1] + (clientY - drag.clientY) * scale]);
     },
-    onclick: (event) => onpick && !view.drag?.moved && pick(app, event.currentTarget, app.map.pointAt(event), onpick, snaps),
+    onclick(event) {
+      if (!onpick || view.drag?.moved) return;
+      const point = app.map.pointAt(event);
+      pick(app, event.currentTarget, point, onpick, snaps);
+      // On a phone the whole world is a few fingers wide, so the first tap also comes closer.
+      if (view.zoom === 1 && event.currentTarget.clientWidth < NARROW_PIXELS) moveTo(app, view, point, FIRST_TAP_ZOOM);
+    },
     onwheel(event) {
       event.preventDefault();
-      const [under, zoom] = [app.map.pointAt(event), Math.max(1, Math.min(CLOSEST, view.zoom * (event.deltaY < 0 ? 1.25 : 0.8)))];
-      moveTo(app, view, view.centre.map((value, axis) => under[axis] + ((value - under[axis]) * view.zoom) / zoom), zoom);
+      zoomAbout(app, view, event, event.deltaY < 0 ? 1.25 : 0.8);
     },
     onkeydown(event) {
       const step = ARROWS[event.key];
@@ -62,17 +94,18 @@ function gestures(app, view, onpick, snaps) {
   };
 }
 
-function pin({ position, radius_km, right }) {
+function pin({ position, radius_km, right, hit, label }) {
   const style = placeAt(project(position));
+  if (label) return h("span.tag", { style, class: when({ hit }) }, label);
   return [
     radius_km > 0 && h("span.radius", { style: `${style};width:${(100 * radius_km) / KM_A_UNIT / HALF.x}%` }),
-    h("span.pin", { style, class: when({ target: right }) }),
+    h("span.pin", { style, class: when({ target: right, hit }) }),
   ];
 }
 
 /** `onpick` is given a latitude and longitude, and the code of the country there. */
-export function picker(app, key, { onpick, lit = [], pins = [], snaps = true }) {
-  const view = viewOf(app, key);
+export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, frame = [] }) {
+  const view = viewOf(app, key, frame);
   const [x, y] = view.centre;
   const zoomBy = (factor) => moveTo(app, view, view.zoom * factor <= 1 ? [0, 0] : view.centre, view.zoom * factor);
   const codes = lit.filter((code) => /^[A-Z]{2}$/.test(code));

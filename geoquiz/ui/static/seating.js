@@ -2,10 +2,11 @@
 
 import { h } from "./dom.js";
 import { marker } from "./icons.js";
-import { button, iconButton, masthead, select } from "./parts.js";
-import { t } from "./words.js";
+import { button, iconButton, LONGEST_NAME, masthead, select } from "./parts.js";
+import { t, tn } from "./words.js";
 
-const LONGEST_NAME = 24;
+const TIMERS = [10, 20, 30, 60];
+const PUPILS_A_TEAM = 4;
 
 const colourName = (place) => [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Purple")][place];
 
@@ -15,12 +16,13 @@ export function nameOf(seat, place) {
 }
 
 /** The form survives a redraw and a refusal, and comes back as it was for the next game. */
-export function formOf(app, defaults) {
+export function formOf(app, defaults, [fewest, most] = [3, 3]) {
   const { game, prefilled } = app.state;
-  const forms = (app.local.forms ??= {});
+  const forms = (app.local[app.room ? "roomForms" : "forms"] ??= {});
   if (!forms[game]) {
     const { names, ...rest } = prefilled;
-    const seats = names ? names.map((name) => ({ name })) : [{}, {}, {}];
+    const usual = app.room?.pupils ? Math.max(fewest, Math.min(most, Math.ceil(app.room.pupils.length / PUPILS_A_TEAM))) : 3;
+    const seats = names ? names.map((name) => ({ name })) : Array.from({ length: usual }, () => ({}));
     forms[game] = { ...defaults, ...rest, seats, first: 0 };
   }
   // A set that was chosen on the way here replaces the last game's.
@@ -57,7 +59,7 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
     iconButton("close", t("Remove player {number}", { number: place + 1 }), () => remove(place),
       { disabled: form.seats.length <= fewest }));
   return h("section.paper.seating", null,
-    h("h2", null, t("Who is playing?")),
+    h("h2", null, app.room ? t("Teams") : t("Who is playing?")),
     h("ul", null, form.seats.map(row)),
     h("div.row", null,
       button("", t("Add a player"), () => change(form, { seats: [...form.seats, {}] }),
@@ -67,16 +69,21 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
     note && h("p.quiet", null, note));
 }
 
+export function timerSelect(seconds, onpick) {
+  return h("label.inline", null, h("span", null, t("Time for each question:")),
+    select(t("Time for each question:"), seconds, [[0, t("No limit")], ...TIMERS.map((n) => [n, tn("{n} second", "{n} seconds", n)])], (n) => onpick(Number(n))));
+}
+
 export function setupPage(app, { title, minutes, rules, settings }, ...sections) {
   function onsubmit(event) {
     event.preventDefault();
     app.send({ do: "start", settings: settings() });
   }
   return h("form.setup", { key: "setup", onsubmit },
-    masthead(app, title),
+    masthead(app, title, app.room ? [t("Back to the room"), { page: "room" }] : undefined),
     h("div.setup-sections", null, sections),
     h("div.setup-foot", null,
       button(".tool", t("Rules"), () => app.set({ dialog: rules }), { icon: "rules" }),
       h("p", { role: "status" }, t("About {minutes} minutes", { minutes: Math.max(5, 5 * Math.round(minutes / 5)) })),
-      h("button.button.primary.large", { type: "submit" }, t("Start the game"))));
+      h("button.button.primary.large", { type: "submit" }, app.room && app.state.game !== "quiz" ? t("Make the teams") : t("Start the game"))));
 }

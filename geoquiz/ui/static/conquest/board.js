@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { marker } from "../icons.js";
 import { optionButtons } from "../options.js";
-import { button, dialog } from "../parts.js";
+import { button, countdown, dialog } from "../parts.js";
+import { votingTools } from "../room/tools.js";
 import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
 import { t } from "../words.js";
 import { dock } from "./dock.js";
@@ -18,7 +19,8 @@ function status(app) {
   if (phase === "over") return say(null, winnersLine(app));
   if (phase === "round_over") return say(null, t("Round {round} is over.", { round }));
   if (!player && !waiting.includes(you)) return say(null, phase === "plan" ? t("Everyone plans in secret.") : t("Full hands must discard."));
-  const { name, bot } = app.seat(player ?? you);
+  const { bot } = app.seat(player ?? you);
+  const name = aim || phase === "question" ? app.seat(player).name : app.mover(player ?? you);
   if (aim) return say(player, t("{name} attacks: {zone}. Any Bonus?", { name, zone: zones[aim.zone].name }));
   return say(player ?? you, bot ? t("{name} is thinking…", { name }) : {
     plan: t("{name}, plan your attacks.", { name }),
@@ -34,7 +36,8 @@ function question(app) {
   return asked && h("section.panel.asked.know-target", { "aria-label": t("Question") },
     h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power"))),
     h("h2", { tabindex: -1, "data-focus": 3 }, asked.text),
-    optionButtons(asked.options, app.may(player, "answer") && ((place) => app.act(player, "answer", place))));
+    optionButtons(asked.options, app.may(player, "answer") && ((place) => app.act(player, "answer", place))),
+    app.inRoom && h("div.row", null, votingTools(app), app.clock.isRunning() && countdown(app.clock.secondsLeft())));
 }
 
 function tools(app) {

@@ -1,16 +1,16 @@
 // Below the map: the hand and the plan, the curtain that hides them, or the attack being played.
 
 import { h } from "../dom.js";
-import { icon, marker } from "../icons.js";
-import { button, dialog, iconButton, once } from "../parts.js";
+import { marker } from "../icons.js";
+import { button, countdown, dialog, iconButton, once } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
-import { signed, t, tn } from "../words.js";
+import { listed, signed, t, tn } from "../words.js";
 import { cardBacks, cardFace, fan, forceLine, hand } from "./cards.js";
 import { eventCard } from "./side.js";
 import { playBonus } from "./zone.js";
 
 const look = (app, seat) => (app.set({ bonus: null }), app.send({ do: "look", seat }));
-const people = (app) => app.state.seats.filter((seat) => !seat.bot);
+const people = (app) => app.state.seats.filter((seat) => !seat.bot && !app.isOnPhones(seat.id));
 
 function raiseBonus(app, card) {
   if (card.domain !== "range") return app.set({ bonus: app.local.bonus?.id === card.id ? null : card });
@@ -32,10 +32,12 @@ function bonusControls(app) {
 }
 
 function curtain(app) {
-  const due = app.state.waiting.filter((seat) => !app.seat(seat).bot);
+  const due = app.state.waiting.filter((seat) => !app.seat(seat).bot && !app.isOnPhones(seat));
+  const onPhones = app.state.waiting.filter(app.isOnPhones).map(app.mover);
   return h("div.dock.curtain", { key: "curtain" }, cardBacks(5),
     h("div.controls", null,
-      h("p", null, due.length ? t("Hands are secret. Everyone else, look away!") : t("The robots are thinking…")),
+      onPhones.length > 0 && h("p.hint", null, t("Still choosing, on their phones: {names}", { names: listed(onPhones) })),
+      h("p", null, due.length ? t("Hands are secret. Everyone else, look away!") : !onPhones.length && t("The robots are thinking…")),
       h("div.row", null, due.map((seat, place) => button(place ? ".large" : ".large.primary",
         [marker(app.place(seat)), t("Show cards: {name}", { name: app.seat(seat).name })], () => look(app, seat), { "data-focus": place ? null : 1 })))));
 }
@@ -76,7 +78,7 @@ function bonusCorner(app) {
   const { you, hand: cards, phase } = app.state;
   if (phase === "question") return null;
   if (!you) {
-    return h("div.controls.bonus-seats", { role: "group", "aria-label": t("Play a Bonus") }, h("p", null, t("Play a Bonus")),
+    return h("div.controls.bonus-seats", { role: "group", "aria-label": t("Play a Bonus") }, h("p", null, people(app).length ? t("Play a Bonus") : t("Captains play a Bonus from their phones.")),
       people(app).map((seat) => button("", [marker(app.place(seat.id)), h("bdi", null, seat.name)], () => look(app, seat.id),
         { "aria-label": `${t("Play a Bonus")}: ${seat.name}` })));
   }
@@ -90,7 +92,7 @@ function turnControls(app) {
   if (app.local.bonus) return bonusControls(app);
   const stuck = phase === "target" && !app.can(player, "target") && !app.can(player, "study");
   return h("div.controls", null,
-    aim && h("p.duel", null, t("Power {power} against {needs}", aim), h("span.countdown", { role: "timer" }, icon("clock"), app.clock.secondsLeft())),
+    aim && h("p.duel", null, t("Power {power} against {needs}", aim), countdown(app.clock.secondsLeft())),
     aim && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": app.shared ? null : 2 }),
     stuck && prospects && h("p", null, t("This attack has no target left.")),
     app.may(player, "give_up") && button(stuck ? ".primary" : "", t("Give this attack up"), () => app.act(player, "give_up"), { "data-focus": stuck ? 2 : null }),

@@ -3,7 +3,7 @@
 import { h, when } from "../dom.js";
 import { icon, marker, star } from "../icons.js";
 import { button } from "../parts.js";
-import { winnersLine } from "../toolbar.js";
+import { afterwards, winnersLine } from "../toolbar.js";
 import { number, t } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
 import { figure } from "./figures.js";
@@ -53,6 +53,6 @@ export function ending(app) {
   return {
     panel: showing !== "map" && h("section.panel.tally.ending", { key: showing, "aria-label": t("Score") }, showing === "score" ? score(app) : debrief(app)),
     dock: h("div.dock.last-dock", { key: "over" }, tab("score", t("Score")), tab("debrief", t("Behind the numbers")), tab("map", t("The map")),
-      button("", t("Play again"), () => app.go({ play: app.state.game })), button("", t("Home"), () => app.go({}))),
+      afterwards(app, "", "")),
   };
 }

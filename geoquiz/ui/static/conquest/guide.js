@@ -15,6 +15,7 @@ function planningTip({ you, waiting, draft, plan, hint, prospects }) {
 
 function tip(app) {
   const { phase, player } = app.state;
+  if (phase === "plan" && app.inRoom && !app.state.you) return t("On the captain’s phone, pick a Justification for range, and Actions of one domain for power. The phone lists the zones that you can take.");
   if (phase === "plan") return planningTip(app.state);
   if (phase === "respond") return t("Before an attack lands, anyone may play a Bonus card to help it or to stop it.");
   if (phase === "round_over") return t("Two Events change the next round. The game ends when somebody has placed all their tokens. Now you know it all!");

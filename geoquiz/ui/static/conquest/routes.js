@@ -1,9 +1,8 @@
 // The lines on the map: land borders, boats and planes, and the route of an attack.
 
 import { h, when } from "../dom.js";
-import { HALF, project } from "../globe.js";
+import { HALF, placeAt, project } from "../globe.js";
 import { STROKES } from "../icons.js";
-import { placeAt } from "../map.js";
 
 const BOW = { land: 0, boat: 0.08, plane: -0.14 };
 const STUB = 62; // a route across the Pacific leaves by one side of the map and returns by the other

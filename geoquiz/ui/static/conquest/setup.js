@@ -23,7 +23,7 @@ function part(app, key, label) {
 }
 
 export function setup(app) {
-  const form = formOf(app, { tokens: 8, guided: true, know_your_target: false });
+  const form = formOf(app, { tokens: 8, guided: true, know_your_target: false }, [3, 4]);
   const change = (fields) => (Object.assign(form, fields), app.draw());
   const settings = () => ({ ...seatSettings(form), tokens: form.tokens, guided: form.guided, know_your_target: form.know_your_target });
   return setupPage(app, { title: t("Conquest"), minutes: minutes(form), rules, settings },
@@ -31,7 +31,7 @@ export function setup(app) {
       fewest: 3,
       most: 4,
       bots: [["quick", t("Robot: quick")], ["patient", t("Robot: patient")], ["expert", t("Robot: expert")]],
-      note: t("On one screen, a curtain hides each hand until its owner asks for it."),
+      note: app.room ? t("Each hand is secret on its team’s phones. The captain plays it, and changes every round.") : t("On one screen, a curtain hides each hand until its owner asks for it."),
     }),
     h("section.paper", null,
       h("div.row", null, h("h2", null, t("Tokens each")),

@@ -1,9 +1,8 @@
 // The map: zones in colour, the ways between them, each zone's values, and the pawns.
 
 import { h, when } from "../dom.js";
-import { HALF, project } from "../globe.js";
+import { HALF, placeAt, project } from "../globe.js";
 import { icon, marker, pawn } from "../icons.js";
-import { placeAt } from "../map.js";
 import { once } from "../parts.js";
 import { signed, t } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";

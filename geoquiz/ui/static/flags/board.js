@@ -1,8 +1,8 @@
 // The board: cards in a ring, the map and its pawns inside, and whatever panel the moment needs.
 
 import { h, when } from "../dom.js";
+import { placeAt } from "../globe.js";
 import { marker, pawn, star } from "../icons.js";
-import { placeAt } from "../map.js";
 import { flag, once } from "../parts.js";
 import { toolbar, winnersLine } from "../toolbar.js";
 import { t, tn } from "../words.js";
@@ -90,7 +90,9 @@ function status(app) {
   if (phase === "round_over") return h("span", null, t("Round {round} is over.", { round }));
   if (phase === "buzz") return h("span", null, t("Buzz to steal the question!"));
   const seat = phase === "answer" ? turn.question.answerer : player;
-  const { name, bot } = app.seat(seat);
+  const { bot } = app.seat(seat);
+  const name = phase === "answer" ? app.seat(seat).name : app.mover(seat);
+  if (phase === "answer" && app.isOnPhones(seat) && turn.question.mode !== "spoken") return say(seat, t("{name}, vote on your phones.", { name }));
   if (bot) return say(seat, t("{name} is thinking…", { name }));
   if (phase === "pick") return say(seat, t("{name}, pick a flag.", { name }));
   if (phase === "choose") return say(seat, t("{name}, go on or stop?", { name }));

@@ -4,7 +4,8 @@ import { answerWith } from "../answering.js";
 import { h, when } from "../dom.js";
 import { icon, marker } from "../icons.js";
 import { optionButtons } from "../options.js";
-import { button, flag, once } from "../parts.js";
+import { button, countdown, flag, once } from "../parts.js";
+import { votingTools } from "../room/tools.js";
 import { TEACHER } from "../toolbar.js";
 import { t } from "../words.js";
 import { overruleButton } from "./teacher.js";
@@ -46,11 +47,12 @@ function buzzers(app) {
 function answering(app, asked) {
   if (asked.mode === "options") return options(app, asked);
   if (app.state.phase === "buzz" || app.seat(asked.answerer).bot) return null;
+  if (asked.mode === "typed" && app.isOnPhones(asked.answerer)) return h("p.hint.inline", null, icon("phone"), t("Type your answer on your phone."));
   return asked.mode === "spoken" ? marking(app, asked) : answerWith(app, app.state.prompt, asked, (text) => app.act(asked.answerer, "type", text));
 }
 
 export function question(app) {
-  const { phase, turn, countdown, round } = app.state;
+  const { phase, turn, round } = app.state;
   const asked = turn.question;
   const last = turn.verdicts.filter((verdict) => !("answer" in verdict)).at(-1);
   const buzzing = phase === "buzz";
@@ -59,7 +61,7 @@ export function question(app) {
     h("div.asked", null,
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),
-        countdown > 0 && h("span.countdown", { role: "timer" }, icon("clock"), app.clock.secondsLeft())),
+        app.clock.isRunning() && countdown(app.clock.secondsLeft())),
       h("h2", { tabindex: -1, "data-focus": 1 }, asked.text),
       last && h("div", { role: "alert" }, verdictLine(app, last), last.outcome === "retry" && h("p.hint", null, last.message)),
       answering(app, asked),
@@ -67,6 +69,7 @@ export function question(app) {
       h("div.row.foot", null,
         buzzing
           ? button("", t("Nobody: show the answer"), () => app.act(TEACHER, "close"))
-          : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+          : app.may(asked.answerer, "pass") && !app.isOnPhones(asked.answerer) && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+        !buzzing && votingTools(app),
         last && overruleButton(app))));
 }

@@ -3,7 +3,7 @@
 import { h, when } from "../dom.js";
 import { marker, star } from "../icons.js";
 import { button, flag } from "../parts.js";
-import { TEACHER, winnersLine } from "../toolbar.js";
+import { afterwards, TEACHER, winnersLine } from "../toolbar.js";
 import { number, signed, t } from "../words.js";
 
 function why(app) {
@@ -40,7 +40,7 @@ function missedFlags(app) {
 }
 
 export function scoring(app) {
-  const { phase, round, winners, game } = app.state;
+  const { phase, round } = app.state;
   const over = phase === "over";
   return h("section.panel.scoring", { key: `scoring ${phase}`, class: when({ final: over }), "aria-label": t("Score") },
     h("div.tally", null,
@@ -49,7 +49,7 @@ export function scoring(app) {
       h("p.quiet", null, why(app), " ", t("Each pawn scores 1, each continent 1, and placing all five 1 more.")),
       scoreTable(app),
       h("div.row", null, over
-        ? [button(".primary.large", t("Play again"), () => app.go({ play: game })), button(".large", t("Home"), () => app.go({}))]
+        ? afterwards(app)
         : button(".primary.large", t("Start round {round}", { round: round + 1 }), () => app.act(TEACHER, "deal")))),
     over && missedFlags(app));
 }

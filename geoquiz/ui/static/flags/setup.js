@@ -1,11 +1,10 @@
 import { h } from "../dom.js";
-import { segments, select, tick } from "../parts.js";
-import { formOf, seating, seatSettings, setupPage } from "../seating.js";
+import { segments, tick } from "../parts.js";
+import { formOf, seating, seatSettings, setupPage, timerSelect } from "../seating.js";
 import { chosenSet, setSelect } from "../sets/choosing.js";
 import { t, tn } from "../words.js";
 import { rules } from "./rules.js";
 
-const TIMERS = [10, 20, 30, 60];
 // docs/flags.md says where these come from.
 const TURNS_PER_SEAT = 6;
 const SECONDS = { easy: 35, hard: 45, bot: 18, scoring: 40 };
@@ -31,7 +30,7 @@ function continentChips(app, form, change) {
 }
 
 export function setup(app) {
-  const form = formOf(app, { rounds: 2, continents: null, set: "", timer: 0 });
+  const form = formOf(app, { rounds: 2, continents: null, set: "", timer: 0 }, [2, 5]);
   const change = (fields) => (Object.assign(form, fields), app.draw());
   const house = {
     quizmaster_buzzes: t("The quizmaster may buzz too"),
@@ -70,8 +69,6 @@ export function setup(app) {
         segments("rounds", t("Rounds"), form.rounds, [1, 2, 3, 4, 5].map((n) => [n, n]), (rounds) => change({ rounds }))),
       h("h2", null, t("House rules")),
       h("div.house", null,
-        h("label.inline", null, h("span", null, t("Time for each question:")),
-          select(t("Time for each question:"), form.timer,
-            [[0, t("No limit")], ...TIMERS.map((n) => [n, tn("{n} second", "{n} seconds", n)])], (timer) => change({ timer: Number(timer) }))),
+        timerSelect(form.timer, (timer) => change({ timer })),
         Object.entries(house).map(([key, label]) => tick(label, Boolean(form[key]), (on) => change({ [key]: on }))))));
 }

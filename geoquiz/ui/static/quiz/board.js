@@ -4,7 +4,7 @@ import { questionSheet } from "../answering.js";
 import { h, when } from "../dom.js";
 import { icon, marker, star } from "../icons.js";
 import { button, flag } from "../parts.js";
-import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
+import { afterwards, TEACHER, toolbar, winnersLine } from "../toolbar.js";
 import { number, t } from "../words.js";
 import { rules } from "./rules.js";
 
@@ -18,20 +18,26 @@ function team(app, seat, place) {
     : h("div.place-card", props, content);
 }
 
+export function reviewList(app, review) {
+  return review.length > 0 && [
+    h("h3", null, t("Questions to look at again")),
+    h("ul.review", { tabindex: 0, "aria-label": t("Questions to look at again") }, review.map((each) =>
+      h("li", null, each.image && flag(app, each.image), h("p", null, each.text, " ", h("b", null, each.answers.join(" · ")))))),
+  ];
+}
+
 function ending(app) {
   const { seats, review, round } = app.state;
   return h("div.tally.quiz-end", null,
     h("h2", { tabindex: -1, "data-focus": 1 }, star(), seats.length > 1
       ? winnersLine(app)
       : t("{score} out of {count}", { score: seats[0].score, count: round })),
-    review.length > 0 && h("h3", null, t("Questions to look at again")),
-    h("ul.review", { tabindex: 0, "aria-label": t("Questions to look at again") }, review.map((each) =>
-      h("li", null, each.image && flag(app, each.image), h("p", null, each.text, " ", h("b", null, each.answers.join(" · ")))))));
+    reviewList(app, review));
 }
 
 function next(app) {
-  const { phase, round, rounds, game } = app.state;
-  if (phase === "over") return [button(".primary.large", t("Play again"), () => app.go({ play: game })), button(".large", t("Home"), () => app.go({}))];
+  const { phase, round, rounds } = app.state;
+  if (phase === "over") return afterwards(app);
   if (phase === "ask") return button(".primary.large", t("Show the answer"), () => app.act(TEACHER, "reveal"));
   return button(".primary.large", round < rounds ? t("Next question") : t("See the score"), () => app.act(TEACHER, "next"), { "data-focus": 2 });
 }

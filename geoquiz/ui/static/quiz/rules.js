@@ -2,6 +2,13 @@ import { rulesSheet } from "../parts.js";
 import { t } from "../words.js";
 
 export function rules(app) {
+  if (app.room) {
+    return rulesSheet(app, [
+      [t("Ask"), t("Pupils answer on their phones. The first answer stands.")],
+      [t("Reveal"), t("The board shows how the answers were spread, and names nobody.")],
+      [t("Score"), t("A mark counts right answers only. You can accept another answer for everyone.")],
+    ], t("Keys: the right arrow or a clicker reveals and goes on."));
+  }
   return rulesSheet(app, [
     [t("Ask"), t("Teams answer aloud or on slates. A pupil can also give an answer on the screen.")],
     [t("Reveal"), t("Show the answer when everyone is ready, and talk it over. Nothing moves until you say so.")],

@@ -1,0 +1,119 @@
+"""What a quiz and a game in teams have in common: polls, marks and a clock."""
+
+from abc import ABC, abstractmethod
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from geoquiz.atlas import Atlas
+from geoquiz.classroom.answers import Asked
+from geoquiz.classroom.lesson import Play, Poll, Pupil
+from geoquiz.classroom.marks import Mark, marks
+from geoquiz.classroom.roll import Roll
+from geoquiz.classroom.spread import can_accept, spread
+from geoquiz.games.move import View
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions import Item
+
+LAG_SECONDS = 1  # an answer given in time may spend this long on a poor network
+TOO_LATE = N_("Too late: that question has closed.")
+
+
+class Activity(ABC):
+    """It keeps nothing of its own but what can be worked out again, so a restart loses nothing."""
+
+    question_lang = ""  # of the atlas's questions, where a set fixes it
+    exact = False
+
+    def __init__(self, roll: Roll, play: Play, atlas: Atlas) -> None:
+        self.roll, self.journal, self.lesson = roll, roll.journal, roll.lesson
+        self.play, self.atlas = play, atlas
+        self._asked: dict[tuple[int, str, str], Asked] = {}
+        self._marks: tuple[int, defaultdict[int, Mark]] | None = None
+
+    @property
+    @abstractmethod
+    def pictures(self) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def step(self) -> None:
+        """Does whatever has fallen due."""
+
+    @abstractmethod
+    def hear(self, pupil: Pupil, request: View, lang: str) -> None:
+        """A phone's request. One that is sent twice counts once."""
+
+    @abstractmethod
+    def obey(self, request: View) -> View | None:
+        """The teacher's request."""
+
+    @abstractmethod
+    def phone(self, pupil: Pupil, lang: str) -> View: ...
+
+    @abstractmethod
+    def projector(self, lang: str) -> View: ...
+
+    @abstractmethod
+    def finish(self) -> None:
+        """The class goes back to the lobby."""
+
+    @property
+    def marks(self) -> defaultdict[int, Mark]:
+        if not self._marks or self._marks[0] != self.journal.markings:
+            self._marks = self.journal.markings, marks(self.lesson, self.play)
+        return self._marks[1]
+
+    def asked(self, poll: Poll, lang: str, mode: str = "") -> Asked:
+        key = poll.number, mode or poll.mode, self.question_lang or lang
+        if key not in self._asked:
+            self._asked[key] = Asked(poll.item, key[1], self.atlas.in_language(key[2]), self.exact)
+        return self._asked[key]
+
+    def ask(self, item: Item, mode: str) -> None:
+        self.journal.note("asked", item=item.to_json(), mode=mode)
+
+    def settle(self, poll: Poll, status: str, silent: Iterable[int] = ()) -> None:
+        self.journal.note("polled", poll=poll.number, status=status, silent=sorted(silent))
+
+    def numbered(self, number: object) -> Poll:
+        first = self.play.polls[0].number if self.play.polls else 0
+        if type(number) is not int or not 0 <= number - first < len(self.play.polls):
+            raise BadInput(TOO_LATE)
+        return self.play.polls[number - first]
+
+    def record(self, pupil: Pupil, poll: Poll, text: str, lang: str) -> None:
+        judged = self.asked(poll, lang).judged(text)
+        self.journal.note("answered", poll=poll.number, pupil=pupil.id, **judged)
+
+    def accept(self, poll: Poll, group: str, on: bool) -> None:
+        """Counts an answer as right for everyone who gave it, or takes that back."""
+        given = (a for a in poll.answers.values() if a.group == group)
+        if on != (group in poll.accepted) and any(can_accept(group, a.right) for a in given):
+            self.journal.note("accepted", poll=poll.number, group=group, on=on)
+
+    def spread(self, poll: Poll, lang: str) -> View:
+        asked = self.asked(poll, lang)
+        return {"question": asked.asking, "solution": asked.solution(poll)} | spread(poll, asked)
+
+    def result(self, pupil: Pupil, poll: Poll, lang: str) -> View:
+        """The solution, and how this pupil's answer fared."""
+        asked, answer, tried = self.asked(poll, lang), poll.answers.get(pupil.id), None
+        words = self.atlas.in_language(lang).catalogue
+        if answer:
+            right, message = poll.is_right(answer), ""
+            if answer.group in poll.accepted:
+                message = words.t("Your teacher accepted this answer.")
+            elif right is None:
+                message = words.t("That was so close that it does not count against you.")
+            elif answer.group in asked.atlas:
+                country = asked.atlas[answer.group].name
+                message = words.t("You pointed at: {country}.", country=country)
+            tried = {"answer": answer.text, "right": right, "message": message}
+        shown = {"question": asked.asking, "solution": asked.solution(poll), "tried": tried}
+        return {"poll": poll.number} | shown
+
+    def score(self, mark: Mark, lang: str) -> str:
+        words = self.atlas.in_language(lang).catalogue
+        right = words.t("{score} out of {count}", score=mark.right, count=mark.out_of)
+        points = words.tn("{n} point", "{n} points", mark.points)
+        told = f"{right} · {points}" if self.play.settings.get("speed") else right
+        return told if mark.out_of else ""

@@ -1,0 +1,122 @@
+"""Flags of the World in teams."""
+
+from geoquiz.classroom.lesson import Play, Poll, Pupil
+from geoquiz.classroom.roll import Roll
+from geoquiz.classroom.team_game import OpenQuestion, TeamGame
+from geoquiz.games import TEACHER, Action
+from geoquiz.games.flags.choices import answer_mode
+from geoquiz.games.flags.state import State
+from geoquiz.games.move import Choice, Event, View
+from geoquiz.locale import Catalogue, catalogue
+from geoquiz.questions import Item
+from geoquiz.table import Table
+
+
+def _offer(kind: str, label: str, look: str = "", value: int | None = None) -> View:
+    return {"kind": kind, "value": value, "label": label, "look": look}
+
+
+def _going_on(can: View, words: Catalogue) -> list[View]:
+    onward = {"capital": words.t("Try the capital: +1"), "fact": words.t("Try the fact: +1")}
+    joker = words.t("Risk a joker: +3 or −2")
+    return [
+        *(_offer(kind, label, "primary") for kind, label in onward.items() if kind in can),
+        *(_offer("joker", joker, "joker", slot) for slot in can.get("joker", [])[:1]),
+        _offer("stop", words.t("Stop here")),
+    ]
+
+
+class FlagsInTeams(TeamGame):
+    captains_kinds = ("pick", "capital", "fact", "joker", "stop", "decline")
+    anyones_kinds = ("buzz",)
+
+    def __init__(self, roll: Roll, play: Play, table: Table) -> None:
+        super().__init__(roll, play, table)
+        self.question_lang = self.state.setup.lang
+        self.exact = self.state.setup.house.exact_spelling
+
+    @property
+    def state(self) -> State:
+        state: State = self.game.state
+        return state
+
+    def _question(self) -> OpenQuestion | None:
+        state, turn = self.state, self.state.turn
+        if not turn or not turn.item or state.phase not in ("answer", "buzz"):
+            return None
+        mode = answer_mode(state, turn)
+        # A spoken answer is the teacher's to mark, so there is nothing to vote on.
+        seat = turn.answerer if state.phase == "answer" and mode != "spoken" else None
+        struck = tuple(turn.struck) if mode == "options" else ()
+        is_untried = not turn.tries and not turn.revealed
+        return OpenQuestion(turn.item, mode.replace("spoken", "typed"), seat, is_untried, struck)
+
+    def _verdicts(self, item: Item) -> dict[int, Event]:
+        """The last turn's verdicts on that question, by their places."""
+        turn = self.state.turn
+        verdicts = enumerate(turn.verdicts if turn else ())
+        return {n: v for n, v in verdicts if turn and turn.asked[v["question"]] == item}
+
+    def _is_settled(self, item: Item) -> bool:
+        return bool(self._verdicts(item))
+
+    def _term(self, seat: str) -> int:
+        events = (event for move in self.game.standing for event in move.events)
+        return sum(event["type"] == "turn_ended" and event["next"] == seat for event in events)
+
+    def _choice(self, mode: str, text: str) -> Choice:
+        if not text:
+            return Choice("pass")
+        return Choice("answer", int(text)) if mode == "options" else Choice("type", text)
+
+    def _group(self, poll: Poll, verdict: Event) -> str | None:
+        """Which of the class's answers the team's was."""
+        given = verdict.get("option" if poll.mode == "options" else "text")
+        if given is None:
+            return None
+        return str(self.asked(poll, self.atlas.lang).judged(str(given))["group"])
+
+    def accept(self, poll: Poll, group: str, on: bool) -> None:
+        """The team that gave that answer gets it too, while its turn can still be overruled."""
+        super().accept(poll, group, on)
+        for place, verdict in self._verdicts(poll.item).items():
+            differs = verdict["outcome"] != "right" if on else verdict.get("overruled")
+            if differs and self._group(poll, verdict) == group:
+                self.move(Action(TEACHER, "overrule", place))
+                break
+
+    def obey(self, request: View) -> View | None:
+        before, reply = self.game, super().obey(request)
+        turn = self.state.turn
+        if self.game is not before and turn and request.get("action", {}).get("kind") == "overrule":
+            verdict = turn.verdicts[-1]
+            poll = self._poll(turn.asked[verdict["question"]])
+            if poll and (group := self._group(poll, verdict)):
+                super().accept(poll, group, verdict["outcome"] == "right")
+        return reply
+
+    def _waiting_for(self, seat: str, words: Catalogue) -> str:
+        state = self.state
+        if state.phase == "round_over":
+            return words.t("Round {round} is over.", round=state.round)
+        if state.phase in ("answer", "buzz"):
+            return words.t("Look at the board.")
+        if state.player == seat and (captain := self.teams.captain(self.seats.index(seat))):
+            return words.t("Your captain, {name}, is choosing.", name=self.lesson.called(captain))
+        return words.t("Now playing: {name}.", name=self.game.names[state.player])
+
+    def _table_on_phone(self, pupil: Pupil, seat: str, lang: str) -> View:
+        words, seen = catalogue(lang), self.seen(seat, lang)
+        can, is_captain = seen["actions"][seat], self.teams.captain(pupil.team) is pupil
+        moving = {"prompt": self.game.prompt}
+        if "buzz" in can:
+            offers = [_offer("buzz", words.t("Buzz!"), "buzzer")]
+            offers += [_offer("decline", words.t("Pass"))] * is_captain
+            return moving | {"say": words.t("Buzz to steal the question!"), "offers": offers}
+        if is_captain and "pick" in can:
+            flags = [{"slot": slot, **seen["board"][slot]} for slot in can["pick"]]
+            return moving | {"say": words.t("You are the captain. Pick a flag."), "flags": flags}
+        if is_captain and "stop" in can:
+            say = words.t("You are the captain. Go on or stop?")
+            return moving | {"say": say, "offers": _going_on(can, words)}
+        return {"say": self._waiting_for(seat, words)}

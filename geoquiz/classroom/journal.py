@@ -1,0 +1,63 @@
+"""A room's log as it is written: events, the clock that dates them, and whose screen they stir."""
+
+from collections.abc import Callable
+
+from geoquiz.classroom.lesson import Lesson, Pupil
+from geoquiz.games.move import Event
+from geoquiz.records.rooms import Door, Entry, SavedRooms
+
+# These change no phone but that of their own pupil.
+PERSONAL = frozenset(("answered", "voted", "joined", "returned", "placed", "excused"))
+
+
+class Journal:
+    """An event takes effect at once, and no phone may hear of it before `flush` has stored it.
+
+    So answers that arrive together share one write to the disk.
+    """
+
+    def __init__(self, saved: SavedRooms, door: Door, now: Callable[[], float]) -> None:
+        self.saved, self.door, self.now = saved, door, now
+        events, entries = saved.read(door.id)
+        self.lesson, self._stored = Lesson.replay(events, entries), len(events)
+        self._events: list[Event] = []
+        self._entries: dict[int, Entry] = {}
+        self._zero = now() - self.lesson.clock
+        self.revision = 0  # grows with everything that the projector might show
+        self.markings = 0  # grows with everything but a pupil's own answer or arrival
+        self.stirred: set[int] = set()
+        self.all_stirred = False
+
+    @property
+    def clock(self) -> float:
+        """Seconds of lesson. It stands still in a pause, and while the server is down."""
+        return self.lesson.clock if self.lesson.paused else round(self.now() - self._zero, 2)
+
+    def note(self, kind: str, /, **fields: object) -> None:
+        event: Event = {"type": kind, "at": self.clock, **fields}
+        if self.lesson.paused:
+            self._zero = self.now() - self.lesson.clock
+        self.lesson.evolve(event)
+        self._events.append(event)
+        self.markings += kind not in PERSONAL or kind in ("excused", "returned")
+        self.stir(event["pupil"] if kind in PERSONAL else None)
+
+    def enter(self, pupil: Pupil, name: str, phone: str) -> None:
+        pupil.name, pupil.phone = name, phone
+        self._entries[pupil.id] = Entry(pupil.id, name, phone)
+        self.stir(pupil.id)
+
+    def stir(self, pupil: int | None = None) -> None:
+        """That pupil's phone, or every phone, may have something new to show."""
+        self.revision += 1
+        if pupil is None:
+            self.all_stirred = True
+        else:
+            self.stirred.add(pupil)
+
+    def flush(self) -> None:
+        """If it raises, what is unwritten waits for the next try."""
+        if self._events or self._entries:
+            self.saved.save(self.door, self._events, self._stored, self._entries.values())
+            self._stored += len(self._events)
+            self._events, self._entries = [], {}

@@ -1,0 +1,173 @@
+"""Where a room stands, and how each logged event changes that. No rule lives here.
+
+Unlike a game it changes in place, since a thousand answers can arrive in one second.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from geoquiz.games.move import Event
+from geoquiz.questions import Item
+from geoquiz.records.rooms import Entry
+
+
+@dataclass(slots=True)
+class Pupil:
+    id: int
+    nickname: str
+    first_poll: int  # the first that was asked after they came in
+    name: str = ""
+    phone: str = ""
+    team: int | None = None  # the place of a seat at the table
+    extra: int = 0  # seconds more for every question
+    removed: bool = False
+
+
+class Answer(NamedTuple):
+    text: str
+    group: str  # answers that come to the same thing share it
+    right: bool | None  # None for one that would have earned another try
+    seconds: float
+
+
+@dataclass(slots=True)
+class Poll:
+    """One question, put to every phone."""
+
+    number: int
+    item: Item
+    mode: str
+    opened: float
+    status: str = "open"  # then closed, then shown; or dropped, if its answer was never shown
+    closed: float = 0
+    answers: dict[int, Answer] = field(default_factory=dict)
+    silent: set[int] = field(default_factory=set)  # who was there, and let it go by
+    accepted: set[str] = field(default_factory=set)  # groups that the teacher counts as right
+
+    def is_right(self, answer: Answer) -> bool | None:
+        return answer.group in self.accepted or answer.right
+
+
+@dataclass(slots=True)
+class Moment:
+    """What is being waited for, and since when."""
+
+    prompt: str = ""
+    at: float = 0
+    more: int = 0  # seconds that have been added for everyone
+    votes: dict[int, Answer] = field(default_factory=dict)
+    last_call: float | None = None
+    held: set[int] = field(default_factory=set)  # teams that have asked for time
+
+
+class Captain(NamedTuple):
+    pupil: int
+    term: int
+
+
+@dataclass(slots=True)
+class Play:
+    """One quiz or one game."""
+
+    settings: Event
+    stage: str
+    polls: list[Poll] = field(default_factory=list)
+    reviewing: int = 0
+    captains: dict[int, Captain] = field(default_factory=dict)
+    moment: Moment = field(default_factory=Moment)
+
+
+@dataclass(slots=True)
+class Lesson:
+    pupils: dict[int, Pupil] = field(default_factory=dict)
+    polls: list[Poll] = field(default_factory=list)
+    plays: list[Play] = field(default_factory=list)
+    play: Play | None = None
+    locked: bool = False
+    nicknames: bool = False
+    paused: bool = False
+    clock: float = 0  # at the latest event
+
+    @classmethod
+    def replay(cls, events: Iterable[Event], entries: Iterable[Entry]) -> "Lesson":
+        lesson = cls()
+        for event in events:
+            lesson.evolve(event)
+        for number, name, phone in entries:
+            lesson.pupils[number].name, lesson.pupils[number].phone = name, phone
+        return lesson
+
+    @property
+    def seated(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils.values() if not pupil.removed]
+
+    def called(self, pupil: Pupil) -> str:
+        return pupil.nickname if self.nicknames else pupil.name or pupil.nickname
+
+    def evolve(self, event: Event) -> None:
+        self.clock = event["at"]
+        match event:
+            case {"type": "answered", "poll": number, "pupil": pupil}:
+                poll = self.polls[number]
+                poll.answers[pupil] = self._answer(event, poll.opened)
+            case {"type": "joined", "pupil": pupil, "nickname": nickname}:
+                self.pupils[pupil] = Pupil(pupil, nickname, len(self.polls))
+            case {"type": "removed" | "returned", "pupil": pupil}:
+                self.pupils[pupil].removed = event["type"] == "removed"
+            case {"type": "placed", "pupil": pupil, "team": team}:
+                self.pupils[pupil].team = team
+            case {"type": "extra", "pupil": pupil, "seconds": seconds}:
+                self.pupils[pupil].extra = seconds
+            case {"type": "merged", "pupil": pupil, "into": into}:
+                self._merge(pupil, into)
+            case {"type": "excused", "pupil": pupil, "poll": number}:
+                self.polls[number].silent.discard(pupil)
+            case {"type": "switched", "what": "locked" | "nicknames" | "paused" as what, "on": on}:
+                setattr(self, what, on)
+            case {"type": "began", "stage": stage}:
+                self.play = Play(event, stage)
+                self.plays.append(self.play)
+            case {"type": "left"}:
+                self.play = None
+            case _:
+                assert self.play
+                self._evolve_play(self.play, event)
+
+    def _answer(self, event: Event, since: float) -> Answer:
+        return Answer(event["text"], event["group"], event["right"], self.clock - since)
+
+    def _merge(self, pupil: int, into: int) -> None:
+        self.pupils[pupil].removed = True
+        for poll in self.polls:
+            if answer := poll.answers.pop(pupil, None):
+                poll.answers.setdefault(into, answer)
+                poll.silent.discard(into)
+
+    def _evolve_play(self, play: Play, event: Event) -> None:
+        match event:
+            case {"type": "staged", "stage": stage}:
+                play.stage, play.reviewing = stage, event.get("reviewing", 0)
+            case {"type": "asked", "item": item, "mode": mode}:
+                self.polls.append(Poll(len(self.polls), Item.from_json(item), mode, self.clock))
+                play.polls.append(self.polls[-1])
+            case {"type": "polled", "poll": number, "status": status}:
+                poll = self.polls[number]
+                poll.status, poll.closed = status, self.clock
+                poll.silent = set(event["silent"])
+            case {"type": "accepted", "poll": number, "group": group, "on": on}:
+                accepted = self.polls[number].accepted
+                (accepted.add if on else accepted.discard)(group)
+            case {"type": "prompted", "prompt": prompt}:
+                play.moment = Moment(prompt, self.clock)
+            case {"type": "more", "seconds": seconds}:
+                play.moment.more += seconds
+                play.moment.held.update(event.get("teams", ()))
+            case {"type": "voted", "pupil": pupil}:
+                play.moment.votes[pupil] = self._answer(event, play.moment.at)
+            case {"type": "last_call", "until": until}:
+                play.moment.last_call = until
+            case {"type": "captain", "team": team, "pupil": pupil, "term": term}:
+                play.captains[team] = Captain(pupil, term)
+            case _:
+                raise ValueError(f"unknown event {event.get('type')!r}")

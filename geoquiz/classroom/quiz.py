@@ -1,0 +1,276 @@
+"""A quiz on phones, at the teacher's pace or at each pupil's own."""
+
+from abc import abstractmethod
+from collections.abc import Mapping
+
+from geoquiz.atlas import Atlas
+from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE, Activity
+from geoquiz.classroom.lesson import Play, Poll, Pupil
+from geoquiz.classroom.marks import Mark, ranking
+from geoquiz.classroom.roll import Roll
+from geoquiz.games.flags.setup import LONGEST_TIMER
+from geoquiz.games.move import Event, View
+from geoquiz.games.quiz import QuizGame
+from geoquiz.games.settings import check_choice, check_number
+from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions import Item, marking, posing
+from geoquiz.sets import QuestionSet
+
+REVIEWED = 12
+
+
+def quiz_settings(question_set: QuestionSet, chosen: View, atlas: Atlas) -> Event:
+    """All that the log keeps of a quiz, its questions included."""
+    pace, seconds = chosen.get("pace", "teacher"), chosen.get("seconds", 0)
+    check_choice("pace", pace, QUIZZES)
+    check_number("seconds", seconds, 0, LONGEST_TIMER)
+    drawing = {key: chosen[key] for key in ("count", "shuffle", "seed") if key in chosen}
+    drawn = QuizGame.new(["class"], question_set, atlas=atlas, **drawing).state
+    together = pace == "teacher"
+    return {
+        **{"kind": "quiz", "pace": pace, "stage": "ask" if together else "work"},
+        **{"title": drawn.title, "lang": drawn.lang, "pictures": drawn.pictures},
+        **{"seconds": seconds * together, "speed": bool(chosen.get("speed")) and together},
+        "ranking": bool(chosen.get("ranking")),
+        "items": [item.to_json() for item in drawn.items],
+    }
+
+
+class Quiz(Activity):
+    """Its stage is "ask" or "work" while phones answer, then "reveal", and at last "over"."""
+
+    def __init__(self, roll: Roll, play: Play, atlas: Atlas) -> None:
+        super().__init__(roll, play, atlas)
+        self.question_lang, self.size = play.settings["lang"], len(play.settings["items"])
+        self._ranks: tuple[object, dict[int, int]] = None, {}
+
+    @abstractmethod
+    def _close(self) -> None:
+        """No more answers are taken."""
+
+    @abstractmethod
+    def _answering(self, pupil: Pupil, lang: str) -> View: ...
+
+    @abstractmethod
+    def _progress(self, lang: str) -> View: ...
+
+    @abstractmethod
+    def _vet(self, pupil: Pupil, poll: Poll) -> None:
+        """Raises with the reason, if this pupil may not answer that poll now."""
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return dict(self.play.settings["pictures"])
+
+    @property
+    def poll(self) -> Poll:
+        return self.play.polls[self.play.reviewing]
+
+    @property
+    def prompt(self) -> str:
+        return f"{len(self.lesson.plays)} {self.play.stage} {self.play.reviewing}"
+
+    @property
+    def ranks(self) -> dict[int, int]:
+        if self.play.settings["ranking"] and self._ranks[0] is not self.marks:
+            played = {pupil: mark for pupil, mark in self.marks.items() if mark.out_of}
+            self._ranks = self.marks, ranking(self.lesson, played)
+        return self._ranks[1]
+
+    def _ask_next(self) -> None:
+        item = Item.from_json(self.play.settings["items"][len(self.play.polls)])
+        self.ask(item, marking.mode_of(posing.posed(item, self.atlas)))
+
+    def _stage(self, stage: str, reviewing: int) -> None:
+        self.journal.note("staged", stage=stage, reviewing=reviewing)
+
+    def hear(self, pupil: Pupil, request: View, lang: str) -> None:
+        match request:
+            case {"do": "answer", "poll": number, "text": str(text)}:
+                poll = self.numbered(number)
+                if pupil.id not in poll.answers:
+                    self._vet(pupil, poll)
+                    self.record(pupil, poll, text, lang)
+
+    def obey(self, request: View) -> None:
+        stage, place = self.play.stage, self.play.reviewing
+        match request:
+            case {"do": "act", "action": {"kind": kind, "prompt": self.prompt}} if stage != "over":
+                if kind == "reveal" and stage != "reveal":
+                    self._close()
+                elif kind == "next" and stage == "reveal" and place + 1 < self.size:
+                    self._go_on()
+                elif kind == "back" and stage == "reveal" and place:
+                    self._stage("reveal", place - 1)
+                elif kind == "call_time" or (kind == "next" and stage == "reveal"):
+                    self.finish()
+            case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
+                self.accept(self.numbered(number), group, on)
+
+    def _go_on(self) -> None:
+        self._stage("reveal", self.play.reviewing + 1)
+
+    def finish(self) -> None:
+        if self.play.stage in ("ask", "work"):
+            self._close()
+        self._stage("over", self.play.reviewing)
+
+    def phone(self, pupil: Pupil, lang: str) -> View:
+        words, stage = catalogue(lang), self.play.stage
+        if stage in ("ask", "work"):
+            return self._answering(pupil, lang)
+        score = self.score(self.marks.get(pupil.id, Mark()), lang)
+        if stage == "over":
+            rank = self.ranks.get(pupil.id)
+            placed = words.t("Your place: {rank}", rank=rank) if rank else ""
+            return {"say": words.t("The quiz is over."), "ending": [score, placed]}
+        result = self.result(pupil, self.poll, lang)
+        return {"say": self._counted(self.play.reviewing, lang), "result": result, "score": score}
+
+    def _counted(self, place: int, lang: str) -> str:
+        return catalogue(lang).t("Question {round} of {rounds}", round=place + 1, rounds=self.size)
+
+    def _review(self, lang: str) -> list[View]:
+        """The questions that no more than half the class got, the worst first."""
+        spreads = (self.spread(poll, lang) for poll in self.play.polls if poll.answers)
+        missed = [each for each in spreads if each["right"] <= each["answered"] / 2]
+        missed.sort(key=lambda each: each["right"] / each["answered"])
+        return [s["question"] | {"answers": s["solution"]["answers"]} for s in missed[:REVIEWED]]
+
+    def projector(self, lang: str) -> View:
+        play, lesson = self.play, self.lesson
+        marks = [self.marks[p.id] for p in lesson.seated if p.id in self.marks]
+        leaders = [
+            {"name": lesson.called(lesson.pupils[p]), "rank": rank, "points": self.marks[p].points}
+            for p, rank in self.ranks.items()
+        ]
+        return {
+            **{"page": "class_quiz", "title": play.settings["title"], "phase": play.stage},
+            **{"prompt": self.prompt, "round": play.reviewing + 1, "rounds": self.size},
+            **{"question": None, "until": None, "progress": None, "leaders": leaders},
+            "spread": self.spread(self.poll, lang) if play.stage == "reveal" else None,
+            "review": self._review(lang) if play.stage == "over" else [],
+            "class_mark": [sum(m.right for m in marks), sum(m.out_of for m in marks)],
+        } | (self._progress(lang) if play.stage in ("ask", "work") else {})
+
+
+class QuizTogether(Quiz):
+    def _deadline(self, extra: int) -> float | None:
+        moment, seconds = self.play.moment, self.play.settings["seconds"]
+        return moment.at + seconds + moment.more + extra if seconds else None
+
+    def _awaited(self) -> list[Pupil]:
+        poll = self.poll
+        return [
+            pupil
+            for pupil in self.lesson.seated
+            if pupil.id not in poll.answers and pupil.first_poll <= poll.number
+        ]
+
+    def _go_on(self) -> None:
+        place = self.play.reviewing + 1
+        if place == len(self.play.polls):
+            self._open()
+        else:  # the teacher has been looking back
+            self._stage("reveal", place)
+
+    def _open(self) -> None:
+        self._stage("ask", len(self.play.polls))
+        self._ask_next()
+        self.journal.note("prompted", prompt=self.prompt)
+
+    def _close(self) -> None:
+        """A pupil whose phone is off the line is not marked wrong."""
+        self.settle(self.poll, "shown", {p.id for p in self._awaited()} & self.roll.present)
+        self._stage("reveal", self.play.reviewing)
+
+    def finish(self) -> None:
+        if self.play.stage == "ask":  # nobody is marked wrong for a question that was cut short
+            self.settle(self.poll, "shown")
+        self._stage("over", self.play.reviewing)
+
+    def step(self) -> None:
+        if not self.play.polls:
+            self._open()
+        if self.play.stage != "ask" or self.lesson.paused or not (deadline := self._deadline(0)):
+            return
+        # A phone that has dropped keeps the question open too, since it may be on its way back.
+        extras = [pupil.extra for pupil in self._awaited()]
+        all_in = self.poll.answers and not extras
+        if all_in or self.journal.clock > deadline + max(extras, default=0) + LAG_SECONDS:
+            self._close()
+
+    def _vet(self, pupil: Pupil, poll: Poll) -> None:
+        if poll.status != "open":
+            raise BadInput(TOO_LATE)
+        if pupil.first_poll > poll.number:
+            raise BadInput(N_("You play from the next question."))
+        deadline = self._deadline(pupil.extra)
+        if deadline and self.journal.clock > deadline + LAG_SECONDS:
+            raise BadInput(N_("Too late: the time was up."))
+
+    def _answering(self, pupil: Pupil, lang: str) -> View:
+        words, poll = catalogue(lang), self.poll
+        if pupil.first_poll > poll.number:
+            return {"say": words.t("You play from the next question.")}
+        asked, answer = self.asked(poll, lang), poll.answers.get(pupil.id)
+        return {
+            "say": self._counted(self.play.reviewing, lang),
+            "score": self.score(self.marks.get(pupil.id, Mark()), lang),
+            "ask": {"poll": poll.number, "question": asked.asking},
+            "until": self._deadline(pupil.extra),
+            "given": answer and asked.given(answer),
+        }
+
+    def _progress(self, lang: str) -> View:
+        awaited = [pupil for pupil in self._awaited() if pupil.id in self.roll.present]
+        done = len(self.poll.answers)
+        return {
+            "question": self.asked(self.poll, lang).asking,
+            "until": self._deadline(0),
+            "progress": {"done": done, "of": done + len(awaited)},
+        }
+
+
+class QuizAtOwnPace(Quiz):
+    def _reached(self, pupil: Pupil) -> int:
+        polls = self.play.polls
+        return next((n for n, poll in enumerate(polls) if pupil.id not in poll.answers), len(polls))
+
+    def _close(self) -> None:
+        """What a pupil did not reach counts against them, unless they are off the line."""
+        for poll in self.play.polls:
+            self.settle(poll, "shown", self.roll.present - poll.answers.keys())
+        self._stage("reveal", 0)
+
+    def step(self) -> None:
+        while len(self.play.polls) < self.size:
+            self._ask_next()
+
+    def _vet(self, pupil: Pupil, poll: Poll) -> None:
+        if poll.status != "open":
+            raise BadInput(TOO_LATE)
+        if poll is not self.play.polls[self._reached(pupil)]:
+            raise BadInput(N_("That is no answer to this question."))
+
+    def _answering(self, pupil: Pupil, lang: str) -> View:
+        reached, polls = self._reached(pupil), self.play.polls
+        right = sum(bool(poll.is_right(poll.answers[pupil.id])) for poll in polls[:reached])
+        view: View = {"score": self.score(Mark(right, reached), lang)}
+        if reached:  # the phone shows this until its pupil goes on
+            view["result"] = self.result(pupil, polls[reached - 1], lang) | {
+                "say": self._counted(reached - 1, lang)
+            }
+        if reached == self.size:
+            finished = catalogue(lang).t("You have finished. Wait for the others.")
+            return view | {"say": finished, "ending": [view["score"]]}
+        ask = {"poll": polls[reached].number, "question": self.asked(polls[reached], lang).asking}
+        return view | {"say": self._counted(reached, lang), "ask": ask}
+
+    def _progress(self, lang: str) -> View:
+        reached = [self._reached(pupil) for pupil in self.lesson.seated]
+        counts = [reached.count(place) for place in range(self.size + 1)]
+        return {"progress": {"done": counts[-1], "of": len(reached), "reached": counts}}
+
+
+QUIZZES: dict[str, type[Quiz]] = {"teacher": QuizTogether, "own": QuizAtOwnPace}

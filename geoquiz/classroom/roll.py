@@ -1,0 +1,128 @@
+"""Who is in the room, under what name, and whose phone is on the line."""
+
+import hashlib
+from itertools import count
+
+from geoquiz.classroom.journal import Journal
+from geoquiz.classroom.lesson import Pupil
+from geoquiz.games.seats import LONGEST_NAME, tidy, visible
+from geoquiz.locale import N_, BadInput
+
+MOST_PUPILS = 1200
+# Much the same in all four languages, and none is an insult.
+ANIMALS = "Koala Panda Puma Jaguar Gecko Kiwi Condor Impala Okapi Orca Ibis Alpaca Dingo".split()
+# These would turn round the words that follow a name.
+DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+class Roll:
+    def __init__(self, journal: Journal) -> None:
+        self.journal, self.lesson = journal, journal.lesson
+        self.present: set[int] = set()
+        self._opened = journal.now()
+        self._left: dict[int, float] = {}
+        self._by_phone = {pupil.phone: pupil for pupil in self.lesson.pupils.values()}
+        self._by_name = {visible(pupil.name): pupil for pupil in self.lesson.seated}
+        self._barred = {visible(p.name) for p in self.lesson.pupils.values() if p.removed}
+
+    def digest(self, key: str) -> str:
+        """What is stored of a phone's key. It differs from room to room."""
+        return hashlib.sha256(f"{self.journal.door.id} {key}".encode()).hexdigest()[:32]
+
+    def holder(self, phone: str) -> Pupil | None:
+        return self._by_phone.get(phone)
+
+    def numbered(self, number: object) -> Pupil:
+        pupil = self.lesson.pupils.get(number) if type(number) is int else None
+        if not pupil or pupil.removed:
+            raise BadInput(N_("That pupil is no longer in the room."))
+        return pupil
+
+    def _free_name(self, typed: str, owner: Pupil | None) -> str:
+        """A name never leads to a seat, so a second Emma becomes "Emma 2"."""
+        name = tidy(typed.translate(DIRECTION_MARKS))
+        if not visible(name):
+            raise BadInput(N_("The name is blank. Type a name."))
+        if len(name) > LONGEST_NAME:
+            message = N_("That name is too long. Keep it to {limit} characters.")
+            raise BadInput(message, limit=LONGEST_NAME)
+        free, numbers = name, count(2)
+        while self._by_name.get(visible(free), owner) is not owner:
+            suffix = f" {next(numbers)}"
+            free = name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
+        return free
+
+    def _enter(self, pupil: Pupil, name: str, phone: str) -> None:
+        self._release_name(pupil)
+        self._by_phone.pop(pupil.phone, None)
+        self._by_phone[phone] = pupil
+        if name:
+            self._by_name[visible(name)] = pupil
+        self.journal.enter(pupil, name, phone)
+
+    def _release_name(self, pupil: Pupil) -> None:
+        if self._by_name.get(visible(pupil.name)) is pupil:
+            del self._by_name[visible(pupil.name)]
+
+    def join(self, phone: str, typed: str) -> Pupil:
+        """A phone has one seat for good. One that was removed gets it back, under another name."""
+        lesson, pupil = self.lesson, self.holder(phone)
+        if pupil and not pupil.removed:
+            return pupil
+        if lesson.locked:
+            raise BadInput(N_("The room is locked. Ask your teacher to let you in."))
+        if not pupil and len(lesson.pupils) >= MOST_PUPILS:
+            raise BadInput(N_("The room is full: it holds {limit} pupils."), limit=MOST_PUPILS)
+        name = "" if lesson.nicknames else self._free_name(typed, None)
+        if name and visible(name) in self._barred:
+            raise BadInput(N_("Your teacher removed that name. Choose another."))
+        if pupil:
+            self.journal.note("returned", pupil=pupil.id)
+        else:
+            number = len(lesson.pupils) + 1
+            animal = ANIMALS[(number + int(self.journal.door.id, 16)) % len(ANIMALS)]
+            self.journal.note("joined", pupil=number, nickname=f"{animal} {number}")
+            pupil = lesson.pupils[number]
+        self._enter(pupil, name, phone)
+        return pupil
+
+    def rename(self, pupil: Pupil, typed: str) -> None:
+        self._enter(pupil, self._free_name(typed, pupil), pupil.phone)
+        self.journal.stir()  # a captain's name is on other phones
+
+    def remove(self, pupil: Pupil, bar_the_name: bool) -> None:
+        self._release_name(pupil)
+        if bar_the_name:
+            self._barred.add(visible(pupil.name))
+        else:
+            self._enter(pupil, "", pupil.phone)
+        self.present.discard(pupil.id)
+        self.journal.note("removed", pupil=pupil.id)
+
+    def merge(self, newcomer: Pupil, seat: Pupil) -> None:
+        """For a pupil who has come back on another phone."""
+        if newcomer is seat:
+            raise BadInput(N_("That pupil is no longer in the room."))
+        phone = newcomer.phone
+        self._enter(newcomer, "", "")
+        self._enter(seat, seat.name, phone)
+        self.present -= {newcomer.id, seat.id}
+        self.journal.note("merged", pupil=newcomer.id, into=seat.id)
+
+    def arrives(self, pupil: Pupil) -> None:
+        self.present.add(pupil.id)
+        self.journal.stir(pupil.id)
+
+    def leaves(self, pupil: Pupil, last_heard: float) -> None:
+        """A dead line takes a while to show, and questions that closed meanwhile do not count."""
+        self.present.discard(pupil.id)
+        self._left[pupil.id] = self.journal.now()
+        self.journal.stir(pupil.id)
+        for poll in self.lesson.polls:
+            if pupil.id in poll.silent and poll.closed > last_heard:
+                self.journal.note("excused", pupil=pupil.id, poll=poll.number)
+
+    def is_around(self, pupil: Pupil, seconds: float) -> bool:
+        """On the line, or off it for so short a time that the phone may only be reloading."""
+        gone = self.journal.now() - self._left.get(pupil.id, self._opened)
+        return pupil.id in self.present or gone < seconds

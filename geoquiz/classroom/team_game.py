@@ -1,0 +1,321 @@
+"""A board game with a team of phones at each seat. Captains move, and teams vote on answers."""
+
+from abc import abstractmethod
+from collections import Counter
+from collections.abc import Mapping
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE, Activity
+from geoquiz.classroom.answers import NO_IDEA
+from geoquiz.classroom.lesson import Answer, Play, Poll, Pupil
+from geoquiz.classroom.marks import Mark
+from geoquiz.classroom.roll import Roll
+from geoquiz.classroom.teams import Teams
+from geoquiz.games import CLOCK, Action
+from geoquiz.games.move import Choice, View
+from geoquiz.games.shelf import AnyGame
+from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions import Item
+from geoquiz.table import Table
+from geoquiz.table.shared_screen import SharedScreen
+
+LAST_CALL_SECONDS = 8  # for the rest, once most of a team has voted
+# The least that the class gets for its private answers, however quick the team or the robot is.
+PRIVATE_SECONDS = {"options": 12, "several": 20, "typed": 25, "map": 25}
+
+
+class OpenQuestion(NamedTuple):
+    item: Item
+    mode: str  # as the seat that is asked now answers it
+    seat: str | None  # whose team votes on it now
+    is_untried: bool  # nothing has yet been said or shown that would help a private answer
+    struck: tuple[int, ...] = ()
+
+
+class TeamGame(Activity):
+    """Its stage is "teams" until the teacher starts it, and "playing" after."""
+
+    captains_kinds: ClassVar[tuple[str, ...]]
+    anyones_kinds: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, roll: Roll, play: Play, table: Table) -> None:
+        super().__init__(roll, play, table.game.atlas)
+        self.table, self.screen, self.seats = table, SharedScreen(table), list(table.game.names)
+        people = [place for place, seat in enumerate(self.seats) if seat in table.people]
+        self.teams = Teams(roll, play, people)
+        self._followed: AnyGame | None = None
+        self._terms: list[int] = []
+        self._views: dict[tuple[str, str], View] = {}
+
+    @abstractmethod
+    def _question(self) -> OpenQuestion | None: ...
+
+    @abstractmethod
+    def _is_settled(self, item: Item) -> bool:
+        """Whether the table has shown that question's answer."""
+
+    @abstractmethod
+    def _term(self, seat: str) -> int:
+        """Changes whenever the team is due a new captain."""
+
+    @abstractmethod
+    def _choice(self, mode: str, text: str) -> Choice:
+        """The move that gives the team's answer."""
+
+    @abstractmethod
+    def _table_on_phone(self, pupil: Pupil, seat: str, lang: str) -> View:
+        """It holds the prompt if the pupil can move."""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.table.game
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self.game.pictures
+
+    @property
+    def countdown(self) -> int:
+        return self.game.countdown
+
+    def seen(self, seat: str, lang: str) -> View:
+        if (seat, lang) not in self._views:
+            self._views[seat, lang] = self.game.view(seat, lang)
+        return self._views[seat, lang]
+
+    def _poll(self, item: Item) -> Poll | None:
+        polls = (p for p in reversed(self.play.polls) if p.item == item and p.status != "dropped")
+        return next(polls, None)
+
+    def _follow(self) -> None:
+        """Brings polls and the clock into line with the game, however it got where it is."""
+        if self._followed is self.game:
+            return
+        self._followed, self._views = self.game, {}
+        self._terms = [self._term(seat) for seat in self.seats]
+        self.journal.stir()
+        if self.play.stage != "playing":
+            return
+        if self.play.moment.prompt != self.game.prompt:
+            self.journal.note("prompted", prompt=self.game.prompt)
+        question = self._question()
+        for poll in (poll for poll in self.play.polls if poll.status in ("open", "closed")):
+            if not question or poll.item != question.item:
+                self.settle(poll, "shown" if self._is_settled(poll.item) else "dropped")
+            elif poll.status == "open" and not question.is_untried:
+                self.settle(poll, "closed")
+        if question and not self._poll(question.item):
+            self.ask(question.item, question.mode)
+            if not question.is_untried:
+                self.settle(self.play.polls[-1], "closed")
+
+    def move(self, action: Action) -> None:
+        self.journal.flush()  # the votes are stored before the move that they decide
+        self.table.send(action, allowed={action.actor})
+        self._follow()
+
+    def _voters(self, question: OpenQuestion) -> list[Pupil]:
+        return self.teams.around(self.seats.index(question.seat)) if question.seat else []
+
+    def _awaited(self, question: OpenQuestion) -> list[Pupil]:
+        """Who has still to vote, or to answer in private."""
+        poll, votes = self._poll(question.item), self.play.moment.votes
+        awaited = {p.id: p for p in self._voters(question) if p.id not in votes}
+        if poll and poll.status == "open":
+            present = (self.lesson.pupils[n] for n in self.roll.present - poll.answers.keys())
+            awaited |= {pupil.id: pupil for pupil in present}
+        return list(awaited.values())
+
+    def _until(self, extra: int = 0) -> float | None:
+        """When the votes are counted, or the clock acts."""
+        moment = self.play.moment
+        ends = [moment.last_call, self.countdown and moment.at + self.countdown]
+        soonest = min(filter(None, ends), default=None)
+        return soonest and soonest + moment.more + extra
+
+    def _count_votes(self, question: OpenQuestion) -> None:
+        """Every spelling of the right answer counts as one. The captain breaks a tie."""
+        assert question.seat
+        team = self.seats.index(question.seat)
+        cast = self.play.moment.votes
+        votes = {p.id: cast[p.id] for p in self.teams.members(team) if p.id in cast}
+        if not votes:
+            return
+        tally, captain = Counter(vote.group for vote in votes.values()), self.teams.captain(team)
+
+        def weight(voter: int) -> tuple[bool, int, bool, float]:
+            vote: Answer = votes[voter]
+            is_captain = bool(captain and captain.id == voter)
+            return vote.group != NO_IDEA, tally[vote.group], is_captain, -vote.seconds
+
+        choice = self._choice(question.mode, votes[max(votes, key=weight)].text)
+        self.move(Action(question.seat, *choice, prompt=self.game.prompt))
+
+    def _step_question(self, question: OpenQuestion) -> bool:
+        """Whether robots and the clock must wait for phones."""
+        moment, clock, awaited = self.play.moment, self.journal.clock, self._awaited(question)
+        extra = max((pupil.extra for pupil in awaited), default=0)
+        private = moment.at + PRIVATE_SECONDS[question.mode] * question.is_untried
+        if question.seat in self.game.state.bots:
+            return bool(awaited) and clock < private + moment.more + extra
+        voters = self._voters(question)
+        voted = sum(pupil.id in moment.votes for pupil in voters)
+        if moment.last_call is None and moment.votes and voted * 2 >= len(voters) and awaited:
+            self.journal.note("last_call", until=max(clock + LAST_CALL_SECONDS, private))
+        until = self._until(extra)
+        is_time = bool(until and clock > until + LAG_SECONDS)
+        if question.seat and moment.votes and (is_time or not awaited):
+            self._count_votes(question)
+        return bool(question.seat) and not is_time
+
+    def step(self) -> None:
+        self._follow()
+        self.teams.fill()
+        if self.play.stage != "playing" or self.game.is_over:
+            return
+        if not self.lesson.paused:
+            question = self._question()
+            if not (question and self._step_question(question)):
+                self._ring()
+        for team in self.teams.places:
+            self.teams.appoint(team, self._terms[team])
+
+    def _ring(self) -> None:
+        moment = self.play.moment
+        due = self.table.due(self.countdown + moment.more + LAG_SECONDS)
+        if due and self.journal.clock >= moment.at + due[0]:
+            if due[1].actor == CLOCK and moment.votes and (question := self._question()):
+                self._count_votes(question)
+            self.move(due[1])
+
+    def hear(self, pupil: Pupil, request: View, lang: str) -> None:
+        if self.play.stage != "playing" or pupil.team not in self.teams.places:
+            raise BadInput(TOO_LATE)
+        match request:
+            case {"do": "answer", "poll": number, "prompt": str(prompt), "text": str(text)}:
+                self._hear_answer(pupil, self.numbered(number), prompt, text, lang)
+            case {"do": "act", "id": str(sent), "kind": str(kind), "prompt": str(prompt)} if prompt:
+                is_captain = self.teams.captain(pupil.team) is pupil
+                if kind not in self.anyones_kinds + self.captains_kinds * is_captain:
+                    raise BadInput(N_("Only your team’s captain can do that."))
+                if self.lesson.paused:
+                    raise BadInput(N_("The game is paused."))
+                assert pupil.team is not None
+                seat, value = self.seats[pupil.team], request.get("value")
+                self.move(Action(seat, kind, value, prompt, f"{pupil.id}-{sent}"))
+
+    def _votes_now(self, pupil: Pupil, question: OpenQuestion | None) -> bool:
+        return bool(question and question.seat and self.seats.index(question.seat) == pupil.team)
+
+    def _hear_answer(self, pupil: Pupil, poll: Poll, prompt: str, text: str, lang: str) -> None:
+        """A member's first vote is their own answer too."""
+        question = self._question()
+        is_current = question and question.item == poll.item and prompt == self.game.prompt
+        if question and is_current and self._votes_now(pupil, question):
+            if pupil.id not in self.play.moment.votes:
+                vote = self.asked(poll, lang, question.mode).judged(text)
+                if vote["text"] in map(str, question.struck) or not (text or self._can_pass):
+                    raise BadInput(N_("That is no answer to this question."))
+                self.journal.note("voted", pupil=pupil.id, **vote)
+        elif poll.status != "open" and pupil.id not in poll.answers:
+            raise BadInput(TOO_LATE)
+        if poll.status == "open" and pupil.id not in poll.answers:
+            self.record(pupil, poll, text, lang)
+
+    @property
+    def _can_pass(self) -> bool:
+        return True
+
+    def obey(self, request: View) -> View | None:
+        match request:
+            case {"do": "shuffle"}:
+                self.teams.shuffle(Random())
+            case {"do": "place", "pupil": number, "team": int(team)}:
+                self.teams.place(self.roll.numbered(number), team)
+            case {"do": "kick_off"}:
+                self.journal.note("staged", stage="playing")
+                self._followed = None
+            case {"do": "count_votes", "prompt": self.game.prompt}:
+                if (question := self._question()) and question.seat:
+                    self._count_votes(question)
+            case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
+                self.accept(self.numbered(number), group, on)
+            case _:
+                self.journal.flush()
+                try:
+                    return self.screen.answer(request)
+                finally:
+                    self._follow()
+        return None
+
+    def finish(self) -> None:
+        for poll in (poll for poll in self.play.polls if poll.status in ("open", "closed")):
+            self.settle(poll, "dropped")
+
+    def _asking(self, pupil: Pupil, question: OpenQuestion, lang: str) -> View:
+        poll, words = self._poll(question.item), catalogue(lang)
+        assert poll
+        if votes := self._votes_now(pupil, question):
+            asked, answer = self.asked(poll, lang, question.mode), self.play.moment.votes
+            say = words.t("Vote for your team’s answer.")
+        elif poll.status == "open":
+            asked, answer = self.asked(poll, lang), poll.answers
+            say = words.t("Answer for yourself, and keep it secret.")
+        else:
+            return {}
+        ask = {"poll": poll.number, "prompt": self.game.prompt, "question": asked.asking}
+        return {
+            "say": say,
+            "ask": ask | {"struck": question.struck, "must": votes and not self._can_pass},
+            "given": asked.given(answer[pupil.id]) if pupil.id in answer else None,
+        }
+
+    def phone(self, pupil: Pupil, lang: str) -> View:
+        words = catalogue(lang)
+        if pupil.team is None or pupil.team not in self.teams.places:
+            return {"say": words.t("Look at the board.")}
+        seat, captain = self.seats[pupil.team], self.teams.captain(pupil.team)
+        name = self.game.names[seat]
+        view: View = {"team": {"place": pupil.team, "name": name, "captain": captain is pupil}}
+        if self.play.stage != "playing":
+            return view | {"say": words.t("Your team: {name}. Sit together!", name=name)}
+        score = self.score(self.marks.get(pupil.id, Mark()), lang)
+        if self.game.is_over:
+            winners = self.game.winners
+            won = words.tn(
+                "Winner: {names}!", "Winners: {names}!", len(winners), names=words.listed(winners)
+            )
+            return view | {"say": won, "ending": [score]}
+        view |= {"score": score} | self._table_on_phone(pupil, seat, lang)
+        # Only a phone with something to do is told of the clock, which saves the others a message.
+        if "prompt" in view:
+            view["until"] = self._until()
+        if question := self._question():
+            view |= self._asking(pupil, question, lang)
+            is_awaited = "ask" in view and view["given"] is None
+            return view | ({"until": self._until(pupil.extra)} if is_awaited else {})
+        last = self.play.polls[-1] if self.play.polls else None
+        if last and last.status == "shown" and self._is_settled(last.item):
+            view["result"] = self.result(pupil, last, lang)
+        return view
+
+    def projector(self, lang: str) -> View:
+        present = {self.lesson.pupils[number].team for number in self.roll.present}
+        on_phones = {self.seats[team] for team in self.teams.places if team in present}
+        self.screen.on_phones = on_phones
+        question, progress = self._question(), None
+        poll = question and self._poll(question.item)
+        if question and poll:
+            votes = len(self.play.moment.votes)
+            done = len(poll.answers) if poll.status == "open" else votes
+            progress = {"done": done, "of": done + len(self._awaited(question)), "votes": votes}
+        shown = next((poll for poll in reversed(self.play.polls) if poll.status == "shown"), None)
+        captains = (self.teams.captain(team) for team in range(len(self.seats)))
+        return self.screen.state(lang) | {
+            "page": "table" if self.play.stage == "playing" else "teams",
+            **{"alarm": None, "until": self._until(), "progress": progress},
+            "spread": shown and self.spread(shown, lang),
+            "on_phones": sorted(on_phones),
+            "captains": [captain and self.lesson.called(captain) for captain in captains],
+        }

@@ -1,0 +1,125 @@
+"""Rooms in the database. Names are kept beside a room's log, and never in it."""
+
+import json
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from geoquiz.games.move import Event
+from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records.database import Database
+
+# With no vowel a code spells no word, and with no digit nobody mistakes 0 for O.
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CODE_LENGTH = 6
+LISTED_ROOMS = 12
+
+
+class RoomTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__(N_("This room is now open in another geoquiz on this computer."))
+
+
+class Door(NamedTuple):
+    """How phones reach a room."""
+
+    id: str
+    code: str
+    ticket: str  # only in the QR code, and too long to guess
+    host: str
+    port: int
+    owner: str  # which server may write its log
+
+
+class Entry(NamedTuple):
+    pupil: int
+    name: str
+    phone: str  # a digest of the key that the phone holds
+
+
+class SavedRooms:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+
+    def add(self, host: str, port: int) -> Door:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        room_id, ticket, owner = (secrets.token_hex(6) for _ in range(3))
+        door = Door(room_id, code, ticket, host, port, owner)
+        with self.database.transaction() as db:
+            db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?, ?, 1, ?)", (*door, time.time()))
+        return door
+
+    def door(self, room_id: str) -> Door:
+        with self.database.transaction(writing=False) as db:
+            row = db.execute("SELECT * FROM rooms WHERE id = ?", (room_id,)).fetchone()
+        if not row:
+            raise BadInput(N_("There is no such room on this computer."))
+        return Door(*row[:6])
+
+    def reopen(self, door: Door, host: str, port: int) -> Door:
+        door = door._replace(host=host, port=port, owner=secrets.token_hex(6))
+        with self.database.transaction() as db:
+            db.execute(
+                "UPDATE rooms SET host = ?, port = ?, owner = ?, is_open = 1, used_at = ?"
+                " WHERE id = ?",
+                (host, port, door.owner, time.time(), door.id),
+            )
+        return door
+
+    def close(self, door: Door) -> None:
+        with self.database.transaction() as db:
+            db.execute(
+                "UPDATE rooms SET is_open = 0 WHERE id = ? AND owner = ?", (door.id, door.owner)
+            )
+
+    def left_open(self, within_seconds: float) -> Door | None:
+        """The room that was in use when its server stopped."""
+        with self.database.transaction(writing=False) as db:
+            row = db.execute("SELECT * FROM rooms ORDER BY used_at DESC LIMIT 1").fetchone()
+        is_recent = row and row[6] and row[7] > time.time() - within_seconds
+        return Door(*row[:6]) if is_recent else None
+
+    def save(
+        self, door: Door, events: Sequence[Event], start: int, entries: Iterable[Entry]
+    ) -> None:
+        """Writes all of it, or raises and writes nothing."""
+        now = time.time()
+        with self.database.transaction() as db:
+            touch = "UPDATE rooms SET used_at = ? WHERE id = ? AND owner = ?"
+            if not db.execute(touch, (now, door.id, door.owner)).rowcount:
+                raise RoomTaken
+            db.executemany(
+                "INSERT INTO room_events VALUES (?, ?, ?, ?)",
+                ((door.id, n, json.dumps(event), now) for n, event in enumerate(events, start)),
+            )
+            db.executemany(
+                "INSERT OR REPLACE INTO room_pupils VALUES (?, ?, ?, ?)",
+                ((door.id, *entry) for entry in entries),
+            )
+
+    def read(self, room_id: str) -> tuple[list[Event], list[Entry]]:
+        with self.database.transaction(writing=False) as db:
+            log = db.execute(
+                "SELECT event FROM room_events WHERE room_id = ? ORDER BY number", (room_id,)
+            )
+            events = [json.loads(event) for (event,) in log]
+            rows = db.execute(
+                "SELECT pupil, name, phone FROM room_pupils WHERE room_id = ?", (room_id,)
+            )
+            return events, [Entry(*row) for row in rows]
+
+    def listed(self) -> list[dict[str, Any]]:
+        """Those that anyone joined, the latest first."""
+        with self.database.transaction(writing=False) as db:
+            rows = db.execute(
+                "SELECT id, code, used_at, count(*) FROM rooms JOIN room_pupils ON room_id = id"
+                " GROUP BY id ORDER BY used_at DESC LIMIT ?",
+                (LISTED_ROOMS,),
+            )
+            return [dict(zip(("id", "code", "used_at", "pupils"), r, strict=True)) for r in rows]
+
+    def delete(self, room_id: str) -> None:
+        with self.database.transaction() as db:
+            db.execute("PRAGMA secure_delete = ON")  # or the names would linger in the file
+            db.execute("DELETE FROM rooms WHERE id = ?", (room_id,))

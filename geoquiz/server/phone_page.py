@@ -1,0 +1,80 @@
+"""What a phone loads: one page that holds its script, styles and words, and a map if need be."""
+
+import base64
+import hashlib
+import json
+import re
+from functools import cache
+from itertools import pairwise
+from string import Template
+
+from geoquiz.atlas.pictures import specks
+from geoquiz.atlas.world import read
+from geoquiz.bundle import STATIC
+from geoquiz.games.move import View
+from geoquiz.locale import catalogue, language_name, languages
+from geoquiz.scripts import script, stylesheet
+
+STYLES = (
+    *("tokens.css", "base.css", "answering.css", "map.css"),
+    *("conquest/card-faces.css", "phone/phone.css"),
+)
+MESSAGE = re.compile(r'\btn?\("([^"]+)"')
+MAP_SCALE = 20  # steps to a unit of the atlas's sheet: under a pixel at the closest zoom
+
+
+@cache
+def _script() -> str:
+    return f"{script('phone/phone.js')}.start();"
+
+
+@cache
+def policy() -> str:
+    """The page runs its own script and no other, and reaches nothing but the room."""
+    digest = base64.b64encode(hashlib.sha256(_script().encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline';"
+        " img-src 'self' data:; connect-src 'self' ws:; frame-ancestors 'none'"
+    )
+
+
+@cache
+def words(lang: str) -> str:
+    """Only those that the script uses. The room words the rest."""
+    known, used = catalogue(lang), set(MESSAGE.findall(_script()))
+    spoken = {
+        "lang": lang,
+        "languages": {each: language_name(each) for each in languages()},
+        "messages": {key: text for key, text in known.messages.items() if key in used},
+        "plurals": known.plural_forms,
+    }
+    return json.dumps(spoken, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+@cache
+def page(lang: str) -> str:
+    template = Template((STATIC / "phone" / "page.html").read_text(encoding="utf-8"))
+    return template.substitute(
+        lang=lang.replace("_", "-"), styles=stylesheet(STYLES), words=words(lang), script=_script()
+    )
+
+
+def _outline(ring: list[list[float]]) -> str:
+    points = [(round(x * MAP_SCALE), round(-y * MAP_SCALE)) for x, y in ring]
+    steps = (f"{x - a} {y - b}" for (a, b), (x, y) in pairwise(points) if (x, y) != (a, b))
+    return "M{} {}l{}".format(*points[0], " ".join(steps) or "0 0").replace(" -", "-")
+
+
+def _shape(feature: View) -> View:
+    lines, kind = feature["geometry"]["coordinates"], feature["geometry"]["type"]
+    rings = [ring for polygon in lines for ring in polygon] if kind == "MultiPolygon" else lines
+    about = feature["properties"]
+    path = "".join(map(_outline, rings))
+    return {"classes": about["style"]["className"], "code": about.get("code"), "path": path}
+
+
+@cache
+def world_map() -> str:
+    shapes = [_shape(feature) for feature in read("map.json")["features"]]
+    sheet = {"scale": MAP_SCALE, "shapes": shapes, "specks": specks()}
+    return json.dumps(sheet, separators=(",", ":"))

@@ -1,0 +1,60 @@
+"""A table as everyone sees it on one screen, with a curtain over each seat's secrets."""
+
+from collections.abc import Set
+from datetime import datetime
+
+from geoquiz.games import Action
+from geoquiz.games.move import View
+from geoquiz.records.game_file import write_game
+from geoquiz.table.feed import download
+from geoquiz.table.table import Table
+
+
+class SharedScreen:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.on_phones: Set[str] | None = None  # in a room, the seats whose secrets never show here
+        self._looking: tuple[str, str, bool] | None = None
+        self._inspected: list[str] = []
+
+    def _moment(self, seat: str) -> tuple[str, str, bool]:
+        return seat, self.table.game.prompt, seat in self.table.game.awaited
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose secrets the screen shows. The curtain falls as soon as that seat has acted."""
+        people = self.table.people & set(self.table.game.names)
+        if len(people) == 1 and self.table.game.private_kinds and self.on_phones is None:
+            return min(people)
+        if self._looking and (
+            self._looking != self._moment(self._looking[0])
+            or self._looking[0] in (self.on_phones or ())
+        ):
+            self._looking = None
+        return self._looking[0] if self._looking else None
+
+    def answer(self, request: View) -> View | None:
+        table = self.table
+        match request:
+            case {"do": "act", "action": dict(fields)}:
+                table.send(Action(**fields), allowed=table.people)
+                if table.game.tells(table.game.log[-1]):
+                    self._looking = None  # everyone may look now
+            case {"do": "ring", "move": int(move)}:
+                table.ring(move)
+            case {"do": "look", "seat": seat}:
+                self._looking = self._moment(seat) if seat in table.people else None
+            case {"do": "inspect", "codes": list(codes)}:
+                self._inspected = [code for code in codes if code in table.game.atlas]
+            case {"do": "ping"}:
+                table.check_owner()
+            case {"do": "download"}:
+                name = f"geoquiz-{table.game.key}-{datetime.now():%Y-%m-%d-%H%M}.json"
+                return download(name, write_game(table.game))
+        return None
+
+    def state(self, lang: str) -> View:
+        atlas = self.table.game.atlas.in_language(lang)
+        inspected = [{"code": c, "name": atlas[c].name, "picture": c} for c in self._inspected]
+        shown = {"game_id": self.table.game_id, "inspected": inspected}
+        return shown | self.table.view(self.viewer, lang)

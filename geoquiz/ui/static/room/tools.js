@@ -1,0 +1,65 @@
+// The teacher's tools during a quiz or a game on phones.
+
+import { sign } from "../answering.js";
+import { h, when } from "../dom.js";
+import { button, dialog, iconButton } from "../parts.js";
+import { number, t, tn } from "../words.js";
+import { classDialog } from "./pupils.js";
+
+const MORE_SECONDS = 15;
+
+const pause = (app, on) => app.send({ do: "switch", what: "paused", on });
+
+export const leaveButton = (app, selector) => button(selector, t("Back to the room"), () => app.closeAndSend({ do: "leave" }), { icon: "phone" });
+
+export const resultsButton = (app, selector, room = app.state.door.id) =>
+  button(selector, t("Download the marks"), () => app.send({ do: "results", room }), { icon: "download" });
+
+export function moreTimeButton(app, selector) {
+  return button(selector, `+${MORE_SECONDS} s`, null, { icon: "clock", title: t("More time for everyone"), onclick: () => app.send({ do: "more" }) });
+}
+
+export function pausedLine(app) {
+  return app.inRoom && app.state.paused && [h("span", null, t("Paused")), button(".primary.resume", t("Resume"), () => pause(app, false))];
+}
+
+export function roomTools(app) {
+  const { pupils, paused, page } = app.state;
+  const here = pupils.filter((pupil) => pupil.here).length;
+  const count = here < pupils.length ? `${number(here)}/${number(pupils.length)}` : number(here);
+  return [
+    page !== "teams" && !paused && iconButton("pause", t("Pause"), () => pause(app, true)),
+    button(".tool", count, () => app.set({ dialog: classDialog }),
+      { icon: "people", class: when({ missing: here < pupils.length }), "aria-label": `${t("The class")}: ${count}`, title: t("The class") }),
+  ];
+}
+
+export function answeredLine({ done, of }) {
+  return t("Answers: {done} of {all}", { done: number(done), all: number(of) });
+}
+
+/** Under a board game's open question. */
+export function votingTools(app) {
+  const { progress, until, prompt } = app.state;
+  return app.inRoom && progress && [
+    h("b", null, answeredLine(progress)),
+    until != null && moreTimeButton(app, ""),
+    progress.votes > 0 && button(".primary", t("Count the votes"), () => app.send({ do: "count_votes", prompt })),
+  ];
+}
+
+function answers(app) {
+  const { spread } = app.state;
+  if (!spread) return (app.local.dialog = null);
+  const accept = ({ group, right }) => app.send({ do: "accept", poll: spread.poll, group, on: !right });
+  return dialog(app, "", t("The class’s answers"),
+    h("p", null, spread.question.text, " ", h("b", null, spread.solution.answers.join(" · "))),
+    h("p.quiet", null, spread.groups.length ? t("An answer that you accept counts as right for everyone who gave it.") : t("Nobody answered.")),
+    h("ul.overruling", null, spread.groups.map((each) => h("li", null,
+      h("p.verdict", null, sign(each.right ? "right" : "wrong"), h("b", null, h("bdi", null, each.label)), tn("{n} pupil", "{n} pupils", each.count)),
+      each.disputable && button(each.right ? "" : ".yes", each.right ? t("Count as wrong") : t("Count as right"), () => accept(each))))));
+}
+
+export function answersButton(app, selector) {
+  return button(selector, t("Accept another answer"), () => app.set({ dialog: answers }), { icon: "overrule", disabled: !app.state.spread });
+}

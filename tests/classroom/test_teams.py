@@ -1,0 +1,248 @@
+import json
+from random import Random
+
+import pytest
+
+from geoquiz import ConquestGame, FlagsGame
+from geoquiz.records.saved_games import SavedGames
+from geoquiz.table import Table
+
+TEAMS = ["Red", "Blue", "Green"]
+
+
+def seated(school, game, size=9):
+    """The phones, by team."""
+    phones = school.pupils(*(f"P{number}" for number in range(size)))
+    school.plays(game)
+    places = range(len(game.names))
+    return [[phone for phone in phones if phone["team"]["place"] == team] for team in places]
+
+
+def flags(school, size=9, **settings):
+    return seated(school, FlagsGame.new(TEAMS, seed=3, **settings), size)
+
+
+def captain(team):
+    (found,) = (phone for phone in team if phone["team"]["captain"] and phone.end)
+    return found
+
+
+def pick(team):
+    captain(team).act("pick", captain(team)["flags"][0]["slot"])
+
+
+def right_and_wrong(school):
+    right = school.game.state.turn.item.right
+    return right, (right + 1) % 4, (right + 2) % 4
+
+
+def test_teams_are_even_and_the_teacher_can_move_a_pupil(school):
+    red, blue, green = flags(school, size=8)
+    assert [len(team) for team in (red, blue, green)] == [3, 3, 2]
+    assert school.joins("Late")["team"]["name"] == "Green"
+    leaver = captain(red)
+    school.teacher("place", pupil=leaver.id, team=1)
+    assert leaver["team"] == {"place": 1, "name": "Blue", "captain": False}
+    assert captain([phone for phone in red if phone is not leaver])["flags"]
+
+
+def test_only_the_captain_of_the_team_in_turn_picks(school):
+    red, blue, _ = flags(school)
+    assert "captain" in red[1].act("pick", 0).notice
+    assert "do not allow" in captain(blue).act("pick", 0).notice
+    assert "captain" in captain(red).act("call_time", "game").notice
+    assert len(school.game.log) == 1
+
+
+def test_the_captains_role_rotates_and_passes_from_a_phone_that_stays_away(school):
+    red, *others = flags(school)
+    assert captain(red) is red[0]
+    for team in (red, *others):
+        pick(team)
+        school.presses("pass", actor=school["player"])
+        school.presses("close")
+    assert captain(red) is red[1]
+    red[1].drop()
+    school.wait(3)
+    assert school["captains"][0] == red[1]["name"]
+    school.wait(6)
+    assert captain(red) is red[2]
+
+
+def test_the_team_votes_and_everyone_else_answers_for_themselves(school):
+    red, blue, green = flags(school)
+    pick(red)
+    right, wrong, _ = right_and_wrong(school)
+    for phone, option in zip(red + blue + green, [wrong, right, right] * 3, strict=True):
+        assert school["phase"] == "answer"
+        phone.answer(option)
+    assert (school["phase"], len(school["seats"][0]["pawns"])) == ("choose", 1)
+    assert [phone["score"] for phone in blue] == ["0 out of 1", "1 out of 1", "1 out of 1"]
+    assert [offer["kind"] for offer in captain(red)["offers"]][::2] == ["capital", "stop"]
+
+
+def test_the_captain_breaks_a_tie_and_the_silent_hold_nobody_up(school):
+    red, blue, _ = flags(school)
+    pick(red)
+    right, wrong, _ = right_and_wrong(school)
+    red[1].answer(wrong), captain(red).answer(right)
+    school.wait(14)
+    assert (school["phase"], blue[0]["score"]) == ("choose", "")
+
+
+def test_spellings_of_the_right_answer_vote_together(school):
+    red, *_ = flags(school, size=15, levels={"Red": "hard"}, countries=["CH"])
+    pick(red)
+    for phone, text in zip(
+        red, ["Sweden", "sweden", "Suisse", "Switzerland", "switzerlnd"], strict=True
+    ):
+        phone.answer(text)
+    school.teacher("count_votes", prompt=school["prompt"])
+    assert school["phase"] == "choose"
+
+
+def test_a_private_answer_gives_nothing_away_before_the_steal(school):
+    red, blue, green = flags(school)
+    pick(red)
+    right, wrong, other = right_and_wrong(school)
+    ask, start = blue[0]["ask"], [len(phone.heard) for phone in blue]
+    blue[1].answer(right), blue[2].answer(other)
+    for phone in red:
+        phone.answer(wrong)
+    school.wait(14)
+    assert (school["phase"], school["spread"], green[0]["offers"]) == ("buzz", None, None)
+    assert "closed" in blue[0].answer(right, ask).notice
+    blue[2].act("buzz")
+    # The pupil who was right and the one who was wrong have been told just the same.
+    assert blue[1].view | {"name": ""} == blue[2].view | {"name": ""}
+    heard = "".join(
+        text for phone, at in zip(blue, start, strict=True) for text in phone.heard[at:]
+    )
+    assert "right" not in heard and "out of" not in heard
+    assert blue[0].answer(wrong).notice == "That is no answer to this question."
+    for phone in blue:
+        phone.answer(right)
+    assert school.game.scores["Blue"] == 1
+    assert [phone["score"] for phone in blue] == ["", "1 out of 1", "0 out of 1"]
+
+
+def test_the_first_buzz_wins_and_without_one_the_clock_ends_the_turn(school):
+    red, blue, green = flags(school, quizmaster_buzzes=True)
+    pick(red)
+    school.presses("pass", actor="@seat1")
+    prompt = blue[0]["prompt"]
+    green[2].act("buzz"), blue[0].send(do="act", kind="buzz", prompt=prompt)
+    assert school["turn"]["question"]["answerer"] == "@seat3"
+    school.presses("undo")
+    school.wait(12)
+    assert (school["phase"], school["player"]) == ("pick", "@seat2")
+
+
+@pytest.mark.parametrize("way", ["overrule", "accept"])
+def test_an_answer_that_the_teacher_allows_counts_for_the_team_and_for_everyone(school, way):
+    red, blue, _ = flags(school)
+    pick(red)
+    _, wrong, _ = right_and_wrong(school)
+    for phone in (blue[0], *red):
+        phone.answer(wrong)
+    school.wait(26)
+    if way == "overrule":
+        school.presses("overrule", 0)
+    else:
+        school.teacher("accept", poll=0, group=str(wrong), on=True)
+    assert (len(school["seats"][0]["pawns"]), blue[0]["score"]) == (1, "1 out of 1")
+
+
+def test_a_robot_waits_for_the_class_and_a_pause_stops_it(school):
+    _, blue, green = flags(school, size=2, bots={"Red": "expert"})
+    school.teacher("switch", what="paused", on=True)
+    school.wait(30)
+    assert school["phase"] == "pick"
+    school.teacher("switch", what="paused", on=False)
+    school.wait(10)
+    assert not school["turn"]["verdicts"]
+    blue[0].answer(0), green[0].answer(0)
+    assert school["turn"]["verdicts"]
+
+
+def test_a_restart_keeps_teams_captains_and_votes(school):
+    red, *_ = flags(school)
+    pick(red)
+    right, *_ = right_and_wrong(school)
+    red[1].answer(right)
+    before = school["captains"], [pupil["team"] for pupil in school["pupils"]]
+    school.restart()
+    assert red[1].dial()["given"]
+    assert (school["captains"], [pupil["team"] for pupil in school["pupils"]]) == before
+    school.teacher("count_votes", prompt=school["prompt"])
+    assert school["phase"] == "choose"
+
+
+def test_a_game_that_another_window_takes_sends_the_class_to_the_lobby(school):
+    red, *_ = flags(school)
+    Table.resume(school["game_id"], SavedGames(school.database))
+    pick(red)
+    assert (school["page"], "another window" in str(school.board.trouble)) == ("lobby", True)
+
+
+def test_a_hand_is_on_its_own_teams_phones_and_nowhere_else(school):
+    teams = seated(school, ConquestGame.new(TEAMS, seed=3), size=6)
+    for team, hand in zip(teams, school.game.state.hands.values(), strict=True):
+        for phone in team:
+            shown = phone["conquest"]
+            assert sorted(card["id"] for card in shown["hand"]) == sorted(hand)
+            assert bool(shown["can"]) == phone["team"]["captain"]
+    school.teacher("look", seat="@seat1")
+    assert school["hand"] is None
+    quiet = len(teams[1][0].heard)
+    card = captain(teams[0])["conquest"]["can"]["add"][0]
+    captain(teams[0]).act("add", card)
+    assert [each["id"] for each in teams[0][1]["conquest"]["draft"]["cards"]] == [card]
+    assert len(teams[1][0].heard) == quiet
+    for phone in teams[0]:
+        phone.drop()
+    school.teacher("look", seat="@seat1")
+    assert school["hand"]
+
+
+def test_a_lone_teams_hand_stays_off_the_projector(school):
+    seated(school, ConquestGame.new(TEAMS, bots={"Blue": "quick", "Green": "quick"}), size=2)
+    assert school["hand"] is None
+
+
+def _any_move(phone, rng):
+    if phone["ask"] and phone["given"] is None:
+        ask = phone["ask"]
+        open_ones = set(range(len(ask["question"]["options"]))) - set(ask["struck"])
+        return phone.answer(rng.choice(sorted(open_ones)) if open_ones else "Peru")
+    moves = [("pick", flag["slot"]) for flag in phone["flags"] or ()]
+    moves += [(offer["kind"], offer["value"]) for offer in phone["offers"] or ()]
+    can = (phone["conquest"] or {}).get("can", {})
+    legal = phone.school.game.legal_actions(phone["team"]["name"]) if can else ()
+    moves += [(a.kind, a.value) for a in legal if a.kind not in ("bonus", "plan", "answer", "deal")]
+    return phone.act(*rng.choice(moves)) if moves else None
+
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        lambda: FlagsGame.new(TEAMS, 1, seed=5, levels={"Blue": "hard"}, timer=20),
+        lambda: ConquestGame.new(TEAMS, 6, seed=5, know_your_target=True),
+    ],
+    ids=["flags", "conquest"],
+)
+def test_phones_that_press_anything_they_are_offered_finish_a_game(school, new):
+    rng, phones = Random(1), [phone for team in seated(school, new(), size=6) for phone in team]
+    for step in range(6000):
+        if school.game.is_over:
+            break
+        if school.game.state.phase == "round_over":
+            school.presses(*(["call_time", "game"] if school.game.state.round > 5 else ["deal"]))
+        elif moved := _any_move(rng.choice(phones), rng):
+            assert moved.notice is None
+        if step % 97 == 0:
+            school.restart()
+            [phone.dial() for phone in phones]
+    assert {phone["say"][:6] for phone in phones} == {"Winner"}
+    assert any(poll.status == "shown" for poll in school.room.lesson.polls)
+    json.dumps(school.room.projector("fr"))
