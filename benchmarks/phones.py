@@ -151,7 +151,7 @@ async def _flags(home: Path, size: int) -> float:
                 open_ones = [place for place in range(4) if place not in ask["struck"]]
                 phone.answer(str(rng.choice(open_ones)))
             for phone in moving[:1]:
-                flags, offers = phone.view.get("flags"), phone.view.get("offers")
+                flags, offers = phone.view.get("flags"), phone.view.get("offers", [])
                 kind, value = ("pick", flags[0]["slot"]) if flags else (offers[0]["kind"], None)
                 phone.send(
                     {"do": "act", "kind": kind, "value": value, "prompt": phone.view["prompt"]}

@@ -5,7 +5,7 @@ from geoquiz.classroom.marks import marks
 from geoquiz.formats.workbook import Value, write_workbook
 from geoquiz.locale import catalogue
 
-WIDTHS = (28, 26, 14, 9, 9, 9, 12)
+WIDTHS = (28, 26, 14, 12, 9, 9, 12)
 
 
 def results(lesson: Lesson, lang: str) -> bytes:
@@ -13,7 +13,15 @@ def results(lesson: Lesson, lang: str) -> bytes:
     t = catalogue(lang).t
     titles = {"flags": t("Flags of the World"), "conquest": t("Conquest"), "quiz": t("Quiz")}
     rows: list[list[Value]] = [
-        [t("Activity"), t("Name"), t("Nickname"), t("Right"), t("Out of"), "%", t("Speed points")]
+        [
+            t("Activity"),
+            t("Name"),
+            t("Nickname"),
+            t("Right answers"),
+            t("Out of"),
+            "%",
+            t("Speed points"),
+        ]
     ]
     pupils = sorted(lesson.seated, key=lambda pupil: (pupil.name or pupil.nickname).casefold())
     played = [(play, marked) for play in lesson.plays if (marked := marks(lesson, play))]

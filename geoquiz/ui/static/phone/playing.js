@@ -18,7 +18,7 @@ function coordinates(send) {
     event.preventDefault();
     send(["lat", "lon"].map((name) => Number(event.target.elements[name].value).toFixed(2)).join(" "));
   }
-  return h("details", null, h("summary", null, t("Type the place instead")),
+  return h("details", null, h("summary", null, t("Enter the coordinates")),
     h("form.coordinates", { onsubmit }, field("lat", t("Latitude (south is negative)"), 90), field("lon", t("Longitude (west is negative)"), 180),
       h("button.button.primary", { type: "submit" }, t("Answer"))));
 }
