@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from geoquiz.games import Action, IllegalAction
     from geoquiz.games.conquest import ConquestGame
     from geoquiz.games.flags import FlagsGame
+    from geoquiz.gradebook.frame import answer_log
     from geoquiz.questions import Question, Verdict, ask
     from geoquiz.sets import QuestionSet, read_set
     from geoquiz.ui import play
@@ -22,6 +23,7 @@ __all__ = [
     "Question",
     "QuestionSet",
     "Verdict",
+    "answer_log",
     "ask",
     "load_atlas",
     "play",
@@ -36,6 +38,7 @@ _HOMES = {
     "ConquestGame": "games.conquest",
     "FlagsGame": "games.flags",
     **dict.fromkeys(("QuestionSet", "read_set"), "sets"),
+    "answer_log": "gradebook.frame",
     "play": "ui",
 }
 

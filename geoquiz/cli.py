@@ -8,12 +8,18 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Sequence
+from contextlib import closing
+from datetime import datetime
 from importlib.metadata import version
+from pathlib import Path
 
 from babel import default_locale
 
 from geoquiz import set_commands
+from geoquiz.formats.text import read_bytes, write_new
 from geoquiz.locale import Refusal, best_language, catalogue, check_language
+from geoquiz.records import backup
+from geoquiz.records.database import Database, database_path, open_database
 
 MOST_GAMES = 1_000_000
 
@@ -47,8 +53,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands")
     simulate = commands.add_parser("simulate", help="let bots play, and report who wins")
-    simulate.add_argument("game")
-    simulate.add_argument("--games", type=_between(1, MOST_GAMES), default=100)
+    simulate.add_argument("game", help="flags or conquest; or study, for simulated learners")
+    simulate.add_argument("--games", "--learners", type=_between(1, MOST_GAMES), default=100)
     simulate.add_argument("--seats", type=_between(0, 99), default=4)
     simulate.add_argument(
         "--bots", help="bots to rotate through the seats, such as beginner,expert"
@@ -57,11 +63,17 @@ def _parser() -> argparse.ArgumentParser:
     simulate.add_argument("--json", action="store_true")
     simulate.set_defaults(run=_simulate)
     set_commands.add_to(commands)
+    for name, run, does in (
+        ("backup", _back_up, "write everything that geoquiz stores to one file"),
+        ("restore", _restore, "replace everything that geoquiz stores with a backup"),
+    ):
+        command = commands.add_parser(name, help=does)
+        command.add_argument("file", type=Path)
+        command.set_defaults(run=run)
     return parser
 
 
 def _serve(options: argparse.Namespace, lang: str) -> None:
-    from geoquiz.records.database import database_path, open_database
     from geoquiz.server.port import claim_port
 
     sockets, words = claim_port(options.port), catalogue(lang)
@@ -97,14 +109,33 @@ def _serve(options: argparse.Namespace, lang: str) -> None:
 def _simulate(options: argparse.Namespace, lang: str) -> None:
     from geoquiz.games.shelf import game_called
     from geoquiz.games.simulation import simulate
+    from geoquiz.study import simulation as study
 
-    bots = options.bots.split(",") if options.bots else None
-    report = simulate(game_called(options.game), options.games, options.seats, options.seed, bots)
+    if options.game == "study":
+        report = study.simulate(options.games, options.seed)
+    else:
+        kind, bots = game_called(options.game), options.bots.split(",") if options.bots else None
+        report = simulate(kind, options.games, options.seats, options.seed, bots)
     if options.json:
         print(json.dumps(report))
         return
     for name, value in report.items():
         print(f"{name.replace('_', ' ')}: {_figures(value)}")
+
+
+def _back_up(options: argparse.Namespace, lang: str) -> None:
+    with closing(Database(database_path())) as database:
+        write_new(options.file, backup.back_up(database))
+
+
+def _restore(options: argparse.Namespace, lang: str) -> None:
+    content = read_bytes(options.file, backup.LARGEST_DATABASE)
+    name = f"geoquiz-{datetime.now():%Y-%m-%d-%H%M%S}-before-restoring{backup.SUFFIX}"
+    restored = backup.opened(content, str(options.file))
+    with closing(restored), closing(Database(database_path())) as database:
+        write_new(before := options.file.with_name(name), backup.back_up(database))
+        restored.copy_to(database)
+    print(catalogue(lang).t("Restored. What was here before is in {name}.", name=before))
 
 
 def _figures(value: object) -> str:

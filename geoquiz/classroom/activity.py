@@ -68,8 +68,8 @@ class Activity(ABC):
             self._asked[key] = Asked(poll.item, key[1], self.atlas.in_language(key[2]), self.exact)
         return self._asked[key]
 
-    def ask(self, item: Item, mode: str) -> None:
-        self.journal.note("asked", item=item.to_json(), mode=mode)
+    def ask(self, item: Item, mode: str, cue: int = 0) -> None:
+        self.journal.note("asked", item=item.to_json(), mode=mode, cue=cue)
 
     def settle(self, poll: Poll, status: str, silent: Iterable[int] = ()) -> None:
         self.journal.note("polled", poll=poll.number, status=status, silent=sorted(silent))
@@ -83,6 +83,14 @@ class Activity(ABC):
     def record(self, pupil: Pupil, poll: Poll, text: str, lang: str) -> None:
         judged = self.asked(poll, lang).judged(text)
         self.journal.note("answered", poll=poll.number, pupil=pupil.id, **judged)
+
+    def correct(self, request: View) -> None:
+        """The teacher's second thoughts about a poll."""
+        match request:
+            case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
+                self.accept(self.numbered(number), group, on)
+            case {"do": "strike", "poll": number, "on": bool(on)}:
+                self.journal.note("struck", poll=self.numbered(number).number, on=on)
 
     def accept(self, poll: Poll, group: str, on: bool) -> None:
         """Counts an answer as right for everyone who gave it, or takes that back."""
@@ -110,6 +118,12 @@ class Activity(ABC):
             tried = {"answer": answer.text, "right": right, "message": message}
         shown = {"question": asked.asking, "solution": asked.solution(poll), "tried": tried}
         return {"poll": poll.number} | shown
+
+    def countdown_shown(self, until: float | None, awaited: Iterable[Pupil]) -> View:
+        """Once the class's time is up, the projector counts down that of those who have more."""
+        extra = max((pupil.extra for pupil in awaited), default=0)
+        is_extra = bool(until and extra and self.journal.clock >= until)
+        return {"until": until and until + extra * is_extra, "is_extra_time": is_extra}
 
     def score(self, mark: Mark, lang: str) -> str:
         words = self.atlas.in_language(lang).catalogue

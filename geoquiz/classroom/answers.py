@@ -73,15 +73,16 @@ class Asked:
         if group == NO_IDEA:
             return t("I don’t know")
         if self.mode == "map":
-            return self.atlas[group].name if group in self.atlas else t("On the map")
+            return self.atlas[group].name if group in self.atlas else t("In no country")
         if self.mode == "typed":
             return text
         return " · ".join(self.question.options[int(place)] for place in text.split())
 
     def given(self, answer: Answer) -> str:
         """For its own phone before the reveal, where naming the country under a pin would tell."""
-        is_pin = self.mode == "map" and answer.text
-        return self.in_words(answer.text, AT_SEA if is_pin else answer.group)
+        if self.mode == "map" and answer.text:
+            return self.atlas.catalogue.t("On the map")
+        return self.in_words(answer.text, answer.group)
 
     def solution(self, poll: Poll) -> Event:
         """With whatever options the teacher has accepted since."""

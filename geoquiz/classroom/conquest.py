@@ -58,6 +58,9 @@ class ConquestInTeams(TeamGame):
     def _term(self, seat: str) -> int:
         return self.state.round
 
+    def _turn(self) -> int:
+        return sum(e["type"] == "asked" for move in self.game.standing for e in move.events)
+
     def _choice(self, mode: str, text: str) -> Choice:
         return Choice("answer", int(text))
 

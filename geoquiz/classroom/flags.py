@@ -64,6 +64,9 @@ class FlagsInTeams(TeamGame):
         events = (event for move in self.game.standing for event in move.events)
         return sum(event["type"] == "turn_ended" and event["next"] == seat for event in events)
 
+    def _turn(self) -> int:
+        return sum(e["type"] == "picked" for move in self.game.standing for e in move.events)
+
     def _choice(self, mode: str, text: str) -> Choice:
         if not text:
             return Choice("pass")
@@ -85,15 +88,18 @@ class FlagsInTeams(TeamGame):
                 self.move(Action(TEACHER, "overrule", place))
                 break
 
-    def obey(self, request: View) -> View | None:
-        before, reply = self.game, super().obey(request)
-        turn = self.state.turn
-        if self.game is not before and turn and request.get("action", {}).get("kind") == "overrule":
-            verdict = turn.verdicts[-1]
-            poll = self._poll(turn.asked[verdict["question"]])
-            if poll and (group := self._group(poll, verdict)):
-                super().accept(poll, group, verdict["outcome"] == "right")
-        return reply
+    def _follow(self) -> None:
+        """An overruled verdict holds for everyone who gave that answer, until it is undone."""
+        is_new, turn = self._followed is not self.game, self.state.turn
+        super()._follow()
+        for poll in filter(None, map(self._poll, turn.asked if is_new and turn else ())):
+            verdicts = self._verdicts(poll.item).values()
+            allowed = (v for v in verdicts if v.get("overruled") and v["outcome"] == "right")
+            groups = {group for verdict in allowed if (group := self._group(poll, verdict))}
+            for group in poll.overruled - groups:
+                self.journal.note("accepted", poll=poll.number, group=group, on=False)
+            for group in groups - poll.accepted:
+                self.journal.note("accepted", poll=poll.number, group=group, on=True, by_game=True)
 
     def _waiting_for(self, seat: str, words: Catalogue) -> str:
         state = self.state

@@ -18,8 +18,7 @@ class Journal:
 
     def __init__(self, saved: SavedRooms, door: Door, now: Callable[[], float]) -> None:
         self.saved, self.door, self.now = saved, door, now
-        events, entries = saved.read(door.id)
-        self.lesson, self._stored = Lesson.replay(events, entries), len(events)
+        self.lesson = Lesson.replay(*saved.read(door.id))
         self._events: list[Event] = []
         self._entries: dict[int, Entry] = {}
         self._zero = now() - self.lesson.clock
@@ -58,6 +57,5 @@ class Journal:
     def flush(self) -> None:
         """If it raises, what is unwritten waits for the next try."""
         if self._events or self._entries:
-            self.saved.save(self.door, self._events, self._stored, self._entries.values())
-            self._stored += len(self._events)
+            self.saved.save(self.door, self._events, self._entries.values())
             self._events, self._entries = [], {}

@@ -21,7 +21,9 @@ class Pupil:
     phone: str = ""
     team: int | None = None  # the place of a seat at the table
     extra: int = 0  # seconds more for every question
-    removed: bool = False
+    removed: bool = False  # from the room, and not from its marks
+    barred: bool = False  # from coming back under that name
+    is_void: bool = False  # merged into another seat, or erased
 
 
 class Answer(NamedTuple):
@@ -39,11 +41,18 @@ class Poll:
     item: Item
     mode: str
     opened: float
+    cue: int  # which turn of a game asked it, since a question may come up twice
     status: str = "open"  # then closed, then shown; or dropped, if its answer was never shown
     closed: float = 0
     answers: dict[int, Answer] = field(default_factory=dict)
     silent: set[int] = field(default_factory=set)  # who was there, and let it go by
     accepted: set[str] = field(default_factory=set)  # groups that the teacher counts as right
+    overruled: set[str] = field(default_factory=set)  # those of them that the game's verdict holds
+    is_struck: bool = False  # out of the marks, by the teacher
+
+    @property
+    def counts(self) -> bool:
+        return self.status == "shown" and not self.is_struck
 
     def is_right(self, answer: Answer) -> bool | None:
         return answer.group in self.accepted or answer.right
@@ -102,6 +111,10 @@ class Lesson:
     def seated(self) -> list[Pupil]:
         return [pupil for pupil in self.pupils.values() if not pupil.removed]
 
+    @property
+    def ever_seated(self) -> list[Pupil]:
+        return [pupil for pupil in self.pupils.values() if not pupil.is_void]
+
     def called(self, pupil: Pupil) -> str:
         return pupil.nickname if self.nicknames else pupil.name or pupil.nickname
 
@@ -113,8 +126,10 @@ class Lesson:
                 poll.answers[pupil] = self._answer(event, poll.opened)
             case {"type": "joined", "pupil": pupil, "nickname": nickname}:
                 self.pupils[pupil] = Pupil(pupil, nickname, len(self.polls))
+                self.pupils[pupil].removed = self.pupils[pupil].is_void = "erased" in event
             case {"type": "removed" | "returned", "pupil": pupil}:
                 self.pupils[pupil].removed = event["type"] == "removed"
+                self.pupils[pupil].barred = event.get("barred", False)
             case {"type": "placed", "pupil": pupil, "team": team}:
                 self.pupils[pupil].team = team
             case {"type": "extra", "pupil": pupil, "seconds": seconds}:
@@ -138,7 +153,7 @@ class Lesson:
         return Answer(event["text"], event["group"], event["right"], self.clock - since)
 
     def _merge(self, pupil: int, into: int) -> None:
-        self.pupils[pupil].removed = True
+        self.pupils[pupil].removed = self.pupils[pupil].is_void = True
         for poll in self.polls:
             if answer := poll.answers.pop(pupil, None):
                 poll.answers.setdefault(into, answer)
@@ -149,15 +164,21 @@ class Lesson:
             case {"type": "staged", "stage": stage}:
                 play.stage, play.reviewing = stage, event.get("reviewing", 0)
             case {"type": "asked", "item": item, "mode": mode}:
-                self.polls.append(Poll(len(self.polls), Item.from_json(item), mode, self.clock))
+                number, cue = len(self.polls), event.get("cue", 0)
+                self.polls.append(Poll(number, Item.from_json(item), mode, self.clock, cue))
                 play.polls.append(self.polls[-1])
             case {"type": "polled", "poll": number, "status": status}:
                 poll = self.polls[number]
                 poll.status, poll.closed = status, self.clock
                 poll.silent = set(event["silent"])
             case {"type": "accepted", "poll": number, "group": group, "on": on}:
-                accepted = self.polls[number].accepted
-                (accepted.add if on else accepted.discard)(group)
+                poll = self.polls[number]
+                poll.accepted = poll.accepted | {group} if on else poll.accepted - {group}
+                poll.overruled = poll.overruled - {group} | (
+                    {group} if "by_game" in event else set()
+                )
+            case {"type": "struck", "poll": number, "on": on}:
+                self.polls[number].is_struck = on
             case {"type": "prompted", "prompt": prompt}:
                 play.moment = Moment(prompt, self.clock)
             case {"type": "more", "seconds": seconds}:

@@ -21,7 +21,7 @@ def marks(lesson: Lesson, play: Play) -> defaultdict[int, Mark]:
     """By pupil. Only polls whose answer has been shown count, or a score would give one away."""
     found: defaultdict[int, Mark] = defaultdict(Mark)
     speed, seconds = play.settings.get("speed"), play.settings.get("seconds") or SLOW_SECONDS
-    for poll in (poll for poll in play.polls if poll.status == "shown"):
+    for poll in (poll for poll in play.polls if poll.counts):
         for pupil in poll.silent:
             found[pupil].out_of += 1
         for pupil, answer in poll.answers.items():

@@ -7,7 +7,7 @@ from geoquiz.atlas import Atlas
 from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE, Activity
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.marks import Mark, ranking
-from geoquiz.classroom.roll import Roll
+from geoquiz.classroom.roll import OWN_PACE, Roll
 from geoquiz.games.flags.setup import LONGEST_TIMER
 from geoquiz.games.move import Event, View
 from geoquiz.games.quiz import QuizGame
@@ -17,6 +17,7 @@ from geoquiz.questions import Item, marking, posing
 from geoquiz.sets import QuestionSet
 
 REVIEWED = 12
+STRAY_PRESS_SECONDS = 2
 
 
 def quiz_settings(question_set: QuestionSet, chosen: View, atlas: Atlas) -> Event:
@@ -77,9 +78,15 @@ class Quiz(Activity):
             self._ranks = self.marks, ranking(self.lesson, played)
         return self._ranks[1]
 
-    def _ask_next(self) -> None:
+    @property
+    def _may_close(self) -> bool:
+        """Not at once and with no answer, which could only be one press too many."""
+        is_new = self.journal.clock < self.poll.opened + STRAY_PRESS_SECONDS
+        return bool(self.poll.answers) or not is_new
+
+    def _ask_next(self, cue: int = 0) -> None:
         item = Item.from_json(self.play.settings["items"][len(self.play.polls)])
-        self.ask(item, marking.mode_of(posing.posed(item, self.atlas)))
+        self.ask(item, marking.mode_of(posing.posed(item, self.atlas)), cue)
 
     def _stage(self, stage: str, reviewing: int) -> None:
         self.journal.note("staged", stage=stage, reviewing=reviewing)
@@ -96,7 +103,7 @@ class Quiz(Activity):
         stage, place = self.play.stage, self.play.reviewing
         match request:
             case {"do": "act", "action": {"kind": kind, "prompt": self.prompt}} if stage != "over":
-                if kind == "reveal" and stage != "reveal":
+                if kind == "reveal" and stage != "reveal" and self._may_close:
                     self._close()
                 elif kind == "next" and stage == "reveal" and place + 1 < self.size:
                     self._go_on()
@@ -104,15 +111,16 @@ class Quiz(Activity):
                     self._stage("reveal", place - 1)
                 elif kind == "call_time" or (kind == "next" and stage == "reveal"):
                     self.finish()
-            case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
-                self.accept(self.numbered(number), group, on)
+            case _:
+                self.correct(request)
 
     def _go_on(self) -> None:
         self._stage("reveal", self.play.reviewing + 1)
 
     def finish(self) -> None:
-        if self.play.stage in ("ask", "work"):
-            self._close()
+        """Nobody is marked wrong for a question that was cut short."""
+        for poll in (poll for poll in self.play.polls if poll.status == "open"):
+            self.settle(poll, "shown")
         self._stage("over", self.play.reviewing)
 
     def phone(self, pupil: Pupil, lang: str) -> View:
@@ -180,14 +188,12 @@ class QuizTogether(Quiz):
         self.journal.note("prompted", prompt=self.prompt)
 
     def _close(self) -> None:
-        """A pupil whose phone is off the line is not marked wrong."""
-        self.settle(self.poll, "shown", {p.id for p in self._awaited()} & self.roll.present)
+        """Silence is wrong only in one who was shown the question, while others answered it."""
+        poll = self.poll
+        is_fair = poll.answers and not self.lesson.paused
+        silent = (p.id for p in self._awaited() if is_fair and self.roll.has_seen(p, poll))
+        self.settle(poll, "shown", silent)
         self._stage("reveal", self.play.reviewing)
-
-    def finish(self) -> None:
-        if self.play.stage == "ask":  # nobody is marked wrong for a question that was cut short
-            self.settle(self.poll, "shown")
-        self._stage("over", self.play.reviewing)
 
     def step(self) -> None:
         if not self.play.polls:
@@ -227,7 +233,7 @@ class QuizTogether(Quiz):
         done = len(self.poll.answers)
         return {
             "question": self.asked(self.poll, lang).asking,
-            "until": self._deadline(0),
+            **self.countdown_shown(self._deadline(0), self._awaited()),
             "progress": {"done": done, "of": done + len(awaited)},
         }
 
@@ -238,14 +244,15 @@ class QuizAtOwnPace(Quiz):
         return next((n for n, poll in enumerate(polls) if pupil.id not in poll.answers), len(polls))
 
     def _close(self) -> None:
-        """What a pupil did not reach counts against them, unless they are off the line."""
+        """What a pupil began and did not finish counts, or closing the tab would raise a mark."""
+        began = self.play.polls[0].answers.keys()
         for poll in self.play.polls:
-            self.settle(poll, "shown", self.roll.present - poll.answers.keys())
+            self.settle(poll, "shown", began - poll.answers.keys())
         self._stage("reveal", 0)
 
     def step(self) -> None:
         while len(self.play.polls) < self.size:
-            self._ask_next()
+            self._ask_next(OWN_PACE)
 
     def _vet(self, pupil: Pupil, poll: Poll) -> None:
         if poll.status != "open":
@@ -255,8 +262,9 @@ class QuizAtOwnPace(Quiz):
 
     def _answering(self, pupil: Pupil, lang: str) -> View:
         reached, polls = self._reached(pupil), self.play.polls
-        right = sum(bool(poll.is_right(poll.answers[pupil.id])) for poll in polls[:reached])
-        view: View = {"score": self.score(Mark(right, reached), lang)}
+        verdicts = [poll.is_right(poll.answers[pupil.id]) for poll in polls[:reached]]
+        mark = Mark(verdicts.count(True), reached - verdicts.count(None))
+        view: View = {"score": self.score(mark, lang)}
         if reached:  # the phone shows this until its pupil goes on
             view["result"] = self.result(pupil, polls[reached - 1], lang) | {
                 "say": self._counted(reached - 1, lang)

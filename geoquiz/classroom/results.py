@@ -23,7 +23,7 @@ def results(lesson: Lesson, lang: str) -> bytes:
             t("Speed points"),
         ]
     ]
-    pupils = sorted(lesson.seated, key=lambda pupil: (pupil.name or pupil.nickname).casefold())
+    pupils = sorted(lesson.ever_seated, key=lambda pupil: (pupil.name or pupil.nickname).casefold())
     played = [(play, marked) for play in lesson.plays if (marked := marks(lesson, play))]
     for number, (play, marked) in enumerate(played, 1):
         title = f"{number}. {play.settings.get('title') or titles[play.settings['kind']]}"
@@ -32,5 +32,6 @@ def results(lesson: Lesson, lang: str) -> bytes:
             if mark.out_of:
                 row += [mark.right, mark.out_of, round(100 * mark.right / mark.out_of, 1)]
                 row += [mark.points] if play.settings.get("speed") else []
-            rows.append(row)
+            if mark.out_of or not pupil.removed:
+                rows.append(row)
     return write_workbook(rows, WIDTHS)

@@ -4,11 +4,14 @@ import hashlib
 from itertools import count
 
 from geoquiz.classroom.journal import Journal
-from geoquiz.classroom.lesson import Pupil
+from geoquiz.classroom.lesson import Poll, Pupil
 from geoquiz.games.seats import LONGEST_NAME, tidy, visible
 from geoquiz.locale import N_, BadInput
 
 MOST_PUPILS = 1200
+RELOAD_SECONDS, RESTART_SECONDS = 8, 20
+GLANCE_SECONDS = 10
+OWN_PACE = -1  # the cue of such a quiz's polls
 # Much the same in all four languages, and none is an insult.
 ANIMALS = "Koala Panda Puma Jaguar Gecko Kiwi Condor Impala Okapi Orca Ibis Alpaca Dingo".split()
 # These would turn round the words that follow a name.
@@ -21,9 +24,10 @@ class Roll:
         self.present: set[int] = set()
         self._opened = journal.now()
         self._left: dict[int, float] = {}
+        self._came: dict[int, float] = {}  # by the room's clock
         self._by_phone = {pupil.phone: pupil for pupil in self.lesson.pupils.values()}
         self._by_name = {visible(pupil.name): pupil for pupil in self.lesson.seated}
-        self._barred = {visible(p.name) for p in self.lesson.pupils.values() if p.removed}
+        self._barred = {visible(p.name) for p in self.lesson.pupils.values() if p.barred}
 
     def digest(self, key: str) -> str:
         """What is stored of a phone's key. It differs from room to room."""
@@ -94,10 +98,8 @@ class Roll:
         self._release_name(pupil)
         if bar_the_name:
             self._barred.add(visible(pupil.name))
-        else:
-            self._enter(pupil, "", pupil.phone)
         self.present.discard(pupil.id)
-        self.journal.note("removed", pupil=pupil.id)
+        self.journal.note("removed", pupil=pupil.id, barred=bar_the_name)
 
     def merge(self, newcomer: Pupil, seat: Pupil) -> None:
         """For a pupil who has come back on another phone."""
@@ -111,6 +113,7 @@ class Roll:
 
     def arrives(self, pupil: Pupil) -> None:
         self.present.add(pupil.id)
+        self._came[pupil.id] = self.journal.clock
         self.journal.stir(pupil.id)
 
     def leaves(self, pupil: Pupil, last_heard: float) -> None:
@@ -119,10 +122,17 @@ class Roll:
         self._left[pupil.id] = self.journal.now()
         self.journal.stir(pupil.id)
         for poll in self.lesson.polls:
-            if pupil.id in poll.silent and poll.closed > last_heard:
+            # At their own pace, pupils lose no question by dropping at the very end.
+            if pupil.id in poll.silent and poll.closed > last_heard and poll.cue != OWN_PACE:
                 self.journal.note("excused", pupil=pupil.id, poll=poll.number)
 
-    def is_around(self, pupil: Pupil, seconds: float) -> bool:
-        """On the line, or off it for so short a time that the phone may only be reloading."""
-        gone = self.journal.now() - self._left.get(pupil.id, self._opened)
-        return pupil.id in self.present or gone < seconds
+    def is_around(self, pupil: Pupil) -> bool:
+        """On the line, or off it for so short a time that the phone may be on its way back."""
+        left = self._left.get(pupil.id)
+        awaited = self._opened + RESTART_SECONDS if left is None else left + RELOAD_SECONDS
+        return pupil.id in self.present or self.journal.now() < awaited
+
+    def has_seen(self, pupil: Pupil, poll: Poll) -> bool:
+        """Whether the phone has shown that question for long enough to be marked on it."""
+        latest = max(poll.opened, self.journal.clock - GLANCE_SECONDS)
+        return pupil.id in self.present and self._came[pupil.id] <= latest

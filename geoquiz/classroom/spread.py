@@ -54,6 +54,7 @@ def spread(poll: Poll, asked: Asked) -> View:
     pointed = [a for a in answers if asked.mode == "map" and a.text][:MOST_PINS]
     return {
         "poll": poll.number,
+        "is_struck": poll.is_struck,
         "answered": len(answers),
         "right": sum(bool(poll.is_right(answer)) for answer in answers),
         "counts": [ticks[str(place)] for place in range(len(asked.asking["options"]))],

@@ -41,11 +41,16 @@ class TeamGame(Activity):
 
     def __init__(self, roll: Roll, play: Play, table: Table) -> None:
         super().__init__(roll, play, table.game.atlas)
-        self.table, self.screen, self.seats = table, SharedScreen(table), list(table.game.names)
+        self.table, self.screen, self.seats = (
+            table,
+            SharedScreen(table, has_phones=True),
+            list(table.game.names),
+        )
         people = [place for place, seat in enumerate(self.seats) if seat in table.people]
         self.teams = Teams(roll, play, people)
         self._followed: AnyGame | None = None
         self._terms: list[int] = []
+        self._cue = 0
         self._views: dict[tuple[str, str], View] = {}
 
     @abstractmethod
@@ -58,6 +63,10 @@ class TeamGame(Activity):
     @abstractmethod
     def _term(self, seat: str) -> int:
         """Changes whenever the team is due a new captain."""
+
+    @abstractmethod
+    def _turn(self) -> int:
+        """Tells the same question apart when another turn asks it."""
 
     @abstractmethod
     def _choice(self, mode: str, text: str) -> Choice:
@@ -85,15 +94,15 @@ class TeamGame(Activity):
         return self._views[seat, lang]
 
     def _poll(self, item: Item) -> Poll | None:
-        polls = (p for p in reversed(self.play.polls) if p.item == item and p.status != "dropped")
-        return next(polls, None)
+        polls = (p for p in reversed(self.play.polls) if p.item == item and p.cue == self._cue)
+        return next((poll for poll in polls if poll.status != "dropped"), None)
 
     def _follow(self) -> None:
         """Brings polls and the clock into line with the game, however it got where it is."""
         if self._followed is self.game:
             return
         self._followed, self._views = self.game, {}
-        self._terms = [self._term(seat) for seat in self.seats]
+        self._terms, self._cue = [self._term(seat) for seat in self.seats], self._turn()
         self.journal.stir()
         if self.play.stage != "playing":
             return
@@ -101,12 +110,12 @@ class TeamGame(Activity):
             self.journal.note("prompted", prompt=self.game.prompt)
         question = self._question()
         for poll in (poll for poll in self.play.polls if poll.status in ("open", "closed")):
-            if not question or poll.item != question.item:
+            if not question or poll is not self._poll(question.item):
                 self.settle(poll, "shown" if self._is_settled(poll.item) else "dropped")
             elif poll.status == "open" and not question.is_untried:
                 self.settle(poll, "closed")
         if question and not self._poll(question.item):
-            self.ask(question.item, question.mode)
+            self.ask(question.item, question.mode, self._cue)
             if not question.is_untried:
                 self.settle(self.play.polls[-1], "closed")
 
@@ -123,8 +132,8 @@ class TeamGame(Activity):
         poll, votes = self._poll(question.item), self.play.moment.votes
         awaited = {p.id: p for p in self._voters(question) if p.id not in votes}
         if poll and poll.status == "open":
-            present = (self.lesson.pupils[n] for n in self.roll.present - poll.answers.keys())
-            awaited |= {pupil.id: pupil for pupil in present}
+            silent = (pupil for pupil in self.lesson.seated if pupil.id not in poll.answers)
+            awaited |= {pupil.id: pupil for pupil in silent if self.roll.is_around(pupil)}
         return list(awaited.values())
 
     def _until(self, extra: int = 0) -> float | None:
@@ -134,14 +143,17 @@ class TeamGame(Activity):
         soonest = min(filter(None, ends), default=None)
         return soonest and soonest + moment.more + extra
 
+    def _votes(self, question: OpenQuestion) -> dict[int, Answer]:
+        """Of those who are still in the team."""
+        cast = self.play.moment.votes
+        members = self.teams.members(self.seats.index(question.seat)) if question.seat else []
+        return {pupil.id: cast[pupil.id] for pupil in members if pupil.id in cast}
+
     def _count_votes(self, question: OpenQuestion) -> None:
         """Every spelling of the right answer counts as one. The captain breaks a tie."""
-        assert question.seat
-        team = self.seats.index(question.seat)
-        cast = self.play.moment.votes
-        votes = {p.id: cast[p.id] for p in self.teams.members(team) if p.id in cast}
-        if not votes:
+        if not question.seat or not (votes := self._votes(question)):
             return
+        team = self.seats.index(question.seat)
         tally, captain = Counter(vote.group for vote in votes.values()), self.teams.captain(team)
 
         def weight(voter: int) -> tuple[bool, int, bool, float]:
@@ -149,7 +161,10 @@ class TeamGame(Activity):
             is_captain = bool(captain and captain.id == voter)
             return vote.group != NO_IDEA, tally[vote.group], is_captain, -vote.seconds
 
-        choice = self._choice(question.mode, votes[max(votes, key=weight)].text)
+        won = votes[max(votes, key=weight)]
+        # What one member alone has typed is not put on the projector as the team's wrong answer.
+        is_stray = question.mode == "typed" and won.right is False and tally[won.group] == 1
+        choice = self._choice(question.mode, "" if is_stray and len(votes) > 1 else won.text)
         self.move(Action(question.seat, *choice, prompt=self.game.prompt))
 
     def _step_question(self, question: OpenQuestion) -> bool:
@@ -159,13 +174,15 @@ class TeamGame(Activity):
         private = moment.at + PRIVATE_SECONDS[question.mode] * question.is_untried
         if question.seat in self.game.state.bots:
             return bool(awaited) and clock < private + moment.more + extra
-        voters = self._voters(question)
-        voted = sum(pupil.id in moment.votes for pupil in voters)
-        if moment.last_call is None and moment.votes and voted * 2 >= len(voters) and awaited:
+        votes = self._votes(question)
+        if moment.last_call is not None and not votes:
+            self.journal.note("last_call", until=None)
+        is_half = votes and len(votes) * 2 >= len(self._voters(question))
+        if moment.last_call is None and is_half and awaited:
             self.journal.note("last_call", until=max(clock + LAST_CALL_SECONDS, private))
         until = self._until(extra)
         is_time = bool(until and clock > until + LAG_SECONDS)
-        if question.seat and moment.votes and (is_time or not awaited):
+        if votes and (is_time or not awaited):
             self._count_votes(question)
         return bool(question.seat) and not is_time
 
@@ -237,10 +254,12 @@ class TeamGame(Activity):
                 self.journal.note("staged", stage="playing")
                 self._followed = None
             case {"do": "count_votes", "prompt": self.game.prompt}:
-                if (question := self._question()) and question.seat:
+                if question := self._question():
                     self._count_votes(question)
-            case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
-                self.accept(self.numbered(number), group, on)
+            case {"do": "promote", "pupil": number}:
+                self.teams.promote(self.roll.numbered(number))
+            case {"do": "accept" | "strike"}:
+                self.correct(request)
             case _:
                 self.journal.flush()
                 try:
@@ -297,13 +316,16 @@ class TeamGame(Activity):
             return view | ({"until": self._until(pupil.extra)} if is_awaited else {})
         last = self.play.polls[-1] if self.play.polls else None
         if last and last.status == "shown" and self._is_settled(last.item):
-            view["result"] = self.result(pupil, last, lang)
+            view["result"] = result = self.result(pupil, last, lang)
+            if result["tried"] and not result["tried"]["right"]:  # whatever the team did after
+                result["tried"]["message"] = result["tried"]["message"] or words.t(
+                    "Your own answer."
+                )
         return view
 
     def projector(self, lang: str) -> View:
         present = {self.lesson.pupils[number].team for number in self.roll.present}
         on_phones = {self.seats[team] for team in self.teams.places if team in present}
-        self.screen.on_phones = on_phones
         question, progress = self._question(), None
         poll = question and self._poll(question.item)
         if question and poll:
@@ -314,7 +336,8 @@ class TeamGame(Activity):
         captains = (self.teams.captain(team) for team in range(len(self.seats)))
         return self.screen.state(lang) | {
             "page": "table" if self.play.stage == "playing" else "teams",
-            **{"alarm": None, "until": self._until(), "progress": progress},
+            **{"alarm": None, "progress": progress},
+            **self.countdown_shown(self._until(), self._awaited(question) if question else ()),
             "spread": shown and self.spread(shown, lang),
             "on_phones": sorted(on_phones),
             "captains": [captain and self.lesson.called(captain) for captain in captains],

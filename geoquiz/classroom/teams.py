@@ -6,8 +6,6 @@ from random import Random
 from geoquiz.classroom.lesson import Captain, Play, Pupil
 from geoquiz.classroom.roll import Roll
 
-RELOAD_SECONDS = 8  # a captain who is gone for longer is replaced
-
 
 class Teams:
     def __init__(self, roll: Roll, play: Play, places: Sequence[int]) -> None:
@@ -17,7 +15,7 @@ class Teams:
         return [pupil for pupil in self.roll.lesson.seated if pupil.team == team]
 
     def around(self, team: int) -> list[Pupil]:
-        return [p for p in self.members(team) if self.roll.is_around(p, RELOAD_SECONDS)]
+        return [p for p in self.members(team) if self.roll.is_around(p)]
 
     def captain(self, team: int | None) -> Pupil | None:
         captain = None if team is None else self.play.captains.get(team)
@@ -51,6 +49,10 @@ class Teams:
         pupils.sort(key=lambda pupil: pupil.id not in self.roll.present)
         for turn, pupil in enumerate(pupils if self.places else ()):
             self.place(pupil, self.places[turn % len(self.places)])
+
+    def promote(self, pupil: Pupil) -> None:
+        if pupil.team is not None and (last := self.play.captains.get(pupil.team)):
+            self.journal.note("captain", team=pupil.team, pupil=pupil.id, term=last.term)
 
     def appoint(self, team: int, term: int) -> None:
         """Each new term has the next member as captain."""

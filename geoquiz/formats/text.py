@@ -67,3 +67,13 @@ def read_bytes(path: str | Path, limit: int) -> bytes:
     except OSError as error:
         message = N_("{name} cannot be opened ({cause}).")
         raise BadInput(message, name=path, cause=error.strerror) from None
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Never over a file that is there."""
+    try:
+        with path.open("xb") as file:
+            file.write(content)
+    except OSError as error:
+        message = N_("{name} cannot be written ({cause}).")
+        raise BadInput(message, name=path, cause=error.strerror) from None

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
 from geoquiz.formats.delimited import TOO_MANY_ROWS
-from geoquiz.formats.grid import Figure, Grid, Row, tidy
+from geoquiz.formats.grid import Figure, Grid, Row, letter, tidy
 from geoquiz.formats.markup import closed_elements
 from geoquiz.formats.reading import LARGEST_UNPACKED, MOST_COLUMNS, MOST_ROWS, PastLimit
 from geoquiz.formats.writing import xml_safe
@@ -142,7 +142,7 @@ def write_workbook(
                 if number == heading_row:
                     cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
     for place, width in enumerate(widths):
-        sheet.column_dimensions[chr(ord("A") + place)].width = width
+        sheet.column_dimensions[letter(place)].width = width
     sheet.freeze_panes = f"A{heading_row + 1}"
     book.save(file := BytesIO())
     return file.getvalue()

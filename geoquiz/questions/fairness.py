@@ -62,13 +62,13 @@ def _clash(one: str, other: str, atlas: Atlas) -> bool:
     return one == other or (kind in ("unit", "term", "language") and any(a == b for a, b in pairs))
 
 
-def wrong_options(offer: Offer, atlas: Atlas) -> list[str] | None:
-    """The first three that clash with no right answer and not with each other."""
+def wrong_options(offer: Offer, atlas: Atlas, count: int = WRONG_OPTIONS) -> list[str] | None:
+    """The first few that clash with no right answer and not with each other."""
     chosen: list[str] = []
     for option in offer.wrong:
         if not any(_clash(option, other, atlas) for other in (offer.right, *offer.also, *chosen)):
             chosen.append(option)
-            if len(chosen) == WRONG_OPTIONS:
+            if len(chosen) == count:
                 return chosen
     return None
 

@@ -110,20 +110,16 @@ class OwnQuestion:
             [place for place, text in enumerate(question.options) if text.strip()]
         )
 
+    @property
+    def keeps_its_order(self) -> bool:
+        trues = ("true", "vrai", "verdadero", "wahr")
+        is_yes_no = len(self.options) == 2 and fold(self.options[0]) in trues
+        return self.kind == "true_false" or is_yes_no or any(map(PLACE_BOUND.search, self.options))
+
     def shuffled(self, rng: Random) -> OwnQuestion:
         """Many tools always write the right answer first."""
         places = list(range(len(self.options)))
-        is_yes_no = len(places) == 2 and fold(self.options[0]) in (
-            "true",
-            "vrai",
-            "verdadero",
-            "wahr",
-        )
-        if (
-            self.kind != "true_false"
-            and not is_yes_no
-            and not any(map(PLACE_BOUND.search, self.options))
-        ):
+        if not self.keeps_its_order:
             rng.shuffle(places)
         return self.keeping(places)
 

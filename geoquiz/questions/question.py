@@ -102,11 +102,15 @@ class Question:
         twins = {f"country:{code}" for code in self.country.facts.flag.twins}
         return self.verdict("twin") if self.topic == "country" and named & twins else Verdict(False)
 
+    def named(self, text: str) -> str:
+        """The id of the one thing that a typed answer names, if there is one."""
+        named = typed.read(text, self._lexicons()).options
+        return min(named) if len(named) == 1 else ""
+
     def option_named(self, text: str) -> int | None:
         """Which option a typed answer amounts to, if any."""
-        named = typed.read(text, self._lexicons()).options
-        places = [place for place, option in enumerate(self.item.options) if option in named]
-        return places[0] if len(named) == 1 and places else None
+        named = self.named(text)
+        return self.item.options.index(named) if named in self.item.options else None
 
     def verdict(self, reason: str) -> Verdict:
         """A verdict with its reason in words. Those that allow a retry do not name the answer."""

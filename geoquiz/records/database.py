@@ -74,6 +74,59 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             PRIMARY KEY (room_id, number)
         ) WITHOUT ROWID""",
     ),
+    (
+        "CREATE TABLE classes (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL)",
+        # One who studies on this computer has no class.
+        """CREATE TABLE pupils (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            class_id INTEGER REFERENCES classes (id) ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            name TEXT NOT NULL,
+            school_id TEXT NOT NULL DEFAULT '',
+            aliases TEXT NOT NULL DEFAULT '[]'
+        )""",
+        """CREATE TABLE lessons (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            class_id INTEGER REFERENCES classes (id) ON DELETE CASCADE,
+            room_id TEXT REFERENCES rooms (id) ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            kind TEXT NOT NULL,
+            title TEXT NOT NULL,
+            held_at REAL NOT NULL,
+            details TEXT NOT NULL
+        )""",
+        """CREATE TABLE sheets (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            lesson_id INTEGER REFERENCES lessons (id) ON DELETE CASCADE,
+            pupil_id INTEGER REFERENCES pupils (id) ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            sender TEXT NOT NULL,
+            name TEXT NOT NULL,
+            held_at REAL NOT NULL,
+            details TEXT NOT NULL,
+            score INTEGER NOT NULL DEFAULT 0,
+            out_of INTEGER NOT NULL DEFAULT 0
+        )""",
+        "CREATE INDEX sheets_by_lesson ON sheets (lesson_id, key)",
+        "CREATE INDEX sheets_by_pupil ON sheets (pupil_id, key)",
+        """CREATE TABLE cards (
+            id INTEGER PRIMARY KEY,
+            kind TEXT NOT NULL,
+            country TEXT NOT NULL,
+            own TEXT NOT NULL,
+            UNIQUE (kind, country, own)
+        )""",
+        """CREATE TABLE answers (
+            sheet_id INTEGER NOT NULL REFERENCES sheets (id) ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            card_id INTEGER NOT NULL,
+            given_at REAL NOT NULL,
+            is_right INTEGER NOT NULL,
+            choices INTEGER NOT NULL,
+            confused TEXT NOT NULL,
+            PRIMARY KEY (sheet_id, number)
+        ) WITHOUT ROWID""",
+    ),
 )
 
 DAMAGED = N_(
@@ -111,6 +164,7 @@ def _connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
         target, timeout=3, isolation_level=None, check_same_thread=False, uri=uri
     )
     connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA secure_delete = ON")  # or a deleted name would linger in the file
     return connection
 
 
@@ -149,6 +203,25 @@ class Database:
         with self._explained(), self._connection as connection:
             connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
             yield connection
+
+    def copy_to(self, other: "Database") -> None:
+        """Replaces all that the other holds, in one step."""
+        with other._explained():
+            other._connection.execute("BEGIN IMMEDIATE").execute(
+                "COMMIT"
+            )  # backup() never gives up
+            self._connection.backup(other._connection)
+
+    def to_bytes(self) -> bytes:
+        with self.transaction(writing=False) as db:
+            return db.serialize()
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Database":
+        """In memory, and brought up to date."""
+        connection = _connect(":memory:")
+        connection.deserialize(content)
+        return cls(None, connection)
 
     def _migrate(self) -> None:
         with self.transaction() as db:

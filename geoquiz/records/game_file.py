@@ -9,6 +9,7 @@ from geoquiz.games import Move
 from geoquiz.games.seats import name_seats
 from geoquiz.games.shelf import AnyGame, game_called
 from geoquiz.locale import N_, BadInput
+from geoquiz.sets.set_file import NEWER
 
 FORMAT = "geoquiz-game"
 VERSION = 1
@@ -54,14 +55,7 @@ def read_game(content: bytes, name: str) -> AnyGame:
         raise BadInput(NOT_A_GAME, name=name)
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
-        raise BadInput(
-            N_(
-                "{name} was saved by a newer geoquiz (file version {found})."
-                " Update geoquiz to open it."
-            ),
-            name=name,
-            found=version,
-        )
+        raise BadInput(NEWER, name=name, found=version)
     names, log = fields.get("names"), fields.get("log")
     if version != VERSION or not isinstance(names, dict) or not isinstance(log, list) or not log:
         raise BadInput(NOT_A_GAME, name=name)

@@ -3,7 +3,7 @@
 import json
 import secrets
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from geoquiz.games.move import Event
@@ -14,6 +14,7 @@ from geoquiz.records.database import Database
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
 LISTED_ROOMS = 12
+RESUMED_WITHIN_SECONDS = 3 * 3600
 
 
 class RoomTaken(Refusal):
@@ -73,22 +74,23 @@ class SavedRooms:
                 "UPDATE rooms SET is_open = 0 WHERE id = ? AND owner = ?", (door.id, door.owner)
             )
 
-    def left_open(self, within_seconds: float) -> Door | None:
-        """The room that was in use when its server stopped."""
+    def left_open(self) -> Door | None:
+        """The room that is in use, or was when its server stopped."""
         with self.database.transaction(writing=False) as db:
             row = db.execute("SELECT * FROM rooms ORDER BY used_at DESC LIMIT 1").fetchone()
-        is_recent = row and row[6] and row[7] > time.time() - within_seconds
+        is_recent = row and row[6] and row[7] > time.time() - RESUMED_WITHIN_SECONDS
         return Door(*row[:6]) if is_recent else None
 
-    def save(
-        self, door: Door, events: Sequence[Event], start: int, entries: Iterable[Entry]
-    ) -> None:
+    def save(self, door: Door, events: Iterable[Event], entries: Iterable[Entry]) -> None:
         """Writes all of it, or raises and writes nothing."""
         now = time.time()
         with self.database.transaction() as db:
             touch = "UPDATE rooms SET used_at = ? WHERE id = ? AND owner = ?"
             if not db.execute(touch, (now, door.id, door.owner)).rowcount:
                 raise RoomTaken
+            (start,) = db.execute(
+                "SELECT coalesce(max(number) + 1, 0) FROM room_events WHERE room_id = ?", (door.id,)
+            ).fetchone()
             db.executemany(
                 "INSERT INTO room_events VALUES (?, ?, ?, ?)",
                 ((door.id, n, json.dumps(event), now) for n, event in enumerate(events, start)),
@@ -109,6 +111,16 @@ class SavedRooms:
             )
             return events, [Entry(*row) for row in rows]
 
+    def beginnings(self, room_id: str) -> list[float]:
+        """When each quiz or game began, by the calendar."""
+        with self.database.transaction(writing=False) as db:
+            rows = db.execute(
+                "SELECT noted_at FROM room_events WHERE room_id = ?"
+                " AND json_extract(event, '$.type') = 'began' ORDER BY number",
+                (room_id,),
+            )
+            return [at for (at,) in rows]
+
     def listed(self) -> list[dict[str, Any]]:
         """Those that anyone joined, the latest first."""
         with self.database.transaction(writing=False) as db:
@@ -121,5 +133,4 @@ class SavedRooms:
 
     def delete(self, room_id: str) -> None:
         with self.database.transaction() as db:
-            db.execute("PRAGMA secure_delete = ON")  # or the names would linger in the file
             db.execute("DELETE FROM rooms WHERE id = ?", (room_id,))

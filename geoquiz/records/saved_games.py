@@ -74,23 +74,34 @@ class SavedGames:
             ),
         )
 
+    def _read(self, db: sqlite3.Connection, game_id: str) -> AnyGame:
+        row = db.execute("SELECT game, names FROM games WHERE id = ?", (game_id,)).fetchone()
+        if not row:
+            raise BadInput(
+                N_(
+                    "There is no saved game “{id}” on this computer. Load its file, if you have it."
+                ),
+                id=game_id,
+            )
+        moves = db.execute("SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,))
+        log = [_parsed(move) for (move,) in moves]
+        return rebuild(row[0], _parsed(row[1]) or {}, log, str(self.database.path or game_id))
+
+    def read(self, game_id: str) -> AnyGame:
+        """Without taking it from the window that is playing it."""
+        with self.database.transaction(writing=False) as db:
+            return self._read(db, game_id)
+
+    def latest(self, key: str) -> str:
+        """The id of the last game of that kind to be played, if there is one."""
+        with self.database.transaction(writing=False) as db:
+            rows = db.execute("SELECT id FROM games WHERE game = ? ORDER BY played_at DESC", (key,))
+            return str((rows.fetchone() or [""])[0])
+
     def take_over(self, game_id: str) -> tuple[Claim, AnyGame]:
         claim = Claim(game_id, secrets.token_hex(8))
         with self.database.transaction() as db:
-            row = db.execute("SELECT game, names FROM games WHERE id = ?", (game_id,)).fetchone()
-            if not row:
-                raise BadInput(
-                    N_(
-                        "There is no saved game “{id}” on this computer."
-                        " Load its file, if you have it."
-                    ),
-                    id=game_id,
-                )
-            moves = db.execute(
-                "SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,)
-            )
-            log = [_parsed(move) for (move,) in moves]
-            game = rebuild(row[0], _parsed(row[1]) or {}, log, str(self.database.path or game_id))
+            game = self._read(db, game_id)
             db.execute("UPDATE games SET owner = ? WHERE id = ?", (claim.owner, game_id))
         return claim, game
 

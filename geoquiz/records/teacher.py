@@ -79,6 +79,12 @@ class SavedSets:
         found = set_file.read_fields(json.loads(row[1]) | {"pictures": pictures}, Reading(set_id))
         return Stored(set_id, row[0], replace(found, skipped=()))
 
+    def picture(self, key: str) -> str | None:
+        """From whichever set holds it, since a key is a digest of its picture."""
+        with self.database.transaction(writing=False) as db:
+            row = db.execute("SELECT url FROM pictures WHERE key = ?", (key,)).fetchone()
+        return str(row[0]) if row else None
+
     def listed(self) -> list[dict[str, Any]]:
         """The latest first."""
         with self.database.transaction(writing=False) as db:
@@ -106,14 +112,20 @@ class SavedSets:
         return key, ready[key] if key in ready else self.open(key).set
 
 
-def read_corrections(database: Database) -> Corrections:
+def read_setting(database: Database, key: str) -> Any:
     with database.transaction(writing=False) as db:
-        row = db.execute("SELECT value FROM settings WHERE key = 'corrections'").fetchone()
-    return dict(json.loads(row[0])) if row else {}
+        row = db.execute("SELECT value FROM settings WHERE key = ?", (key,)).fetchone()
+    return row and json.loads(row[0])
+
+
+def write_setting(database: Database, key: str, value: object) -> None:
+    with database.transaction() as db:
+        db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", (key, json.dumps(value)))
+
+
+def read_corrections(database: Database) -> Corrections:
+    return dict(read_setting(database, "corrections") or {})
 
 
 def write_corrections(database: Database, corrections: Corrections) -> None:
-    with database.transaction() as db:
-        db.execute(
-            "INSERT OR REPLACE INTO settings VALUES ('corrections', ?)", (json.dumps(corrections),)
-        )
+    write_setting(database, "corrections", corrections)

@@ -4,9 +4,8 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-import segno
 from tornado.ioloop import IOLoop, PeriodicCallback
 
 from geoquiz.atlas import load_atlas
@@ -17,6 +16,7 @@ from geoquiz.classroom.switchboard import Switchboard
 from geoquiz.games.move import View
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import Refusal, languages
+from geoquiz.printing.qr_code import qr_code
 from geoquiz.records.database import Database, StorageError, database_path
 from geoquiz.records.rooms import Door, RoomTaken, SavedRooms
 from geoquiz.server.addresses import Address, addresses, is_loopback
@@ -25,15 +25,7 @@ from geoquiz.server.port import USUAL_CLASS_PORTS, claim_class_port
 from geoquiz.table.feed import download
 
 TICK_SECONDS = 0.2
-RESUMED_WITHIN_SECONDS = 3 * 3600
 EVERY_ADDRESS = "0.0.0.0"
-
-
-@lru_cache(maxsize=4)
-def _qr_code(link: str) -> View:
-    rows = list(segno.make(link, error="m", micro=False).matrix)
-    dark = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, on in enumerate(row) if on)
-    return {"size": len(rows), "path": "".join(dark)}
 
 
 class RoomHost:
@@ -79,7 +71,7 @@ class RoomHost:
     def resume(self) -> None:
         """A room that a stop cut short opens again, where its phones are still dialling."""
         with suppress(Refusal):  # the teacher can still reopen it from the list
-            if door := self.saved.left_open(RESUMED_WITHIN_SECONDS):
+            if door := self.saved.left_open():
                 hosts = [self._wanted_host] if self._wanted_host else door.host.split()
                 self._serve(door, hosts, [self._wanted_port or door.port])
 
@@ -208,7 +200,7 @@ class RoomHost:
         switchboard, hosts = self.port.switchboard, [address.host for address in self.addresses]
         door = way_in | {
             **{"id": switchboard.journal.door.id, "host": self._showing},
-            **{"qr": _qr_code(way_in["link"]), "visited": self.port.has_been_visited},
+            **{"qr": qr_code(way_in["link"]), "visited": self.port.has_been_visited},
             "addresses": [address._asdict() for address in self.addresses],
             "unreachable": is_loopback(self._showing) or self._showing not in hosts,
             "is_slow_to_fill": time.monotonic() > self._opened + 45,

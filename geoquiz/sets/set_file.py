@@ -12,6 +12,7 @@ from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
 
 FORMAT = "geoquiz-set"
 VERSION = 1
+NEWER = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
 
 
 def set_fields(question_set: QuestionSet) -> dict[str, Any]:
@@ -51,10 +52,7 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
     """Unfinished questions are kept, since this is how the editor's work is stored."""
     version, name = fields.get("version"), reading.name
     if isinstance(version, int) and version > VERSION:
-        message = N_(
-            "{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it."
-        )
-        raise BadInput(message, name=name, found=version)
+        raise BadInput(NEWER, name=name, found=version)
     try:
         listed, urls = list(fields["questions"]), dict(fields.get("pictures", {}))
         settings = with_settings(QuestionSet(), fields)

@@ -1,6 +1,5 @@
 """A table as everyone sees it on one screen, with a curtain over each seat's secrets."""
 
-from collections.abc import Set
 from datetime import datetime
 
 from geoquiz.games import Action
@@ -11,9 +10,8 @@ from geoquiz.table.table import Table
 
 
 class SharedScreen:
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.on_phones: Set[str] | None = None  # in a room, the seats whose secrets never show here
+    def __init__(self, table: Table, has_phones: bool = False) -> None:
+        self.table, self._has_phones = table, has_phones
         self._looking: tuple[str, str, bool] | None = None
         self._inspected: list[str] = []
 
@@ -24,12 +22,9 @@ class SharedScreen:
     def viewer(self) -> str | None:
         """Whose secrets the screen shows. The curtain falls as soon as that seat has acted."""
         people = self.table.people & set(self.table.game.names)
-        if len(people) == 1 and self.table.game.private_kinds and self.on_phones is None:
+        if len(people) == 1 and self.table.game.private_kinds and not self._has_phones:
             return min(people)
-        if self._looking and (
-            self._looking != self._moment(self._looking[0])
-            or self._looking[0] in (self.on_phones or ())
-        ):
+        if self._looking and self._looking != self._moment(self._looking[0]):
             self._looking = None
         return self._looking[0] if self._looking else None
 

@@ -6,7 +6,10 @@ from typing import Any
 from geoquiz.locale import N_, BadInput
 
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
-KEYS = ("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit")
+KEYS = (
+    *("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit"),
+    *("homework", "pupil", "sitting", "class", "tab"),
+)
 OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens",), "quiz": ("set",)}
 
 

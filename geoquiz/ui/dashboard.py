@@ -10,14 +10,18 @@ from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
 from geoquiz.table import Table
 from geoquiz.ui.address import settings_in
+from geoquiz.ui.pages.classes import ClassesPage
 from geoquiz.ui.pages.corrections import CorrectionsPage
 from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.explore import ExplorePage
 from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.importing import ImportPage
+from geoquiz.ui.pages.one_class import ClassPage
 from geoquiz.ui.pages.page import Desk, Json, Page
 from geoquiz.ui.pages.room import RoomPage, RoomSetupPage
 from geoquiz.ui.pages.sets import SetsPage, hand_over
 from geoquiz.ui.pages.setup import SetupPage
+from geoquiz.ui.pages.study import StudyPage
 from geoquiz.ui.pages.table import TablePage
 
 log = logging.getLogger(__name__)
@@ -26,6 +30,8 @@ PAGES: dict[str, Callable[[Desk], Page]] = {
     "sets": SetsPage,
     "atlas": CorrectionsPage,
     "room": RoomPage,
+    "explore": ExplorePage,
+    "classes": ClassesPage,
 }
 
 
@@ -69,14 +75,17 @@ class Dashboard(Desk):
         return None
 
     def go(self, query: dict[str, str]) -> None:
-        """Opens the page that an address names."""
         self.reread_corrections()
         if "edit" in query:
             self.page = EditorPage(self, self.sets.open(query["edit"]))
+        elif query.get("page") == "study" or "homework" in query:
+            self.page = StudyPage(self, query)
+        elif "class" in query:
+            self.page = ClassPage(self, query)
         elif query.get("page") == "room" and "play" in query:
             self.page = RoomSetupPage(self, query["play"])
         elif "page" in query:
-            check_choice("page", query["page"], PAGES)
+            check_choice("page", query["page"], [*PAGES, "study"])
             self.page = PAGES[query["page"]](self)
         elif "game" in query:
             if self.page.address.get("game") != query["game"]:

@@ -101,6 +101,7 @@ class School:
         return reply
 
     def presses(self, kind, value=None, actor=TEACHER):
+        self.seconds += 2 * (kind == "reveal")  # a question is left up for a moment
         action = {"actor": actor, "kind": kind, "value": value, "prompt": self["prompt"]}
         self.teacher("act", action=action)
 

@@ -23,6 +23,7 @@ def sheet(school):
 def test_names_are_shown_as_typed_on_phones_on_the_projector_and_in_the_marks(school):
     phones = school.pupils(*NAMES)
     school.quiz(sums(1))
+    phones[0].answer(1)
     school.presses("reveal")
     assert [phone["name"] for phone in phones] == called(school) == NAMES
     cells = [row[1] for row in sheet(school).iter_rows(min_row=2)]

@@ -150,7 +150,8 @@ def test_the_wi_fi_comes_before_a_cable_and_both_before_what_leads_nowhere():
         Address("172.17.0.1", "docker0"),
         Address("169.254.3.3", "en0"),
     ]
-    assert sorted(best_first[::-1], key=unlikeliness) == best_first
+    ranks = [unlikeliness(address) for address in best_first]
+    assert ranks == sorted(set(ranks))
 
 
 def test_a_class_port_in_use_is_named_and_no_kernel_is_left():

@@ -40,10 +40,13 @@ def test_submit_tapped_five_times_is_one_answer_and_the_first_stands(school):
 def test_a_pupil_who_joins_during_question_3_plays_from_the_next(school):
     ana = school.joins("Ana")
     school.quiz(sums(4))
-    on(school), on(school)
+    for _ in range(2):
+        ana.answer(0)
+        on(school)
     late = school.joins("Late")
     assert (late["ask"], late["say"]) == (None, "You play from the next question.")
     assert late.answer(3, ana["ask"]).notice == "You play from the next question."
+    ana.answer(0)
     on(school)
     late.answer(4)
     school.presses("reveal")
@@ -96,16 +99,19 @@ def test_a_restart_gives_phones_time_to_come_back(school):
 
 
 def test_a_phone_that_was_off_the_line_is_not_marked_wrong(school):
-    gone, dead, idle = school.pupils("Gone", "Dead", "Idle")
+    gone, dead, idle, back, zoe = school.pupils("Gone", "Dead", "Idle", "Just back", "Zoe")
     school.quiz(sums(1))
-    gone.drop()
+    gone.drop(), back.drop(), zoe.answer(1)
+    school.wait(30)
+    back.dial()
     school.presses("reveal")
     school.wait(10)
     dead.drop()  # only now does its line prove dead
     idle.send(do="speak", lang="en").drop()
     assert [phone.dial()["score"] for phone in (gone, dead, idle)] == ["", "", "0 out of 1"]
     marks = [row[3:6] for row in sheet(school).iter_rows(min_row=2, values_only=True)]
-    assert marks == [(None, None, None), (None, None, None), (0, 1, 0)]
+    none = (None, None, None)
+    assert marks == [none, none, (0, 1, 0), none, (1, 1, 100)]
 
 
 def test_speed_wins_points_and_never_marks(school):
@@ -241,3 +247,48 @@ def test_a_double_click_on_next_skips_no_question(school):
     for _ in range(2):
         school.teacher("act", action=action)
     assert (school["round"], school["phase"]) == (2, "ask")
+
+
+def test_one_press_too_many_marks_nobody_wrong(school):
+    ana = school.joins("Ana")
+    school.quiz(sums(2))
+    school.teacher("act", action={"kind": "reveal", "prompt": school["prompt"]})
+    assert school["phase"] == "ask"
+    school.presses("reveal")
+    assert (school["phase"], ana["score"]) == ("reveal", "")
+
+
+def test_the_teacher_leaves_a_question_out_of_the_marks(school):
+    ana = school.joins("Ana")
+    school.quiz(sums(2))
+    ana.answer(7)
+    school.presses("reveal")
+    for on, score in ((True, ""), (False, "0 out of 1")):
+        school.teacher("strike", poll=0, on=on)
+        assert ana["score"] == score
+
+
+@pytest.mark.parametrize(("way", "score"), [("reveal", "1 out of 5"), ("call_time", "1 out of 1")])
+def test_at_their_own_pace_closing_the_tab_changes_no_mark(school, way, score):
+    stays, leaves, idle = school.pupils("Stays", "Leaves", "Idle")
+    school.quiz(sums(5), pace="own")
+    stays.answer(1), leaves.answer(1).drop()
+    school.presses(way)
+    school.presses("call_time")
+    assert [phone["ending"][0] for phone in (stays, leaves.dial(), idle)] == [score, score, ""]
+
+
+def test_those_who_were_removed_keep_their_marks(school):
+    gone, rude = school.pupils("Gone", "Rude")
+    school.quiz(sums(1))
+    gone.answer(1).drop(), rude.answer(0)
+    on(school)
+    school.teacher("remove_dropped")
+    school.teacher("remove", pupil=rude.id)
+    rows = sheet(school).iter_rows(min_row=2, values_only=True)
+    assert (school["pupils"], [(row[1], row[3]) for row in rows]) == (
+        [],
+        [("Gone", 1), ("Rude", 0)],
+    )
+    school.restart()
+    assert gone.dial().send(do="join", name="Gone")["name"] == "Gone"

@@ -5,7 +5,9 @@ import pytest
 
 from geoquiz import ConquestGame, FlagsGame
 from geoquiz.records.saved_games import SavedGames
+from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
+from tests.sets import examples
 
 TEAMS = ["Red", "Blue", "Green"]
 
@@ -153,6 +155,65 @@ def test_an_answer_that_the_teacher_allows_counts_for_the_team_and_for_everyone(
     assert (len(school["seats"][0]["pawns"]), blue[0]["score"]) == (1, "1 out of 1")
 
 
+def test_undoing_an_overrule_takes_it_back_from_everyone(school):
+    red, blue, _ = flags(school)
+    pick(red)
+    _, wrong, _ = right_and_wrong(school)
+    for phone in (blue[0], *red):
+        phone.answer(wrong)
+    school.wait(26)
+    school.presses("overrule", 0)
+    school.presses("undo")
+    assert blue[0]["score"] == "0 out of 1"
+
+
+def test_a_question_that_comes_up_again_is_put_to_everyone_again(school):
+    yaounde = QuestionSet(questions=(examples.YAOUNDE,))
+    teams = flags(school, size=3, question_set=yaounde)
+    for team in teams[:2]:
+        pick(team)
+        for kind in ("capital", "fact"):
+            school.presses("answer", school.game.state.turn.item.right, school["player"])
+            school.presses(kind, actor=school["player"])
+        for (phone,) in teams:
+            phone.answer("Yaounde")
+        if school["phase"] == "round_over":
+            school.presses("deal")
+    assert teams[2][0]["ending"] == ["2 out of 2"]
+
+
+def test_what_one_member_alone_types_is_not_shown_as_the_teams_answer(school):
+    red, *_ = flags(school, levels={"Red": "hard"})
+    pick(red)
+    red[0].answer(""), red[1].answer("something rude")
+    school.teacher("count_votes", prompt=school["prompt"])
+    assert [verdict["how"] for verdict in school["turn"]["verdicts"]] == ["pass"]
+
+
+def test_a_vote_leaves_with_its_pupil_and_the_team_can_vote_again(school):
+    red, *_ = flags(school, size=6)
+    pick(red)
+    red[0].answer(0)
+    school.teacher("remove", pupil=red[0].id)
+    school.wait(60)
+    assert (school["phase"], red[1]["until"], red[1]["team"]["captain"]) == ("answer", None, True)
+
+
+def test_after_a_restart_private_answers_are_still_awaited(school):
+    red, blue, _ = flags(school, size=3)
+    pick(red)
+    red[0].answer(0)
+    school.restart()
+    school.wait(15)
+    assert blue[0].dial().answer(0).notice is None
+
+
+def test_the_teacher_makes_another_pupil_captain(school):
+    red, *_ = flags(school)
+    school.teacher("promote", pupil=red[2].id)
+    assert captain(red) is red[2]
+
+
 def test_a_robot_waits_for_the_class_and_a_pause_stops_it(school):
     _, blue, green = flags(school, size=2, bots={"Red": "expert"})
     school.teacher("switch", what="paused", on=True)
@@ -192,15 +253,12 @@ def test_a_hand_is_on_its_own_teams_phones_and_nowhere_else(school):
             shown = phone["conquest"]
             assert sorted(card["id"] for card in shown["hand"]) == sorted(hand)
             assert bool(shown["can"]) == phone["team"]["captain"]
-    school.teacher("look", seat="@seat1")
     assert school["hand"] is None
     quiet = len(teams[1][0].heard)
     card = captain(teams[0])["conquest"]["can"]["add"][0]
     captain(teams[0]).act("add", card)
     assert [each["id"] for each in teams[0][1]["conquest"]["draft"]["cards"]] == [card]
     assert len(teams[1][0].heard) == quiet
-    for phone in teams[0]:
-        phone.drop()
     school.teacher("look", seat="@seat1")
     assert school["hand"]
 

@@ -1,7 +1,10 @@
 """The home screen: the games, and those left unfinished."""
 
+from contextlib import suppress
+
 from geoquiz.records.database import StorageError
 from geoquiz.records.game_file import read_game
+from geoquiz.records.rooms import SavedRooms
 from geoquiz.table import Table
 from geoquiz.ui.pages.page import Json, Page
 from geoquiz.ui.pages.table import TablePage
@@ -28,11 +31,17 @@ class HomePage(Page):
             self.desk.trouble = trouble
             return []
 
+    def _has_open_room(self) -> bool:
+        with suppress(StorageError):
+            return bool(SavedRooms(self.desk.database).left_open())
+        return False
+
     def state(self) -> Json:
         atlas = self.desk.atlas
         return {
             "unfinished": self._unfinished(),
             "lid": [{"picture": atlas[code].facts.flag.picture} for code in LID_FLAGS],
             "why_no_room": self.desk.why_no_room,
+            "has_open_room": self._has_open_room(),
             "atlas_date": atlas.world.date,
         }

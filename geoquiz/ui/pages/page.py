@@ -1,6 +1,7 @@
 """What every page is, and what the pages of one window share."""
 
 import os
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, ClassVar
@@ -24,6 +25,11 @@ class Desk:
         wanted = lang or os.environ.get("GEOQUIZ_LANG")
         self.chosen_lang = check_language(wanted) if wanted else None
         self.trouble: StorageError | None = None
+        self.downloaded: dict[int, int] = {}  # how many of each learner's answers are in a file
+
+    def go(self, query: dict[str, str]) -> None:
+        """Opens the page that an address names."""
+        raise NotImplementedError
 
     @property
     def lang(self) -> str:
@@ -97,3 +103,7 @@ class Page:
 
     def state(self) -> Json:
         return {}
+
+
+def file_stem(title: str, otherwise: str = "geoquiz") -> str:
+    return re.sub(r"[^\w ,-]+", "", title).strip() or otherwise

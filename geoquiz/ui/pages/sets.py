@@ -1,14 +1,12 @@
 """The shelf of sets, and the ways in which one leaves the dashboard."""
 
-import re
-
 from geoquiz.atlas import Atlas
 from geoquiz.games.settings import check_choice
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from geoquiz.sets.ready_made import ready_made
 from geoquiz.table.feed import download
-from geoquiz.ui.pages.page import Desk, Json, Page
+from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
 
 
 def shelves(desk: Desk) -> Json:
@@ -33,7 +31,7 @@ def formats(atlas: Atlas) -> list[list[str]]:
 
 def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
     """As a file in another format, or as pages to print."""
-    stem = re.sub(r"[^\w ,-]+", "", question_set.title).strip() or "geoquiz"
+    stem = file_stem(question_set.title)
     if request["do"] == "print":
         from geoquiz.printing import PRINTS, printed
 

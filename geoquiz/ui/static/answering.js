@@ -11,7 +11,7 @@ const LONGEST_ANSWER = 100;
 
 /** What has been ticked or pointed at, and not yet sent. */
 function pending(app, key) {
-  if (app.local.pending?.key !== key) app.local.pending = { key, ticked: [], point: null };
+  if (app.local.pending?.key !== key) app.local.pending = { key, ticked: [], point: null, text: "" };
   return app.local.pending;
 }
 
@@ -20,7 +20,8 @@ export function sign(outcome) {
   return h("span.sign", { "data-outcome": outcome, role: "img", "aria-label": label }, icon(outcome));
 }
 
-function typing(key, asked, send) {
+function typing(app, key, asked, send) {
+  const chosen = pending(app, key);
   function onsubmit(event) {
     event.preventDefault();
     const text = event.target.elements.answer.value.trim();
@@ -29,6 +30,7 @@ function typing(key, asked, send) {
   return h("form.typing", { key, onsubmit },
     h("input.field", {
       name: "answer", "aria-label": asked.text || t("Answer"), maxlength: LONGEST_ANSWER, "data-focus": 2,
+      value: chosen.text, oninput: (event) => (chosen.text = event.target.value),
       autocomplete: "off", autocorrect: "off", autocapitalize: "words", spellcheck: "false",
     }),
     h("button.button.primary.large", { type: "submit" }, t("Answer")));
@@ -58,7 +60,7 @@ function pointing(app, key, asked, send) {
 export function answerWith(app, key, asked, send) {
   if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)), asked.struck);
   if (asked.mode === "several") return several(app, key, asked, send);
-  return asked.mode === "map" ? pointing(app, key, asked, send) : typing(key, asked, send);
+  return asked.mode === "map" ? pointing(app, key, asked, send) : typing(app, key, asked, send);
 }
 
 function solved(app, key, asked, { answers, right, place }, tried) {

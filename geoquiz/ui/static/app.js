@@ -2,6 +2,8 @@
 
 import { readQuery, writeQuery } from "./address.js";
 import { keepTime } from "./alarm.js";
+import { classes } from "./classes/classes.js";
+import { oneClass } from "./classes/one-class.js";
 import { corrections } from "./corrections.js";
 import { h, patch } from "./dom.js";
 import { GAMES } from "./games.js";
@@ -9,6 +11,7 @@ import { home } from "./home.js";
 import { connect } from "./kernel.js";
 import { worldMap } from "./map.js";
 import { elsewhere, notices } from "./notices.js";
+import { pressOption } from "./options.js";
 import { focusNext } from "./parts.js";
 import { download, printPreview } from "./printing.js";
 import { roomLine } from "./room/line.js";
@@ -18,6 +21,9 @@ import { editor } from "./sets/editor.js";
 import { importing } from "./sets/importing.js";
 import { shelf } from "./sets/shelf.js";
 import { chime } from "./sound.js";
+import { explore } from "./study/explore.js";
+import { learners, study } from "./study/learner.js";
+import { sitting } from "./study/sitting.js";
 import { speak } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
@@ -35,6 +41,12 @@ const PAGES = {
   lobby,
   teams,
   class_quiz: classQuiz,
+  explore,
+  learners,
+  study,
+  sitting,
+  classes,
+  class: oneClass,
   setup: (app) => GAMES[app.state.game].setup(app),
   table: (app) => GAMES[app.state.game].board(app),
 };
@@ -119,6 +131,10 @@ class App {
     this.send({ ...request, name: file.name });
   }
 
+  async uploadAll(request, files) {
+    for (const file of files) await this.upload({ ...request, is_first: file === files[0] }, file);
+  }
+
   closeAndSend(request) {
     this.send(request);
     if (this.local.dialog) this.set({ dialog: null });
@@ -169,14 +185,14 @@ class App {
     this.#show(reply, content);
   }
 
-  #show({ to, changes, notice, file, printing }, content) {
+  #show({ to, changes, notice, file, printing, told, done }, content) {
     const [before, kernel] = [this.state, this.#kernelState];
     this.state = this.inRoom ? { ...kernel, ...this.room, lang: kernel.lang } : kernel;
     const isNewPage = this.state.page !== before.page;
     if (to === "print") this.local.dialog = printing && printPreview(file, content);
     else if (file) download(file, content);
-    if (notice || ![undefined, "ping", "ring"].includes(to)) this.local.notice = notice;
-    if (isNewPage || changes.address) Object.assign(this.local, { dialog: null, scratch: null });
+    if (notice || ![undefined, "ping", "ring"].includes(to)) Object.assign(this.local, { notice, told });
+    if (isNewPage || changes.address || told || done) Object.assign(this.local, { dialog: null, scratch: null });
     if (this.local.sound && this.state.page === "table" && !isNewPage) chime(GAMES[this.state.game].tune(before, this.state));
     this.draw();
   }
@@ -193,11 +209,18 @@ class App {
 
   /** A new prompt, or the loss of the focused element, moves focus to where the player acts next. */
   #focus(hadFocus) {
-    const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id} ${this.state.sizes?.own}`;
+    const scene = `${this.state.page} ${this.state.prompt} ${this.state.you} ${this.local.bonus?.id} ${this.state.sizes?.own} ${this.state.number} ${!this.state.verdict}`;
     const lost = !this.root.contains(document.activeElement) || document.activeElement.disabled;
     if (hadFocus && !this.local.dialog && (lost || scene !== this.#scene)) focusNext(this.root);
     this.#scene = scene;
   }
+
+  /** Voilà would shut the kernel down even if the pupil then chose to stay. */
+  onLeaving = (event) => {
+    if (!this.state.forgetful || !this.state.undownloaded) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
 
   onKey = (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -206,6 +229,7 @@ class App {
     if (!plain || this.local.dialog) return;
     if (this.state.page === "table") GAMES[this.state.game].onKey(this, event);
     else if (this.state.page === "class_quiz") onClassQuizKey(this, event);
+    else if (this.state.page === "sitting") pressOption(this, event);
   };
 }
 
@@ -219,7 +243,9 @@ export function render({ model, el }) {
   const keys = app.ownsPage ? document : root;
   keys.addEventListener("keydown", app.onKey);
   if (app.ownsPage) addEventListener("popstate", app.onBack);
+  addEventListener("beforeunload", app.onLeaving, true);
   return () => {
+    removeEventListener("beforeunload", app.onLeaving, true);
     removeEventListener("popstate", app.onBack);
     keys.removeEventListener("keydown", app.onKey);
     app.clock.stop();

@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { GAMES } from "./games.js";
 import { marker } from "./icons.js";
-import { button, dialog, fileButton, iconButton, languageSelect } from "./parts.js";
+import { button, confirmation, dialog, fileButton, iconButton, languageSelect } from "./parts.js";
 import { dated, listed, number, t } from "./words.js";
 
 function box(app, key, game) {
@@ -15,12 +15,8 @@ function box(app, key, game) {
         { "aria-label": `${t("Play")}: ${game.title()}` })));
 }
 
-function confirmDelete(saved) {
-  return (app) => dialog(app, "", t("Delete this game?"),
-    h("p", null, t("The game of {names} will be gone for good.", { names: listed(saved.names) })),
-    h("div.row", null,
-      button(".danger", t("Delete"), () => app.closeAndSend({ do: "delete", id: saved.id })),
-      button("", t("Keep it"), () => app.set({ dialog: null }))));
+function confirmDelete({ id, names }) {
+  return confirmation(t("Delete this game?"), t("The game of {names} will be gone for good.", { names: listed(names) }), { do: "delete", id });
 }
 
 export function timeOf(seconds) {
@@ -35,11 +31,15 @@ export function savedSummary(saved) {
     h("p.quiet", null, [GAMES[saved.game]?.title(), round, timeOf(saved.played_at)].filter(Boolean).join(" · ")));
 }
 
-function withPhones(app) {
-  const { why_no_room } = app.state;
-  return h("div.with-phones", null,
-    h("p", { id: "gq-with-phones" }, why_no_room ?? t("Pupils join from any phone on the same Wi-Fi, with no account, no app and no internet.")),
-    button(".primary.large", t("Play with phones"), () => app.openRoom(), { icon: "phone", disabled: Boolean(why_no_room), "aria-describedby": "gq-with-phones" }));
+function otherWays(app) {
+  const { why_no_room, has_open_room } = app.state;
+  const way = (name, label, text, action, disabled) => h("div.way", null,
+    button(".primary.large", label, action, { icon: name, disabled, "aria-describedby": `gq-way-${name}` }), h("p", { id: `gq-way-${name}` }, text));
+  const phones = has_open_room ? h("b", null, t("A room is open.")) : t("The whole class, with no account, app or internet");
+  return h("div.ways", null,
+    way("phone", t("Play with phones"), why_no_room ?? phones, () => app.openRoom(), Boolean(why_no_room)),
+    way("study", t("Study"), t("Ten questions at your level, or your homework"), () => app.go({ page: "study" })),
+    way("globe", t("Explore the world"), t("Any country’s card, and maps of its figures"), () => app.go({ page: "explore" })));
 }
 
 function savedGame(app, saved) {
@@ -65,10 +65,11 @@ export function home(app) {
       h("div", null, h("h1", { tabindex: -1, "data-focus": 1 }, "geoquiz"), h("p", null, t("Geography board games for the classroom"))),
       h("div.row", null,
         button(".tool", t("Question sets"), () => app.go({ page: "sets" }), { icon: "edit" }),
+        button(".tool", t("Classes and marks"), () => app.go({ page: "classes" }), { icon: "people" }),
         button(".tool", t("Correct the atlas"), () => app.go({ page: "atlas" }), { icon: "rules" }),
         languageSelect(app))),
     h("div.boxes", null, Object.entries(GAMES).map(([key, game]) => box(app, key, game))),
-    withPhones(app),
+    otherWays(app),
     h("section.paper.shelf", null,
       h("div.shelf-head", null, h("h2", null, t("Unfinished games")), fileButton(app, "", t("Load a game file"), { do: "load" })),
       forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),

@@ -21,6 +21,7 @@ export function notices(app) {
       app.ownsPage && button(".primary", t("Reload"), () => location.reload())),
     unsaved && notice(`${state.unsaved} ${t("Until then you can play, but download a game to keep it.")}`,
       iconButton("close", t("Close"), () => app.set({ seenUnsaved: state.page }))),
+    local.told && h("div.notice.good", { role: "status" }, h("p", null, local.told), iconButton("close", t("Close"), () => app.set({ told: null }))),
     local.notice && notice(local.notice, iconButton("close", t("Close"), () => app.set({ notice: null }))));
 }
 

@@ -5,6 +5,7 @@ import { icon } from "./icons.js";
 import { t } from "./words.js";
 
 export const LONGEST_NAME = 24;
+const QUIET_ZONE = 4;
 
 /** The second click of a double click would land on whatever the first one brought up. */
 export function once(action) {
@@ -67,6 +68,17 @@ export function dialog(app, selector, title, ...content) {
     content);
 }
 
+/** A dialog that asks before something is deleted. */
+export function confirmation(title, text, request) {
+  return (app) => dialog(app, "", title, h("p", null, text), h("div.row", null,
+    button(".danger", t("Delete"), () => app.closeAndSend(request)), button("", t("Keep it"), () => app.set({ dialog: null }))));
+}
+
+export function qrCode({ size, path }, label) {
+  const [corner, side] = [-QUIET_ZONE, size + 2 * QUIET_ZONE];
+  return h("svg.qr", { viewBox: `${corner} ${corner} ${side} ${side}`, role: "img", "aria-label": label }, h("path", { d: path }));
+}
+
 /** A game's rules, on one screen. */
 export function rulesSheet(app, rules, keys) {
   return dialog(app, ".rules", t("How to play"),
@@ -77,7 +89,7 @@ export function rulesSheet(app, rules, keys) {
 
 export function fileButton(app, selector, label, request, props, prepared = (file) => file) {
   async function onchange({ target }) {
-    for (const file of [...target.files]) await app.upload(request, await prepared(file));
+    await app.uploadAll(request, await Promise.all([...target.files].map((file) => prepared(file))));
     target.value = "";
   }
   return h(`label.button.file${selector}`, null, icon("upload"), h("span", null, label), h("input", { type: "file", onchange, ...props }));

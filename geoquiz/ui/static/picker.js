@@ -94,9 +94,9 @@ function gestures(app, view, onpick, snaps) {
   };
 }
 
-function pin({ position, radius_km, right, hit, label }) {
+function pin({ position, radius_km, right, hit, label, side }) {
   const style = placeAt(project(position));
-  if (label) return h("span.tag", { style, class: when({ hit }) }, label);
+  if (label) return h("span.tag", { style, "data-side": side, class: when({ hit }) }, label);
   return [
     radius_km > 0 && h("span.radius", { style: `${style};width:${(100 * radius_km) / KM_A_UNIT / HALF.x}%` }),
     h("span.pin", { style, class: when({ target: right, hit }) }),
@@ -104,18 +104,19 @@ function pin({ position, radius_km, right, hit, label }) {
 }
 
 /** `onpick` is given a latitude and longitude, and the code of the country there. */
-export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, frame = [] }) {
+export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, frame = [], fills = {} }) {
   const view = viewOf(app, key, frame);
   const [x, y] = view.centre;
   const zoomBy = (factor) => moveTo(app, view, view.zoom * factor <= 1 ? [0, 0] : view.centre, view.zoom * factor);
-  const codes = lit.filter((code) => /^[A-Z]{2}$/.test(code));
+  const painted = (code, paint) => (/^[A-Z]{2}$/.test(code) ? `.gq .gq-picker .gq-land.gq-in-${code}{${paint}}` : "");
   return h("div.picker", { key },
-    h("style", null, codes.length > 0 && `.gq .gq-picker :is(${codes.map((code) => `.gq-in-${code}`)}){fill:var(--gq-gold);stroke:var(--gq-gold-deep)}`),
+    h("style", null, [...Object.keys(fills).map((code) => painted(code, `fill:${fills[code]}`)),
+      ...lit.map((code) => painted(code, "fill:var(--gq-gold);stroke:var(--gq-gold-deep)"))].join("")),
     h("div.porthole", {
       tabindex: 0, role: "application", "aria-label": t("Map. Arrows move it, plus and minus zoom, and Enter picks the middle."),
       ...gestures(app, view, onpick, snaps),
     }, h("div.panned", { style: `--zoom:${view.zoom};translate:${-50 - (50 * x) / HALF.x}% ${-50 + (50 * y) / HALF.y}%` }, app.map.sheet(),
-      Object.entries(app.state.specks).map(([code, position]) => h("span.speck", { style: placeAt(project(position)), class: when({ lit: lit.includes(code) }) })),
+      Object.entries(app.state.specks).map(([code, position]) => h("span.speck", { style: `${placeAt(project(position))};background:${fills[code] ?? ""}`, class: when({ lit: lit.includes(code) }) })),
       pins.map(pin))),
     h("div.zoom", null,
       iconButton("plus", t("Zoom in"), null, { onclick: () => zoomBy(2) }), iconButton("minus", t("Zoom out"), null, { onclick: () => zoomBy(0.5) })));

@@ -33,13 +33,14 @@ function bonusControls(app) {
 
 function curtain(app) {
   const due = app.state.waiting.filter((seat) => !app.seat(seat).bot && !app.isOnPhones(seat));
-  const onPhones = app.state.waiting.filter(app.isOnPhones).map(app.mover);
+  const onPhones = app.state.waiting.filter(app.isOnPhones);
   return h("div.dock.curtain", { key: "curtain" }, cardBacks(5),
     h("div.controls", null,
-      onPhones.length > 0 && h("p.hint", null, t("Still choosing, on their phones: {names}", { names: listed(onPhones) })),
+      onPhones.length > 0 && h("p.hint", null, t("Still choosing, on their phones: {names}", { names: listed(onPhones.map(app.mover)) })),
       h("p", null, due.length ? t("Hands are secret. Everyone else, look away!") : !onPhones.length && t("The robots are thinking…")),
       h("div.row", null, due.map((seat, place) => button(place ? ".large" : ".large.primary",
-        [marker(app.place(seat)), t("Show cards: {name}", { name: app.seat(seat).name })], () => look(app, seat), { "data-focus": place ? null : 1 })))));
+        [marker(app.place(seat)), t("Show cards: {name}", { name: app.seat(seat).name })], () => look(app, seat), { "data-focus": place ? null : 1 })),
+      onPhones.map((seat) => button(".link", t("Play here for {name}", { name: app.seat(seat).name }), () => look(app, seat))))));
 }
 
 function tray(app) {

@@ -69,7 +69,7 @@ export function question(app) {
       h("div.row.foot", null,
         buzzing
           ? button("", t("Nobody: show the answer"), () => app.act(TEACHER, "close"))
-          : app.may(asked.answerer, "pass") && !app.isOnPhones(asked.answerer) && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+          : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
         !buzzing && votingTools(app),
         last && overruleButton(app))));
 }

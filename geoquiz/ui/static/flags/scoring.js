@@ -36,7 +36,8 @@ function missedFlags(app) {
     missed.length
       ? h("ul", { tabindex: 0, "aria-label": t("Flags to look at again") },
         missed.map((face) => h("li", null, flag(app, face), h("span", null, face.name))))
-      : h("p", null, t("Not one flag was missed. Well done!")));
+      : h("p", null, t("Not one flag was missed. Well done!")),
+    missed.length > 0 && !app.inRoom && button("", t("Practise them"), () => app.go({ page: "study", game: app.state.game_id }), { icon: "study" }));
 }
 
 export function scoring(app) {

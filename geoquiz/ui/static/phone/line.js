@@ -1,5 +1,6 @@
 // The line to the room. It dials again by itself, and repeats a request until the room has stored it.
 
+const GOODBYE = 1000;
 const ANSWER_SECONDS = 6;
 const SILENCE_SECONDS = 26; // the room speaks at least every 20
 
@@ -17,7 +18,7 @@ export function openLine({ hello, onMessage, onLoss, mayDial }) {
   }
 
   function hangUp() {
-    if (socket) Object.assign(socket, { onclose: null, onmessage: null, onopen: null }).close();
+    if (socket) Object.assign(socket, { onclose: null, onmessage: null, onopen: null }).close(GOODBYE);
     socket = null;
   }
 

@@ -40,7 +40,7 @@ function asking(app) {
 function result(app, ...below) {
   const { poll, tried } = app.view.result;
   return h("div.paper", { key: `result ${poll}` },
-    !tried && h("p.quiet", null, t("You gave no answer.")), questionSheet(app, poll, app.view.result), below);
+    !tried && !app.view.team && h("p.quiet", null, t("You gave no answer.")), questionSheet(app, poll, app.view.result), below);
 }
 
 function briefly({ tried, solution }) {

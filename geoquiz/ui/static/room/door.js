@@ -1,10 +1,8 @@
 // The way in for phones: the QR code, the address and the code, and help when nobody arrives.
 
 import { h } from "../dom.js";
-import { button, dialog, select } from "../parts.js";
+import { button, dialog, qrCode, select } from "../parts.js";
 import { t } from "../words.js";
-
-const QUIET_ZONE = 3;
 
 function addressSelect(app) {
   const { host, addresses } = app.state.door;
@@ -30,10 +28,9 @@ function help(app) {
 
 export function wayIn(app) {
   const { door: { qr, address, code, unreachable, is_slow_to_fill }, pupils, locked } = app.state;
-  const [corner, side] = [-QUIET_ZONE, qr.size + 2 * QUIET_ZONE];
   const isStuck = is_slow_to_fill && !pupils.some((pupil) => pupil.here);
   return h("div.way-in", null,
-    h("svg.qr", { viewBox: `${corner} ${corner} ${side} ${side}`, role: "img", "aria-label": t("QR code to join the room") }, h("path", { d: qr.path })),
+    qrCode(qr, t("QR code to join the room")),
     h("p", null, t("Scan it, or open this address:"), h("b.address", null, address.replace(/^http:\/\/|\/$/g, ""))),
     h("p", null, locked ? t("The room is locked.") : t("Room code"), h("b.room-code", null, code)),
     unreachable && h("p.caution", null, t("Phones cannot reach this address. Join the Wi-Fi, and show its address.")),

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { GAMES } from "../games.js";
 import { savedSummary, timeOf } from "../home.js";
 import { marker } from "../icons.js";
-import { button, dialog, iconButton, masthead } from "../parts.js";
+import { button, confirmation, dialog, iconButton, masthead } from "../parts.js";
 import { t, tn } from "../words.js";
 import { wayIn } from "./door.js";
 import { classList, pupilList } from "./pupils.js";
@@ -50,8 +50,7 @@ export function teams(app) {
       button(".primary.large", t("Start the game"), () => app.send({ do: "kick_off" }))));
 }
 
-const deleting = (room) => (app) => dialog(app, "", t("Delete this room?"), h("p", null, t("Its names, answers and marks will be gone for good.")),
-  h("div.row", null, button(".danger", t("Delete"), () => app.closeAndSend({ do: "delete_room", room })), button("", t("Keep it"), () => app.set({ dialog: null }))));
+const deleting = (room) => confirmation(t("Delete this room?"), t("Its names, answers and marks will be gone for good."), { do: "delete_room", room });
 
 export function noRoom(app) {
   const { past_rooms } = app.state;

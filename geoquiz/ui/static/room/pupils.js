@@ -33,13 +33,15 @@ const pupilDialog = (id) => (app) => {
   return dialog(app, "", pupil.called,
     !pupil.here && h("p.caution", null, t("This phone is off the line. Its seat and its score are kept.")),
     renaming(app, pupil),
+    app.state.nicknames && h("p.quiet", null, t("While nicknames are on, a name shows only here and in the marks.")),
+    app.state.page === "table" && pupil.here && button("", t("Make captain"), () => app.closeAndSend({ do: "promote", pupil: id })),
     hasTeams(app) && h("div.row", { role: "group", "aria-label": t("Move to another team") }, app.state.seats.map((seat, team) => !seat.bot &&
       button(team === pupil.team ? ".primary" : "", [marker(team), seat.name], () => app.closeAndSend({ do: "place", pupil: id, team }), { "aria-pressed": team === pupil.team }))),
     h("div.row", null, h("span", null, t("Extra seconds for every question")),
       segments("extra", t("Extra seconds for every question"), pupil.extra, EXTRAS.map((n) => [n, n]), (seconds) => app.send({ do: "extra", pupil: id, seconds }))),
     handingBack(app, pupil),
     h("div.row", null, button(".danger", t("Remove from the room"), () => app.closeAndSend({ do: "remove", pupil: id })),
-      h("p.quiet", null, t("They can come back under another name."))));
+      h("p.quiet", null, t("Their marks are kept, and they can come back under another name."))));
 };
 
 export function pupilList(app, pupils, label) {

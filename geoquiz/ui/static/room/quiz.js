@@ -12,6 +12,8 @@ import { number, t, tn } from "../words.js";
 import { spreadSheet } from "./spread.js";
 import { answeredLine, answersButton, leaveButton, moreTimeButton, resultsButton } from "./tools.js";
 
+const IN_THE_STRIP = 3;
+
 function asking(app) {
   const { question, prompt } = app.state;
   if (question.mode === "map") return sheet(app, question, h("div.pointing", null, picker(app, prompt, {})));
@@ -38,6 +40,14 @@ function leaderList(leaders, selector) {
     h("li.place-card", null, h("span.badge", null, rank), h("span.who", null, h("span.name", null, h("bdi", null, name))), h("b.score", null, number(points)))));
 }
 
+/** It has room for three names, and shows all of those who are level or none of them. */
+function leadStrip(leaders) {
+  const shown = leaders.filter(({ rank }) => rank !== leaders[IN_THE_STRIP]?.rank && rank <= IN_THE_STRIP);
+  if (shown.length || !leaders.length) return leaderList(shown, ".place-cards.leaders");
+  const level = leaders.filter(({ rank }) => rank === 1).length;
+  return h("p.grow.hint", null, tn("{n} pupil shares the lead.", "{n} pupils share the lead.", level));
+}
+
 function ending(app) {
   const { class_mark: [right, all], leaders, review } = app.state;
   return h("div.tally.quiz-end", null,
@@ -53,21 +63,26 @@ function foot(app) {
   if (phase === "over") return [h("span.grow"), resultsButton(app, ".large"), leaveButton(app, ".primary.large")];
   if (phase === "work") return [h("span.grow"), button(".primary.large", t("Stop, and go through the answers"), act("reveal"))];
   if (phase === "ask") {
-    return [h("span.grow"), until != null && [countdown(app.clock.secondsLeft()), moreTimeButton(app, ".tool")], button(".primary.large", t("Show the answer"), act("reveal"))];
+    return [h("p.grow.hint", null, app.state.is_extra_time && t("Some pupils have extra time.")), until != null && [countdown(app.clock.secondsLeft()), moreTimeButton(app, ".tool")], button(".primary.large", t("Show the answer"), act("reveal"))];
   }
   return [
-    leaderList(leaders, ".place-cards.leaders"),
+    leadStrip(leaders),
     answersButton(app, ".tool"),
     button(".primary.large", round < rounds ? t("Next question") : t("See the score"), act("next"), { "data-focus": 2 }),
   ];
+}
+
+function endingEarly(app) {
+  return dialog(app, "", t("End the quiz here"), h("p", null, t("The answers so far are marked, and the other questions do not count.")),
+    h("div.row", null, button(".primary", t("See the score"), () => app.act(TEACHER, "call_time")), button("", t("Cancel"), () => app.set({ dialog: null }))));
 }
 
 function menu(app) {
   const { phase, round } = app.state;
   return dialog(app, ".menu", t("Menu"),
     button("", t("Previous question"), () => app.act(TEACHER, "back"), { icon: "back", disabled: phase !== "reveal" || round < 2 }),
-    button("", t("End the quiz here"), () => app.act(TEACHER, "call_time"), { icon: "clock", disabled: phase === "over" }),
-    leaveButton(app, ""), languageSelect(app));
+    button("", t("End the quiz here"), () => app.set({ dialog: endingEarly }), { icon: "clock", disabled: phase === "over" }),
+    button("", t("Leave for the home screen"), () => app.go({}), { icon: "home" }), languageSelect(app));
 }
 
 export function classQuiz(app) {
@@ -88,7 +103,7 @@ export function classQuiz(app) {
 /** Page Down is what a presenter's clicker sends. */
 export function onClassQuizKey(app, event) {
   const { phase } = app.state;
-  if (event.repeat || phase === "work") return;
+  if (event.repeat || app.state.paused || phase === "work") return;
   if (["PageDown", "ArrowRight"].includes(event.key)) app.act(TEACHER, phase === "ask" ? "reveal" : "next");
   else if (["PageUp", "ArrowLeft"].includes(event.key)) app.act(TEACHER, "back");
 }

@@ -2,7 +2,7 @@
 
 import { sign } from "../answering.js";
 import { h, when } from "../dom.js";
-import { button, dialog, iconButton } from "../parts.js";
+import { button, dialog, iconButton, tick } from "../parts.js";
 import { number, t, tn } from "../words.js";
 import { classDialog } from "./pupils.js";
 
@@ -42,7 +42,7 @@ export function answeredLine({ done, of }) {
 export function votingTools(app) {
   const { progress, until, prompt } = app.state;
   return app.inRoom && progress && [
-    h("b", null, answeredLine(progress)),
+    h("b", null, app.state.is_extra_time ? t("Extra time") : answeredLine(progress)),
     until != null && moreTimeButton(app, ""),
     progress.votes > 0 && button(".primary", t("Count the votes"), () => app.send({ do: "count_votes", prompt })),
   ];
@@ -57,7 +57,8 @@ function answers(app) {
     h("p.quiet", null, spread.groups.length ? t("An answer that you accept counts as right for everyone who gave it.") : t("Nobody answered.")),
     h("ul.overruling", null, spread.groups.map((each) => h("li", null,
       h("p.verdict", null, sign(each.right ? "right" : "wrong"), h("b", null, h("bdi", null, each.label)), tn("{n} pupil", "{n} pupils", each.count)),
-      each.disputable && button(each.right ? "" : ".yes", each.right ? t("Count as wrong") : t("Count as right"), () => accept(each))))));
+      each.disputable && button(each.right ? "" : ".yes", each.right ? t("Count as wrong") : t("Count as right"), () => accept(each))))),
+    tick(t("Leave this question out of the marks"), spread.is_struck, (on) => app.send({ do: "strike", poll: spread.poll, on })));
 }
 
 export function answersButton(app, selector) {

@@ -58,14 +58,14 @@ export function importButtons(app, style = "") {
 }
 
 /** A file can be dropped anywhere on the page. */
-export function dropping(app) {
+export function dropping(app, request = { do: "import" }) {
   return {
     ondragover: (event) => event.preventDefault(),
     ondrop(event) {
-      const [file] = event.dataTransfer.files;
-      if (!file) return;
+      const files = [...event.dataTransfer.files].slice(0, request.do === "import" ? 1 : undefined);
+      if (!files.length) return;
       event.preventDefault();
-      app.upload({ do: "import" }, file);
+      app.uploadAll(request, files);
     },
   };
 }

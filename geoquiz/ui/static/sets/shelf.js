@@ -1,16 +1,12 @@
 // The teacher's sets and the ready-made ones.
 
 import { h } from "../dom.js";
-import { button, dialog, iconButton, masthead } from "../parts.js";
+import { button, confirmation, iconButton, masthead } from "../parts.js";
 import { t, tn } from "../words.js";
 import { titleOf } from "./choosing.js";
 import { dropping, importButtons, setButtons } from "./sharing.js";
 
-const confirmDelete = (set) => (app) => dialog(app, "", t("Delete this set?"),
-  h("p", null, t("“{title}” will be gone for good.", { title: titleOf(set) })),
-  h("div.row", null,
-    button(".danger", t("Delete"), () => app.closeAndSend({ do: "delete_set", id: set.id })),
-    button("", t("Keep it"), () => app.set({ dialog: null }))));
+const confirmDelete = (set) => confirmation(t("Delete this set?"), t("“{title}” will be gone for good.", { title: titleOf(set) }), { do: "delete_set", id: set.id });
 
 function row(app, set, isOwn) {
   const sizes = [tn("{n} question", "{n} questions", set.questions), set.countries && tn("{n} country", "{n} countries", set.countries)];

@@ -1,0 +1,1 @@
+"""What pupils know: their answers gathered from study, games, rooms and files, and reported."""

@@ -1,0 +1,122 @@
+"""An assignment, and the link or the file that takes it to a pupil."""
+
+import base64
+import json
+import re
+import zlib
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self
+from urllib.parse import parse_qs, quote, urlencode, urlsplit, urlunsplit
+
+from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.formats.reading import Reading
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions import Item
+from geoquiz.sets import QuestionSet, set_file
+from geoquiz.sets.question_set import LONGEST_TITLE
+
+VERSION = 1
+MOST_QUESTIONS = 100
+# A longer link is cut by some mail programs and proxies, and its QR code is too fine to scan.
+LONGEST_LINK = 1800
+LARGEST_UNPACKED = 200_000
+DASHBOARD = "voila/render/notebooks/dashboard.ipynb"
+
+DAMAGED_LINK = N_("This homework link is cut short or damaged. Ask your teacher for it again.")
+
+
+@dataclass(frozen=True)
+class Assignment:
+    id: str  # also the seed, so that everyone is asked the same
+    title: str
+    count: int
+    set: QuestionSet | None  # None where the link could not hold it
+
+    def items(self, atlas: Atlas) -> list[Item]:
+        assert self.set
+        # Not the teacher's corrected atlas, which pupils' machines do not have.
+        items = self.set.items(load_atlas(atlas.lang), rng := Random(self.id))
+        kept = sorted(rng.sample(range(len(items)), min(self.count, len(items))))
+        return [items[place] for place in kept]
+
+    @property
+    def head(self) -> dict[str, Any]:
+        return {"version": VERSION, "id": self.id, "title": self.title, "count": self.count}
+
+    def to_json(self) -> dict[str, Any]:
+        """A set file with one more key."""
+        assert self.set
+        return dict(json.loads(set_file.write_set(self.set))) | {"homework": self.head}
+
+    @classmethod
+    def from_json(cls, fields: Any, name: str) -> Self:
+        try:
+            head = fields["homework"]
+            if head["version"] > VERSION:
+                raise BadInput(set_file.NEWER, name=name, found=head["version"])
+            key, title = re.fullmatch(r"\w{1,32}", head["id"]), head["title"][:LONGEST_TITLE]
+            count = min(int(head["count"]), MOST_QUESTIONS)
+            if not key or count < 1:
+                raise TypeError
+        except BadInput:
+            raise
+        except (LookupError, TypeError, ValueError, OverflowError):
+            raise BadInput(N_("{name} is no homework file, or is damaged."), name=name) from None
+        found = set_file.read_fields(fields, Reading(name)) if "questions" in fields else None
+        return cls(key[0], str(title).encode(errors="replace").decode(), count, found)
+
+    def packed(self, with_set: bool) -> str:
+        fields = self.to_json() if with_set else {"homework": self.head}
+        text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+        return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
+
+    @classmethod
+    def unpacked(cls, packed: str) -> Self:
+        try:
+            unzipping = zlib.decompressobj()
+            text = unzipping.decompress(base64.urlsafe_b64decode(packed + "=="), LARGEST_UNPACKED)
+            fields = json.loads(text) if unzipping.eof else None
+        except (ValueError, zlib.error, RecursionError):
+            fields = None
+        if not isinstance(fields, dict):
+            raise BadInput(DAMAGED_LINK)
+        return cls.from_json(fields, "homework=")
+
+    def link(self, address: str) -> tuple[str, bool]:
+        """With whether it holds the questions."""
+        whole = _link(address, self.packed(with_set=True))
+        fits = len(whole) <= LONGEST_LINK and len(json.dumps(self.to_json())) < LARGEST_UNPACKED
+        return (whole, True) if fits else (_link(address, self.packed(with_set=False)), False)
+
+
+def clean_address(typed: str) -> str:
+    """Where pupils open geoquiz. A token, a password and every other parameter are dropped."""
+    try:
+        typed = typed.strip()
+        parts = urlsplit(typed if "://" in typed else f"https://{typed}")
+        host, _ = parts.netloc.rpartition("@")[2], parts.port
+    except ValueError:
+        parts, host = urlsplit(""), ""
+    if parts.scheme not in ("http", "https") or not re.fullmatch(r"[\w.:\[\]-]+", host):
+        message = N_("That is not a web address. Paste the one at which pupils open geoquiz.")
+        raise BadInput(message)
+    if launch := re.match(r"(.*/v2/[^/]+/.+)", parts.path):  # Binder's launch link
+        inner = urlsplit(parse_qs(parts.query).get("urlpath", [""])[0]).path
+        query = urlencode({"urlpath": inner if "voila" in inner else DASHBOARD})
+        return urlunsplit((parts.scheme, host, launch[1], query, ""))
+    if "binder" in host and "/user/" in parts.path:
+        raise BadInput(
+            N_("That is your own Binder session. Paste the launch link, which has /v2/ in it.")
+        )
+    # A hub sends each pupil on to their own server.
+    path = re.sub(r"(/hub)?/user/[^/]+/?", "/hub/user-redirect/", parts.path, count=1)
+    path = re.sub(
+        r"/hub/(user-redirect/(lab.*|tree.*)?|home|login)?$", "/hub/user-redirect/geoquiz/", path
+    )
+    return urlunsplit((parts.scheme, host, path or "/", "", ""))
+
+
+def _link(address: str, packed: str) -> str:
+    query = f"?homework={packed}"
+    return address + (quote(query) if "urlpath=" in address else query)

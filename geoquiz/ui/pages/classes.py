@@ -1,0 +1,48 @@
+"""The teacher's classes, and the backup of everything."""
+
+from contextlib import closing
+from datetime import datetime
+
+from geoquiz.gradebook.class_list import read_class_list
+from geoquiz.locale import N_, BadInput
+from geoquiz.records.backup import SUFFIX, back_up, opened
+from geoquiz.records.classes import Register, add_class, classes
+from geoquiz.records.game_file import LARGEST_FILE
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.one_class import ClassPage
+from geoquiz.ui.pages.page import Json, Page
+
+
+class ClassesPage(Page):
+    name = "classes"
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"page": "classes"}
+
+    def _backup(self, note: str = "") -> Json:
+        name = f"geoquiz-{datetime.now():%Y-%m-%d-%H%M}{note}{SUFFIX}"
+        return download(name, back_up(self.desk.database))
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        database, t = self.desk.database, self.desk.atlas.catalogue.t
+        match request:
+            case {"do": "add_class", "name": str(name), "list": str(text)}:
+                pupils = read_class_list(text)
+                Register(database, class_id := add_class(database, name)).add(pupils)
+                self.desk.page = ClassPage(self.desk, {"class": str(class_id), "tab": "list"})
+            case {"do": "back_up"}:
+                return self._backup()
+            case {"do": "restore", "name": str(name)}:
+                if len(content) > LARGEST_FILE:
+                    message = N_("{name} is too large for the browser. Run: geoquiz restore FILE")
+                    raise BadInput(message, name=name)
+                with closing(opened(content, name)) as restored:
+                    before = self._backup("-before-restoring")
+                    restored.copy_to(database)
+                self.desk.reread_corrections()
+                return before | {"told": t("Restored. What was here before has been downloaded.")}
+        return None
+
+    def state(self) -> Json:
+        return {"classes": classes(self.desk.database)}

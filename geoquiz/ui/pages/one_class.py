@@ -1,0 +1,178 @@
+"""One class: its list, its homework and its results."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from datetime import date, datetime, time, timedelta
+from typing import TYPE_CHECKING
+
+from geoquiz.games.seats import tidy
+from geoquiz.games.settings import check_choice
+from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
+from geoquiz.gradebook.erasing import erase_class, erase_pupil
+from geoquiz.gradebook.filing import Filing
+from geoquiz.locale import N_, BadInput
+from geoquiz.records.classes import Register, classes, full_name
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
+from geoquiz.ui.pages.setting_homework import HomeworkDesk
+
+if TYPE_CHECKING:
+    from geoquiz.gradebook.report import Report
+
+TABS = ("map", "pupils", "questions", "marks", "homework", "list")
+
+
+def _midnight(day: str, later: int = 0) -> float:
+    try:
+        return datetime.combine(date.fromisoformat(day) + timedelta(later), time()).timestamp()
+    except (ValueError, OverflowError, OSError):
+        raise BadInput(N_("“{day}” is not a date."), day=day) from None
+
+
+class ClassPage(Page):
+    name = "class"
+
+    def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
+        super().__init__(desk)
+        found = [each for each in classes(desk.database) if str(each["id"]) == query["class"]]
+        if not found:
+            raise BadInput(N_("There is no such class on this computer."))
+        self._title, self._register = found[0]["name"], Register(desk.database, found[0]["id"])
+        self._filing, self._homework = Filing(self._register), HomeworkDesk(desk, self._register)
+        self._tab = query.get("tab", TABS[0])
+        check_choice("tab", self._tab, TABS)
+        self._period, self._scale = {"lesson": "", "since": "", "until": ""}, 20
+        self._report: Report | None = None
+        self._shown: tuple[object, Json] = None, {}
+        self._filing.refresh_rooms()
+
+    @property
+    def address(self) -> dict[str, str]:
+        return {"class": str(self._register.class_id), "tab": self._tab}
+
+    @property
+    def report(self) -> Report:
+        from geoquiz.gradebook.report import Report  # pandas is 25 MB that a game does not need
+
+        if not self._report or self._report.atlas is not self.desk.atlas:
+            lesson, since, until = (self._period[key] for key in ("lesson", "since", "until"))
+            span = _midnight(since) if since else 0, _midnight(until, 1) if until else float("inf")
+            self._report = Report(self._register, self.desk.atlas, lesson, *span)
+        return self._report
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        if request.get("do") == "ping":
+            return None
+        self._shown = None, {}
+        match request:
+            case {"do": "tab", "tab": tab} if tab in TABS:
+                self._tab = tab
+            case {"do": "scale", "scale": 20 | 100 as scale}:
+                self._scale = scale
+            case {"do": "export_marks", "form": str(form)}:
+                return self._export(form)
+            case {"do": "set_of_mistakes"}:
+                self._make_set()
+            case _:
+                self._report = None
+                return self._change(request, content)
+        return None
+
+    def _change(self, request: Json, content: bytes) -> Json | None:
+        register, filing = self._register, self._filing
+        match request:
+            case {"do": "period", "lesson": str(lesson), "since": str(since), "until": str(until)}:
+                for day in filter(None, (since, until)):
+                    _midnight(day, 1)
+                self._period = {"lesson": lesson, "since": since, "until": until}
+            case {"do": "add_pupils", "list": str(text)}:
+                register.add(read_class_list(text))
+                filing.match_again()
+                return {"done": True}
+            case {
+                "do": "change_pupil",
+                "pupil": number,
+                "name": str(name),
+                "school_id": str(given),
+            }:
+                school_id = tidy(given)[:LONGEST_IDENTIFIER]
+                register.change(
+                    register.member(number)._replace(name=full_name(name), school_id=school_id)
+                )
+                return {"done": True}
+            case {"do": "erase_pupil", "pupil": number}:
+                erase_pupil(register, register.member(number))
+            case {"do": "erase_class"}:
+                erase_class(register)
+                self.desk.go({"page": "classes"})
+            case {"do": "file_room", "room": str(room_id)}:
+                filing.file_room(room_id)
+            case {"do": "unfile_room", "room": str(room_id)}:
+                for each in (each for each in register.lessons() if each.room_id == room_id):
+                    register.drop_lesson(each.key)
+                self._period["lesson"] = ""
+            case {"do": "match", "sender": str(sender), "pupil": number}:
+                filing.match(sender, register.member(number) if number else None)
+            case _:
+                self._tab = "homework" if request.get("do") == "hand_in" else self._tab
+                return self._homework.answer(request, content)
+        return None
+
+    def _export(self, form: str) -> Json:
+        from geoquiz.gradebook.mark_sheet import SUFFIXES, mark_sheet
+
+        check_choice("format", form, SUFFIXES)
+        content, left_out = mark_sheet(self.report, form, self._scale)
+        words = self.desk.atlas.catalogue
+        told = words.t(
+            "Left out, for want of an identifier: {names}.", names=words.listed(left_out)
+        )
+        return download(file_stem(self._title) + SUFFIXES[form], content) | (
+            {"notice": told} if left_out else {}
+        )
+
+    def _make_set(self) -> None:
+        from geoquiz.gradebook.next_lesson import set_of_mistakes
+
+        title = self.desk.atlas.catalogue.t("{name}: to look at again", name=self._title)
+        made = set_of_mistakes(self.report, title)
+        if not made.questions:
+            raise BadInput(N_("The class has missed nothing often enough to make a set of."))
+        self.desk.page = EditorPage(self.desk, self.desk.sets.add(made))
+
+    def _results(self) -> Json:
+        report = self.report
+        if self._tab == "marks":
+            marked = [lesson.key for lesson in report.marked]
+            return {"marks": {"lessons": marked, "rows": report.marks(self._scale)}}
+        if self._tab == "map":
+            return {"class_map": report.class_map(), "weakest": report.weakest_places()}
+        return {"charts": report.progress()} if self._tab == "pupils" else {"grid": report.grid()}
+
+    def _gathered(self) -> Json:
+        lessons, senders = self._register.lessons(), self._filing.senders()
+        shown = {
+            **{"title": self._title, "tab": self._tab, "period": dict(self._period)},
+            "members": [member._asdict() for member in self._register.members()],
+            "lessons": [
+                {
+                    key: getattr(each, key)
+                    for key in ("id", "key", "kind", "title", "held_at", "room_id")
+                }
+                for each in lessons
+            ],
+            "senders": [s._asdict() for s in senders if self._tab == "list" or not s.pupil_id],
+            **{"unfiled_rooms": self._filing.unfiled_rooms(), "scale": self._scale},
+        }
+        if self._tab in ("homework", "list"):
+            return shown | (self._homework.state() if self._tab == "homework" else {})
+        has_results = bool(senders) and len(self.report.sheets) > 0
+        return shown | {"has_results": has_results} | (self._results() if has_results else {})
+
+    def state(self) -> Json:
+        """Worked out again only after a request, since a ping comes every few seconds."""
+        if self._shown[0] is not self.desk.atlas:
+            self._shown = self.desk.atlas, self._gathered()
+        return self._shown[1]

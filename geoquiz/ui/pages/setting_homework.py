@@ -1,0 +1,90 @@
+"""The teacher's side of homework: setting it, and taking it in."""
+
+import json
+import secrets
+from dataclasses import replace
+
+from geoquiz.games.settings import check_choice, check_number
+from geoquiz.gradebook.filing import Filing
+from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records.classes import Lesson, Register
+from geoquiz.records.teacher import read_setting, write_setting
+from geoquiz.study.homework import MOST_QUESTIONS, Assignment, clean_address
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.page import Desk, Json, file_stem
+from geoquiz.ui.pages.sets import shelves
+
+ATTEMPTS = ("first", "best")
+
+
+class HomeworkDesk:
+    def __init__(self, desk: Desk, register: Register) -> None:
+        self.desk, self._register = desk, register
+        self._received: list[tuple[bool, Refusal]] = []
+        self._chosen = ""
+
+    def _lesson(self) -> Lesson | None:
+        """The one that was chosen, or else the latest."""
+        listed = [each for each in reversed(self._register.lessons()) if each.kind == "homework"]
+        return next((each for each in listed if each.key == self._chosen), next(iter(listed), None))
+
+    def _set(self, name: str, count: int) -> None:
+        check_number("count", count, 1, MOST_QUESTIONS)
+        atlas = self.desk.atlas
+        found = self.desk.sets.named(name, atlas)[1]
+        codes = tuple(code for code in found.countries if code in atlas.in_play)
+        kept = replace(found, countries=codes, questions=tuple(found.finished))
+        # A set that asks a few of its many countries must have enough to draw from.
+        kept = replace(kept, count=kept.count and max(kept.count, count - len(kept.questions)))
+        assignment = Assignment(secrets.token_hex(5), found.title, count, kept)
+        if not assignment.items(atlas):
+            raise BadInput(
+                N_("This set has no finished question yet. Add one, or choose countries.")
+            )
+        self._chosen, self._received = f"homework {assignment.id}", []
+        self._register.hold(self._chosen, "homework", found.title, assignment.to_json())
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        lesson = self._lesson()
+        match request:
+            case {"do": "set_homework", "set": str(name), "count": count}:
+                self._set(name, count)
+            case {"do": "choose_homework", "key": str(key)}:
+                self._chosen, self._received = key, []
+            case {"do": "pupils_address", "address": str(typed)}:
+                address = clean_address(typed) if typed.strip() else ""
+                write_setting(self.desk.database, "pupils_address", address)
+            case {"do": "hand_in", "name": str(name)}:
+                earlier = [] if request.get("is_first") else self._received
+                self._received = [*earlier, *Filing(self._register).take_in(content, name)]
+            case {"do": "attempt", "attempt": attempt} if lesson:
+                check_choice("attempt", attempt, ATTEMPTS)
+                self._register.hold(
+                    lesson.key, "homework", "", lesson.details | {"attempt": attempt}
+                )
+            case {"do": "homework_file"} if lesson and "homework" in lesson.details:
+                fields = {key: value for key, value in lesson.details.items() if key != "attempt"}
+                return download(f"{file_stem(lesson.title)}.geoquiz", json.dumps(fields, indent=1))
+            case {"do": "delete_homework"} if lesson:
+                self._register.drop_lesson(lesson.key)
+        return None
+
+    def _way_out(self, lesson: Lesson, address: str) -> Json:
+        from geoquiz.printing.qr_code import qr_code
+
+        if "homework" not in lesson.details or not address:
+            return {"has_file": "homework" in lesson.details, "link": None}
+        link, is_whole = Assignment.from_json(lesson.details, lesson.title).link(address)
+        return {"has_file": True, "link": link, "is_whole": is_whole, "qr": qr_code(link)}
+
+    def state(self) -> Json:
+        lesson, address = self._lesson(), read_setting(self.desk.database, "pupils_address") or ""
+        received = sorted(self._received, key=lambda each: each[0])
+        return {
+            **{"sets": shelves(self.desk), "pupils_address": address},
+            "received": [[is_read, told.told_in(self.desk.lang)] for is_read, told in received],
+            "assignment": lesson
+            and {"key": lesson.key, "attempt": lesson.details.get("attempt", ATTEMPTS[0])}
+            | {"handed_in": Filing(self._register).handed_in(lesson.id)}
+            | self._way_out(lesson, address),
+        }

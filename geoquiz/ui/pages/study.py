@@ -1,0 +1,190 @@
+"""Studying alone: who is at the computer, their own map, and what they can do next."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from geoquiz.gradebook.erasing import erase_pupil
+from geoquiz.gradebook.learner import Learner, is_finished, load_progress
+from geoquiz.locale import N_, BadInput
+from geoquiz.records.classes import Register, full_name
+from geoquiz.records.game_file import LARGEST_FILE
+from geoquiz.records.work_file import PROGRESS, RESULT, json_in, read_work, write_work
+from geoquiz.sets import set_file
+from geoquiz.study.homework import Assignment
+from geoquiz.table.feed import download
+from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
+from geoquiz.ui.pages.sets import shelves
+from geoquiz.ui.pages.sitting import Sitting, assignments
+
+KNOWN, LEARNING = 0.7, 0.3
+
+
+class StudyPage(Page):
+    def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
+        super().__init__(desk)
+        self._register, self._game = Register(desk.database), query.get("game", "")
+        self._awaited: Assignment | None = None  # from a link that could not hold its questions
+        self._link = ""
+        self.learner: Learner | None = None
+        self._sitting: Sitting | None = None
+        if "homework" in query:
+            self._take_homework(Assignment.unpacked(query["homework"]))
+            self._link = query["homework"] if self._awaited else ""
+        if "pupil" in query:
+            with suppress(BadInput):  # Binder has forgotten them, so they are asked who they are
+                self._choose(query["pupil"])
+                sheet = self._learner.sheet(query.get("sitting", ""))
+                self._sitting = sheet and Sitting(desk, self._learner, sheet)
+
+    @property
+    def name(self) -> str:  # type: ignore[override]
+        return "sitting" if self._sitting else "study" if self.learner else "learners"
+
+    @property
+    def address(self) -> dict[str, str]:
+        parts = {
+            **{"page": "study", "homework": self._link, "game": self._game},
+            "pupil": self.learner and str(self.learner.member.id),
+            "sitting": self._sitting and self._sitting.key,
+        }
+        return {key: value for key, value in parts.items() if isinstance(value, str) and value}
+
+    @property
+    def pictures(self) -> Mapping[str, str]:
+        return self._sitting.pictures if self._sitting else {}
+
+    @property
+    def _learner(self) -> Learner:
+        if not self.learner:
+            raise BadInput(N_("There is no such pupil on this computer."))
+        return self.learner
+
+    def _choose(self, number: object) -> None:
+        self.learner = Learner(self.desk.database, self._register.member(number))
+
+    @property
+    def _answers(self) -> int:
+        return sum(len(sheet.answers) for sheet in self._learner.sheets)
+
+    def _take_homework(self, assignment: Assignment) -> None:
+        key = f"homework {assignment.id}"
+        if assignment.set:
+            self._register.hold(key, "homework", assignment.title, assignment.to_json())
+        self._awaited = None if self._register.lesson(key) else assignment
+
+    def _load(self, content: bytes, name: str) -> None:
+        fields = json_in(content, name, LARGEST_FILE)
+        if isinstance(fields, dict) and fields.get("format") == set_file.FORMAT:
+            if self._awaited and "homework" not in fields:
+                fields["homework"] = self._awaited.head
+            self._take_homework(Assignment.from_json(fields, name))
+            self._link = self._link if self._awaited else ""
+            return
+        work = read_work(content, name)
+        member = load_progress(
+            self.desk.database, work, self.learner.member if self.learner else None
+        )
+        self.desk.downloaded[member.id] = sum(len(sheet.answers) for sheet in work.sheets)
+        self._choose(member.id)
+
+    def _missed_flags(self) -> list[str]:
+        """In the game that led here, or else the learner's last, or else this computer's last."""
+        own = [sheet for sheet in self._learner.sheets if sheet.details["kind"] == "flags"]
+        sheet = (
+            self._learner.sheet(f"game {self._game}") if self._game else next(reversed(own), None)
+        )
+        if sheet:
+            missed = (a.card for a in sheet.answers if a.card.kind == "country" and not a.right)
+            return list(dict.fromkeys(card.country for card in missed))
+        with suppress(BadInput):
+            game = self.desk.saved.read(self._game or self.desk.saved.latest("flags"))
+            return list(game.state.missed) if game.key == "flags" else []
+        return []
+
+    def answer(self, request: Json, content: bytes) -> Json | None:
+        match request:
+            case {"do": "be", "name": str(name)}:
+                self._register.add([(name := full_name(name), "")])
+                self._choose((self._register.called(name) or self._register.members()[-1]).id)
+            case {"do": "be", "pupil": number}:
+                self._choose(number)
+            case {"do": "forget"}:
+                erase_pupil(self._register, self._learner.member)
+                self.learner = None
+            case {"do": "load", "name": str(name)}:
+                self._load(content, name)
+            case {"do": "sit", "set": str(name), "skills": list(skills)}:
+                self._sitting = Sitting.begin(
+                    self.desk, self._learner, {"set": name, "skills": skills}
+                )
+            case {"do": "sit_missed"}:
+                plan = {"countries": self._missed_flags(), "skills": ["country"]}
+                self._sitting = Sitting.begin(self.desk, self._learner, plan)
+            case {"do": "sit_homework", "id": str(key)}:
+                self._sitting = Sitting.begin_homework(self.desk, self._learner, key)
+            case {"do": "drop_homework", "id": str(key)}:
+                self._register.drop_lesson(f"homework {key}")
+            case {"do": "stand"}:
+                self._sitting = None
+            case {"do": "save_progress"}:
+                self.desk.downloaded[self._learner.member.id] = self._answers
+                return self._file(PROGRESS, write_work(self._learner.progress()))
+            case {"do": "save_result", "id": str(key)} if (
+                work := self._learner.result(key)
+            ).sheets:
+                return self._file(
+                    file_stem(work.sheets[0].details["title"], RESULT), write_work(work)
+                )
+            case _ if self._sitting:
+                return self._sitting.answer(request)
+        return None
+
+    def _file(self, what: str, text: str) -> Json:
+        return download(f"{file_stem(self._learner.member.name)} - {what}.json", text)
+
+    def _homework(self) -> list[Json]:
+        listed = []
+        for assignment in reversed(assignments(self._register).values()):
+            attempts = self.learner.attempts(assignment.id) if self.learner else []
+            finished = [sheet.answers for sheet in attempts if is_finished(sheet)]
+            listed.append(
+                {"id": assignment.id, "title": assignment.title}
+                | {
+                    "scores": [
+                        [sum(a.right for a in answers), len(answers)] for answers in finished
+                    ]
+                }
+                | {"is_begun": len(attempts) > len(finished)}
+            )
+        return listed
+
+    def _own_map(self) -> Json:
+        memory, now = self._learner.memory, self._learner.now()
+        held = memory.by_country(now)
+        return {
+            "shades": {
+                code: (value >= LEARNING) + (value >= KNOWN) for code, value in held.items()
+            },
+            "due": sum(memory.is_due(card, now) for card in memory.traces),
+        }
+
+    def state(self) -> Json:
+        shown: Json = {"awaited": self._awaited and self._awaited.title}
+        if not self.learner:
+            learners = [[member.id, member.name] for member in self._register.members()]
+            return shown | {"learners": learners, "homework": self._homework(), "undownloaded": 0}
+        learner = self.learner
+        unsaved = self._answers - self.desk.downloaded.get(learner.member.id, 0)
+        shown |= {"learner": learner.member.name, "undownloaded": max(0, unsaved)}
+        if self._sitting:
+            sitting = self._sitting.state()
+            return shown | sitting | ({"own_map": self._own_map()} if sitting["summary"] else {})
+        plans = (s.details for s in reversed(learner.sheets) if "set" in s.details)
+        return shown | {
+            **{
+                "homework": self._homework(),
+                "own_map": self._own_map(),
+                "sets": shelves(self.desk),
+            },
+            **{"last_plan": next(plans, None), "missed_flags": len(self._missed_flags())},
+        }
