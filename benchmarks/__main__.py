@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, phones, sets
+from benchmarks import conquest, dashboard, phones, sets, study
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "conquest": conquest.speed,
     "sets": sets.measure,
     "phones": phones.measure,
+    "study": study.measure,
 }
 
 

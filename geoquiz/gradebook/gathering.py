@@ -24,7 +24,7 @@ from geoquiz.study.exercise import Exercise
 def _given(item: Item, mode: str, text: str, right: bool, at: float) -> Given:
     asked = Exercise(card_of(item), item, mode)
     confused = "" if right else asked.confusion(text, load_atlas())
-    return Given(asked.card, at, right, asked.choices, confused)
+    return Given(asked.card, int(at), right, asked.choices, confused)
 
 
 def _in_game(game: AnyGame, seat: str, at: float) -> Iterator[Given]:
@@ -112,12 +112,12 @@ def gather_games(database: Database, learner: Member, known: list[Sheet]) -> boo
             if seats and gathered.get(key := f"game {game_id}") != at:
                 game = SavedGames(database).read(game_id)
                 answers = [] if seats[0] in game.state.bots else list(_in_game(game, seats[0], at))
-                sheets.append(Sheet(key, at, {"kind": game.key, "as_of": at}, answers))
+                sheets.append(Sheet(key, int(at), {"kind": game.key, "as_of": at}, answers))
     for room_id, seated, at in rooms:
         if visible(seated) == name and gathered.get(key := f"room {room_id}") != at:
             mine = (s for p in played_in(database, room_id) for s in p.seats if s.name == seated)
             details: dict[str, Any] = {"kind": "room", "as_of": at}
-            sheets.append(Sheet(key, at, details, [a for seat in mine for a in seat.answers]))
+            sheets.append(Sheet(key, int(at), details, [a for seat in mine for a in seat.answers]))
     if sheets:
         AnswerLog(database).write(((Owner(learner.id), s) for s in sheets), replace=True)
     return bool(sheets)

@@ -67,7 +67,7 @@ class Learner:
             longer = sheet._replace(answers=[*sheet.answers, given])
             if not self._log.write([(Owner(self.member.id), longer)]):
                 raise AnsweredElsewhere
-            self.sheets[self.sheets.index(sheet)] = longer
+            self.sheets = [longer if each.key == sheet.key else each for each in self.sheets]
             memory.learn(given)
         return verdict
 

@@ -20,6 +20,11 @@ def worth_remembering(country: Country, unplayed: Collection[str] = ()) -> str:
     telling = any(code in unplayed for code in facts.flag.hinted)
     if note := facts.flag.note or ("" if telling else facts.flag.hint):
         return words.term(note)
+    return about_the_place(country)
+
+
+def about_the_place(country: Country) -> str:
+    words, facts = country.atlas.catalogue, country.facts
     if (rank := _rank(country, "population", largest=True)) <= RECORD_HOLDERS:
         return words.t("Number {rank} in the world by population.", rank=rank)
     if (rank := _rank(country, "area_km2", largest=True)) <= RECORD_HOLDERS:

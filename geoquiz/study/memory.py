@@ -16,6 +16,7 @@ KNOWN_STREAK = 2
 # The chance of knowing a card that is not yet fading, by its streak.
 STRENGTHS = (0.45, 0.68, 0.88)
 RECENT = 20
+PLACING = 8
 # Pupils study at different hours, and FSRS counts whole days.
 EARLY_SECONDS = 6 * 3600
 
@@ -87,6 +88,8 @@ class Memory:
             return 0
         aim = AIM + (AIM - sum(self._recent) / RECENT)
         forms = FORMS[:2] if trace and not trace.streak else FORMS
+        if not trace and len(self.traces) < PLACING:
+            forms = FORMS[2:]  # a toss of a coin would tell little of a new pupil's level
         return min(forms, key=lambda choices: abs(with_guessing(knows, choices) - aim))
 
     def by_country(self, now: float) -> dict[str, float]:

@@ -9,8 +9,7 @@ from geoquiz.study.memory import Memory
 
 LENGTH = 10
 GAP = 3  # other questions between a miss and its return
-MOST_RETURNS = 2
-NEW_EVERY = 4  # so that a backlog of reviews does not shut out everything new
+NEW_EVERY = 3  # so that a backlog of reviews does not shut out everything new
 # A new card that is as likely known as not tells the most about the pupil's level.
 NEW_CHANCE = 0.55
 
@@ -21,7 +20,7 @@ def _missed(answers: Sequence[Given]) -> dict[Card, int]:
     return {
         card: place
         for card, place in sorted(latest.items(), key=lambda pair: pair[1])
-        if not answers[place].right and times[card] <= MOST_RETURNS
+        if not answers[place].right and times[card] == 1
     }
 
 

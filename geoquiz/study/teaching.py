@@ -4,7 +4,7 @@ from typing import Any
 
 from geoquiz.atlas import Atlas, Country
 from geoquiz.questions import Question, posing
-from geoquiz.questions.card import worth_remembering
+from geoquiz.questions.card import about_the_place
 from geoquiz.questions.labels import label
 from geoquiz.questions.question import PROMPTS
 from geoquiz.study.cards import SKILLS, Card, place_of
@@ -84,7 +84,7 @@ def _places_compared(card: Card, confused: str, atlas: Atlas) -> Json:
     is_city, country = card.kind.startswith("capital"), atlas[card.country]
     pins = [_pin(option, is_city, atlas) for option in (f"country:{card.country}", confused)]
     note = atlas.catalogue.term(country.facts.capital_note) if is_city else ""
-    return {"pins": list(filter(None, pins)), "note": note or worth_remembering(country)}
+    return {"pins": list(filter(None, pins)), "note": note or about_the_place(country)}
 
 
 def lesson(exercise: Exercise, confused: str, atlas: Atlas) -> Json:

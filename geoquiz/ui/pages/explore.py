@@ -37,6 +37,7 @@ def _colouring(key: str, atlas: Atlas) -> Json:
 
 def _card(country: Country) -> Json:
     atlas, t = country.atlas, country.atlas.catalogue.t
+    about = country.facts
     currencies = (label(f"currency:{code}", atlas) for code in country.currencies)
     facts = {
         t("Capital"): " · ".join(country.capitals),
@@ -52,6 +53,7 @@ def _card(country: Country) -> Json:
     neighbours = ({"code": code, "name": atlas[code].name} for code in country.neighbours)
     return card_back(country) | {
         **{"picture": country.code, "alt": country.flag_description, "figures": figures},
+        "note": atlas.catalogue.term(about.capital_note or about.flag.note or about.flag.hint),
         "facts": [[name, text] for name, text in facts.items() if text],
         "neighbours": sorted(neighbours, key=lambda each: run_together(each["name"])),
     }

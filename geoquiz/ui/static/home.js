@@ -33,10 +33,10 @@ export function savedSummary(saved) {
 
 function otherWays(app) {
   const { why_no_room, has_open_room } = app.state;
-  const way = (name, label, text, action, disabled) => h("div.way", null,
+  const way = (name, label, text, action, disabled) => h("div.other-door", null,
     button(".primary.large", label, action, { icon: name, disabled, "aria-describedby": `gq-way-${name}` }), h("p", { id: `gq-way-${name}` }, text));
   const phones = has_open_room ? h("b", null, t("A room is open.")) : t("The whole class, with no account, app or internet");
-  return h("div.ways", null,
+  return h("div.doors", null,
     way("phone", t("Play with phones"), why_no_room ?? phones, () => app.openRoom(), Boolean(why_no_room)),
     way("study", t("Study"), t("Ten questions at your level, or your homework"), () => app.go({ page: "study" })),
     way("globe", t("Explore the world"), t("Any country’s card, and maps of its figures"), () => app.go({ page: "explore" })));

@@ -14,7 +14,7 @@ const CHART = { width: 200, height: 60, margin: 5 };
 const percent = (share) => number(share, { style: "percent" });
 const shadeOf = (share) => Math.min(SHADES - 1, Math.floor(share * SHADES));
 const rightOf = ({ right, asked }) => t("{score} out of {count}", { score: number(right), count: number(asked) });
-const scrolling = (label, ...content) => h("div.scrolling", { tabindex: 0, role: "group", "aria-label": label }, content);
+const scrolling = (label, ...content) => h("div.inner-scroll", { tabindex: 0, role: "group", "aria-label": label }, content);
 
 function weakPlace(app, place) {
   const taken = place.confused.map(([label, times]) => `${label} (${number(times)})`).join(", ");

@@ -11,7 +11,7 @@ const MOST_FOUND = 6;
 const plain = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 function amount(value, unit, notation = value >= 1e6 ? "compact" : "standard") {
-  const figure = number(value, notation === "compact" ? { notation, maximumSignificantDigits: 3 } : { maximumFractionDigits: value < 10 ? 2 : 0 });
+  const figure = number(value, notation === "compact" ? { notation, compactDisplay: "long", maximumSignificantDigits: 3 } : { maximumFractionDigits: value < 10 ? 2 : 0 });
   return [figure, unit].filter(Boolean).join("\u00a0");
 }
 
@@ -69,7 +69,7 @@ function card(app) {
     visited.neighbours.length
       ? h("div.chips", null, visited.neighbours.map(({ code, name }) => h("button.chip", { type: "button", onclick: () => travel(app, code) }, name)))
       : h("p.quiet", null, t("None")),
-    h("p.remember", null, visited.capital_note || visited.line));
+    visited.note && h("p.remember", null, visited.note));
 }
 
 export function explore(app) {

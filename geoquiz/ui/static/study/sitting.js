@@ -68,7 +68,7 @@ export function sitting(app) {
   const at = Math.min(length, steps.length + (verdict ? 0 : 1));
   return h("div.table.quiz.sitting", { key: "sitting" },
     h("div.bar", null,
-      button(".tool", t("Stop here"), () => app.send({ do: "stand" }), { icon: "back" }),
+      button(".tool", t("Stop for now"), () => app.send({ do: "stand" }), { icon: "back" }),
       h("h1.round-name", null, h("small", null, `${learner} · ${titleOf({ title })}`), t("Question {round} of {rounds}", { round: at, rounds: length })),
       h("div.steps", { "aria-hidden": true }, Array.from({ length }, (_, place) => h("i", { "data-right": String(steps[place]) }))),
       languageSelect(app)),
