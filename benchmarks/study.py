@@ -33,7 +33,7 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def _opened_in_a_browser(browser: Browser, home: Path) -> float:
-    """The first report of a kernel, so pandas is imported within it."""
+    """From the click to the drawn map, in a new kernel each time."""
     with Server.dashboard(home) as server:
         times = []
         for _ in range(3):

@@ -22,11 +22,12 @@ COLUMNS = [
 def _of_class(register: Register, name: str, atlas: Atlas) -> pd.DataFrame:
     Filing(register).refresh_rooms()
     report = Report(register, atlas)
-    answers = report.answers_with(", given_at")
+    answers = report.with_places(report.rows("*"))
     lessons, cards = answers.sheet_id.map(report.sheets.lesson_id), report.cards
     labels = {option: confusion_label(option, atlas) for option in set(answers.confused) - {""}}
     return answers.assign(
         class_name=name,
+        country=answers.country.astype(str),
         pupil=answers.pupil_id.map({member.id: member.name for member in report.members}),
         school_id=answers.pupil_id.map({member.id: member.school_id for member in report.members}),
         lesson=lessons.map({each.id: lesson_title(each, atlas) for each in report.lessons}),

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from geoquiz.atlas import Atlas
@@ -78,13 +79,16 @@ class Report:
         rows = self._frame("SELECT * FROM cards").itertuples(index=False)
         return {number: Card(kind, country, own) for number, kind, country, own in rows}
 
-    def answers_with(self, columns: str) -> pd.DataFrame:
-        answers = self._frame(
-            f"SELECT sheet_id, card_id, is_right, confused{columns} FROM answers"
-            " WHERE sheet_id IN (SELECT value FROM json_each(?))",
-            [str(self.sheets.index.tolist())],
-        ).astype({"is_right": int})
-        countries = {number: card.country for number, card in self.cards.items()}
+    def rows(
+        self, columns: str, condition: str = "", values: Iterable[object] = ()
+    ) -> pd.DataFrame:
+        """Of the answers that count."""
+        counted = "sheet_id IN (SELECT value FROM json_each(?))"
+        query = f"SELECT {columns} FROM answers WHERE {counted} {condition}"
+        return self._frame(query, [str(self.sheets.index.tolist()), *values])
+
+    def with_places(self, answers: pd.DataFrame) -> pd.DataFrame:
+        countries = pd.Series({n: card.country for n, card in self.cards.items()}, dtype="category")
         return answers.assign(
             pupil_id=answers.sheet_id.map(self.sheets.pupil_id),
             country=answers.card_id.map(countries),
@@ -92,7 +96,11 @@ class Report:
 
     @cached_property
     def answers(self) -> pd.DataFrame:
-        return self.answers_with("")
+        # Half a million rows cross from SQLite much faster when each column is one text.
+        names = ("sheet_id", "card_id", "is_right")
+        texts = self.rows(", ".join(f"coalesce(group_concat({name}), '')" for name in names))
+        columns = (np.fromstring(text, dtype=np.int64, sep=",") for text in texts.to_numpy()[0])
+        return self.with_places(pd.DataFrame(dict(zip(names, columns, strict=True))))
 
     def _tally(self, by: str) -> pd.DataFrame:
         """By `weakness`, one miss alone does not outrank twenty."""
@@ -117,9 +125,11 @@ class Report:
         }
 
     def weakest_places(self) -> list[Json]:
-        tally, answers = self.by_country, self.answers
+        tally = self.by_country
         weak = tally[tally.right < WEAK_BELOW * tally.asked].head(WEAKEST)
-        mistaken = answers[answers.country.isin(weak.index) & (answers.confused != "")]
+        cards = [number for number, card in self.cards.items() if card.country in weak.index]
+        of_them = "AND confused != '' AND card_id IN (SELECT value FROM json_each(?))"
+        mistaken = self.with_places(self.rows("sheet_id, card_id, confused", of_them, [str(cards)]))
         taken_for = {
             code: rows.confused.value_counts() for code, rows in mistaken.groupby("country")
         }

@@ -2,6 +2,8 @@
 
 from contextlib import closing
 from datetime import datetime
+from importlib import import_module
+from threading import Thread
 
 from geoquiz.gradebook.class_list import read_class_list
 from geoquiz.locale import N_, BadInput
@@ -10,11 +12,16 @@ from geoquiz.records.classes import Register, add_class, classes
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.one_class import ClassPage
-from geoquiz.ui.pages.page import Json, Page
+from geoquiz.ui.pages.page import Desk, Json, Page
 
 
 class ClassesPage(Page):
     name = "classes"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        # pandas loads while the teacher chooses a class.
+        Thread(target=import_module, args=["geoquiz.gradebook.report"], daemon=True).start()
 
     @property
     def address(self) -> dict[str, str]:
