@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, phones, sets, study
+from benchmarks import conquest, dashboard, hub, phones, sets, study
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -18,6 +18,7 @@ BENCHMARKS = {
     "sets": sets.measure,
     "phones": phones.measure,
     "study": study.measure,
+    "hub": hub.measure,
 }
 
 

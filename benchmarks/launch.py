@@ -61,8 +61,10 @@ class Server:
         folder: Path | None = None,
         settings: Mapping[str, str] | None = None,
         python: str | Path = sys.executable,
+        announcing: str = "",  # what it says just before its address
     ) -> None:
         home.mkdir(parents=True, exist_ok=True)
+        self._announcing = announcing
         self.home, self._log = home, home / f"server-{time.monotonic_ns()}.log"
         private = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
         environment = {
@@ -95,7 +97,7 @@ class Server:
     def _address(self) -> str | None:
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.said}")
-        found = re.search(r"http://(?:127\.0\.0\.1|localhost):(\d+)/", self.said)
+        found = re.search(self._announcing + r"http://(?:127\.0\.0\.1|localhost):(\d+)/", self.said)
         with suppress(OSError):
             if found:
                 socket.create_connection(("127.0.0.1", int(found[1]))).close()

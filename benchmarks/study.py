@@ -75,7 +75,7 @@ def _report(browser: Browser, home: Path, pupils: int) -> list[Row]:
 def _next_question(home: Path, answers: int) -> list[Row]:
     """For one learner, in the database that holds the whole school's year."""
     atlas, rng, now = load_atlas(), Random(1), float(FIRST_DAY)
-    deck, ours, bare = deck_of(ready_made(atlas)["world"], SKILLS, atlas), [], []
+    deck, ours, bare = deck_of(ready_made(atlas)["world"], SKILLS, atlas), list[float](), []
     with closing(Database(home / "geoquiz.sqlite")) as database:
         Register(database).add([("Ana", "")])
         learner = Learner(database, Register(database).members()[0], lambda: now)

@@ -74,13 +74,22 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(options: argparse.Namespace, lang: str) -> None:
-    from geoquiz.server.port import claim_port
+    from geoquiz.server.port import LOOPBACK, claim_port
+    from geoquiz.server.running import note_port, port_in_use
 
-    sockets, words = claim_port(options.port), catalogue(lang)
+    words = catalogue(lang)
+    if (port := port_in_use()) and options.port in (None, port):
+        address = f"http://{LOOPBACK}:{port}/" + "?page=room" * options.with_class
+        print(words.t("geoquiz is already open at {address}", address=address), flush=True)
+        if not options.no_browser:
+            webbrowser.open(address)
+        return
+    sockets = claim_port(options.port)
     database, trouble = open_database(database_path())
     database.close()
     if trouble:
         print(trouble.told_in(lang), file=sys.stderr, flush=True)
+    note_port(sockets[0].getsockname()[1])
     # The kernel starts in another folder, and learns both from its environment.
     os.environ["GEOQUIZ_HOME"] = str(database_path().parent)
     if options.lang:

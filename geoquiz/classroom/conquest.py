@@ -1,7 +1,8 @@
 """Conquest, with each hand on its team's phones."""
 
+from geoquiz.classroom.ballot import OpenQuestion
 from geoquiz.classroom.lesson import Pupil
-from geoquiz.classroom.team_game import OpenQuestion, TeamGame
+from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.conquest.state import State
 from geoquiz.games.move import Choice, View
 from geoquiz.locale import Catalogue, catalogue

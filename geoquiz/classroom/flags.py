@@ -1,8 +1,9 @@
 """Flags of the World in teams."""
 
+from geoquiz.classroom.ballot import OpenQuestion
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.roll import Roll
-from geoquiz.classroom.team_game import OpenQuestion, TeamGame
+from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games import TEACHER, Action
 from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.state import State

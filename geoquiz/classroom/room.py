@@ -9,7 +9,7 @@ from geoquiz.classroom.conquest import ConquestInTeams
 from geoquiz.classroom.flags import FlagsInTeams
 from geoquiz.classroom.journal import Journal
 from geoquiz.classroom.lesson import Play, Pupil
-from geoquiz.classroom.quiz import QUIZZES, quiz_settings
+from geoquiz.classroom.paces import QUIZZES, quiz_settings
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.move import View

@@ -1,14 +1,13 @@
 """A board game with a team of phones at each seat. Captains move, and teams vote on answers."""
 
 from abc import abstractmethod
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE, Activity
-from geoquiz.classroom.answers import NO_IDEA
-from geoquiz.classroom.lesson import Answer, Play, Poll, Pupil
+from geoquiz.classroom.ballot import Ballot, OpenQuestion
+from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.marks import Mark
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.teams import Teams
@@ -23,14 +22,6 @@ from geoquiz.table.shared_screen import SharedScreen
 LAST_CALL_SECONDS = 8  # for the rest, once most of a team has voted
 # The least that the class gets for its private answers, however quick the team or the robot is.
 PRIVATE_SECONDS = {"options": 12, "several": 20, "typed": 25, "map": 25}
-
-
-class OpenQuestion(NamedTuple):
-    item: Item
-    mode: str  # as the seat that is asked now answers it
-    seat: str | None  # whose team votes on it now
-    is_untried: bool  # nothing has yet been said or shown that would help a private answer
-    struck: tuple[int, ...] = ()
 
 
 class TeamGame(Activity):
@@ -124,18 +115,6 @@ class TeamGame(Activity):
         self.table.send(action, allowed={action.actor})
         self._follow()
 
-    def _voters(self, question: OpenQuestion) -> list[Pupil]:
-        return self.teams.around(self.seats.index(question.seat)) if question.seat else []
-
-    def _awaited(self, question: OpenQuestion) -> list[Pupil]:
-        """Who has still to vote, or to answer in private."""
-        poll, votes = self._poll(question.item), self.play.moment.votes
-        awaited = {p.id: p for p in self._voters(question) if p.id not in votes}
-        if poll and poll.status == "open":
-            silent = (pupil for pupil in self.lesson.seated if pupil.id not in poll.answers)
-            awaited |= {pupil.id: pupil for pupil in silent if self.roll.is_around(pupil)}
-        return list(awaited.values())
-
     def _until(self, extra: int = 0) -> float | None:
         """When the votes are counted, or the clock acts."""
         moment = self.play.moment
@@ -143,41 +122,26 @@ class TeamGame(Activity):
         soonest = min(filter(None, ends), default=None)
         return soonest and soonest + moment.more + extra
 
-    def _votes(self, question: OpenQuestion) -> dict[int, Answer]:
-        """Of those who are still in the team."""
-        cast = self.play.moment.votes
-        members = self.teams.members(self.seats.index(question.seat)) if question.seat else []
-        return {pupil.id: cast[pupil.id] for pupil in members if pupil.id in cast}
+    def _ballot(self, question: OpenQuestion) -> Ballot:
+        team = self.seats.index(question.seat) if question.seat else None
+        return Ballot(self.teams, team, self._poll(question.item))
 
     def _count_votes(self, question: OpenQuestion) -> None:
-        """Every spelling of the right answer counts as one. The captain breaks a tie."""
-        if not question.seat or not (votes := self._votes(question)):
-            return
-        team = self.seats.index(question.seat)
-        tally, captain = Counter(vote.group for vote in votes.values()), self.teams.captain(team)
-
-        def weight(voter: int) -> tuple[bool, int, bool, float]:
-            vote: Answer = votes[voter]
-            is_captain = bool(captain and captain.id == voter)
-            return vote.group != NO_IDEA, tally[vote.group], is_captain, -vote.seconds
-
-        won = votes[max(votes, key=weight)]
-        # What one member alone has typed is not put on the projector as the team's wrong answer.
-        is_stray = question.mode == "typed" and won.right is False and tally[won.group] == 1
-        choice = self._choice(question.mode, "" if is_stray and len(votes) > 1 else won.text)
-        self.move(Action(question.seat, *choice, prompt=self.game.prompt))
+        if question.seat and (ballot := self._ballot(question)).votes:
+            choice = self._choice(question.mode, ballot.outcome(question.mode))
+            self.move(Action(question.seat, *choice, prompt=self.game.prompt))
 
     def _step_question(self, question: OpenQuestion) -> bool:
         """Whether robots and the clock must wait for phones."""
-        moment, clock, awaited = self.play.moment, self.journal.clock, self._awaited(question)
+        moment, clock, ballot = self.play.moment, self.journal.clock, self._ballot(question)
+        awaited, votes = ballot.awaited, ballot.votes
         extra = max((pupil.extra for pupil in awaited), default=0)
         private = moment.at + PRIVATE_SECONDS[question.mode] * question.is_untried
         if question.seat in self.game.state.bots:
             return bool(awaited) and clock < private + moment.more + extra
-        votes = self._votes(question)
         if moment.last_call is not None and not votes:
             self.journal.note("last_call", until=None)
-        is_half = votes and len(votes) * 2 >= len(self._voters(question))
+        is_half = votes and len(votes) * 2 >= len(ballot.voters)
         if moment.last_call is None and is_half and awaited:
             self.journal.note("last_call", until=max(clock + LAST_CALL_SECONDS, private))
         until = self._until(extra)
@@ -331,13 +295,19 @@ class TeamGame(Activity):
         if question and poll:
             votes = len(self.play.moment.votes)
             done = len(poll.answers) if poll.status == "open" else votes
-            progress = {"done": done, "of": done + len(self._awaited(question)), "votes": votes}
+            progress = {
+                "done": done,
+                "of": done + len(self._ballot(question).awaited),
+                "votes": votes,
+            }
         shown = next((poll for poll in reversed(self.play.polls) if poll.status == "shown"), None)
         captains = (self.teams.captain(team) for team in range(len(self.seats)))
         return self.screen.state(lang) | {
             "page": "table" if self.play.stage == "playing" else "teams",
             **{"alarm": None, "progress": progress},
-            **self.countdown_shown(self._until(), self._awaited(question) if question else ()),
+            **self.countdown_shown(
+                self._until(), self._ballot(question).awaited if question else ()
+            ),
             "spread": shown and self.spread(shown, lang),
             "on_phones": sorted(on_phones),
             "captains": [captain and self.lesson.called(captain) for captain in captains],

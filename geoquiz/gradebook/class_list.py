@@ -1,4 +1,4 @@
-"""Reads a pasted class list, and finds the pupil whom a name or a nickname stands for."""
+"""Reads a class list, as it is pasted from a spreadsheet, a school's platform or a letter."""
 
 import csv
 import re
@@ -7,18 +7,30 @@ from collections.abc import Sequence
 from geoquiz.atlas.spelling import words
 from geoquiz.games.seats import tidy, visible
 from geoquiz.locale import N_, BadInput
-from geoquiz.records.classes import Member, full_name
+from geoquiz.records.classes import full_name
 
 MOST_MEMBERS = 1200
 LONGEST_IDENTIFIER = 100
 NAME_WORDS = frozenset(
-    "name names first last full given family surname student students pupil pupils nom noms prenom"
-    " prenoms eleve eleves de l famille complet et nombre apellido apellidos alumno alumnos y"
-    " estudiante estudiantes vorname nachname familienname schuler".split()
+    "name names surname nom noms prenom prenoms nombre apellido apellidos vorname nachname"
+    " familienname".split()
 )
-IDENTIFIER_WORDS = frozenset(
-    "id identifier identifiant identificador ine kennung matricule matrikelnummer".split()
+PUPIL_WORDS = frozenset(
+    "student students pupil pupils eleve eleves alumno alumnos estudiante estudiantes"
+    " schuler".split()
 )
+OTHERS_WORDS = frozenset("class classe clase klasse group groupe parent responsable".split())
+# The most wanted first.
+IDENTIFIER_WORDS = [
+    frozenset(kind.split())
+    for kind in (
+        "id identifier identifiant identification identificador ine kennung matricule",
+        "user username login utilisateur usuario anmeldename",
+        "n no nr number numero nummer",
+        "email mail courriel correo",
+    )
+]
+SUMMING_UP = re.compile(r"(class|classe|clase|klasse|total|effectif)\b.*\d", re.I)
 TITLE_LINES = 10  # that may stand above the headings
 IDENTIFIER = re.compile(r"\S*[\d@]\S*")
 DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}")
@@ -33,7 +45,13 @@ def _cells(line: str, separator: str) -> Row:
 
 
 def _name_columns(row: Row) -> list[int]:
-    return [n for n, cell in enumerate(row) if words(cell) and set(words(cell)) <= NAME_WORDS]
+    excluded = OTHERS_WORDS.union(*IDENTIFIER_WORDS)
+    headings = (set(words(cell)) for cell in row)
+    return [
+        column
+        for column, said in enumerate(headings)
+        if said and (said & NAME_WORDS or said <= PUPIL_WORDS) and not said & excluded
+    ]
 
 
 def _split(line: str, has_commas: bool) -> Row:
@@ -48,35 +66,58 @@ def _has_commas(lines: list[str]) -> bool:
     return is_headed or any(IDENTIFIER.fullmatch(cell) for row in rows for cell in row)
 
 
-def _under(headings: Row, row: Row) -> tuple[str, str]:
-    cells = dict(enumerate(row))
-    identifiers = (n for n, cell in enumerate(headings) if IDENTIFIER_WORDS & set(words(cell)))
-    name = " ".join(cells.get(column, "") for column in _name_columns(headings))
-    return name, cells.get(next(identifiers, -1), "")
+def _column(rows: Sequence[Row], place: int) -> list[str]:
+    return [row[place] for row in rows if place < len(row) and row[place]]
 
 
-def _unheaded(row: Row, shared: set[str]) -> tuple[str, str]:
-    """Cells with a digit or an @ are identifiers, and the others make up the name."""
-    cells = [cell for cell in row if cell and cell not in shared and not DATE.fullmatch(cell)]
-    identifiers = [cell for cell in cells if IDENTIFIER.fullmatch(cell)]
-    names = [cell for cell in cells if cell not in identifiers] or identifiers[:1]
-    others = (cell for cell in identifiers if cell not in names)
-    return " ".join(names), max(others, key=lambda cell: ("@" not in cell, len(cell)), default="")
+def _identifies(cells: list[str]) -> bool:
+    """Not if it repeats, as a class does, or only numbers the rows."""
+    counts = cells == [str(number) for number in range(1, len(cells) + 1)]
+    return bool(cells) and len(set(cells)) == len(cells) and not counts
+
+
+def _headed(headings: Row, rows: Sequence[Row]) -> tuple[list[int], list[int]]:
+    identifiers = [
+        place
+        for kind in IDENTIFIER_WORDS
+        for place, heading in enumerate(headings)
+        if kind & set(words(heading)) and _identifies(_column(rows, place))
+    ]
+    return _name_columns(headings), identifiers
+
+
+def _unheaded(rows: Sequence[Row]) -> tuple[list[int], list[int]]:
+    """The columns of names, and those of identifiers: codes, addresses, or user names."""
+    names, codes = list[int](), list[int]()
+    for place in range(max(map(len, rows), default=0)):
+        cells = _column(rows, place)
+        if all(DATE.fullmatch(cell) or (len(cell) == 1 and cell in "FGHMW") for cell in cells):
+            continue
+        is_login = names and all(cell.islower() and " " not in cell for cell in cells)
+        is_capitalised = not all(map(str.islower, _column(rows, names[0]))) if names else False
+        is_code = all(map(IDENTIFIER.fullmatch, cells)) or (is_login and is_capitalised)
+        (codes if is_code else names).append(place)
+    codes = [place for place in codes if _identifies(_column(rows, place))]
+    codes.sort(key=lambda place: "@" in _column(rows, place)[0])
+    return (names, codes) if names else (codes[:1] or [0], codes[1:])
 
 
 def _entries(lines: dict[int, str]) -> dict[int, tuple[str, str]]:
     has_commas = _has_commas(list(lines.values()))
     rows = {n: row for n, line in lines.items() if any(row := _split(line, has_commas))}
-    for number in list(rows)[:TITLE_LINES]:
-        if _name_columns(headings := rows[number]):
-            below = {n: row for n, row in rows.items() if n > number and row != headings}
-            if len(headings) > 1:
-                return {n: _under(headings, row) for n, row in below.items()}
-            rows = below
-            break
-    # What every row has, as the class's own name, is nobody's identifier.
-    shared = set.intersection(*map(set, rows.values())) if len(rows) > 2 else set()
-    return {n: _unheaded(row, shared) for n, row in rows.items()}
+    rows = {n: row for n, row in rows.items() if not SUMMING_UP.match(row[0])}
+    top = next((n for n in list(rows)[:TITLE_LINES] if _name_columns(rows[n])), 0)
+    headings = rows.get(top, [])
+    rows = {n: row for n, row in rows.items() if n > top and row != headings}
+    listed = list(rows.values())
+    names, codes = _headed(headings, listed) if len(headings) > 1 else _unheaded(listed)
+    return {
+        n: (
+            " ".join(row[p] for p in names if p < len(row)),
+            "".join(_column([row], codes[0])) if codes else "",
+        )
+        for n, row in rows.items()
+    }
 
 
 def read_class_list(text: str) -> list[tuple[str, str]]:
@@ -97,20 +138,3 @@ def read_class_list(text: str) -> list[tuple[str, str]]:
             raise BadInput(message, first=first, line=number, name=name)
         pupils.append((name, school_id[:LONGEST_IDENTIFIER]))
     return pupils
-
-
-def _key(name: str) -> frozenset[str]:
-    return frozenset(words(name) or [visible(name)])
-
-
-def candidates(name: str, members: Sequence[Member]) -> list[Member]:
-    """Order, case and accents do not matter, and "Emma" may be any Emma."""
-    given = _key(name)
-    names = [
-        (m, [_key(each) for each in (m.name, m.school_id, *m.aliases) if each]) for m in members
-    ]
-    return (
-        [member for member in members if visible(member.name) == visible(name)]
-        or [member for member, known in names if given in known]
-        or [member for member, known in names if given <= known[0]]
-    )

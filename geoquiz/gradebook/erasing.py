@@ -6,8 +6,11 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from geoquiz.games.seats import visible
-from geoquiz.gradebook.class_list import candidates
-from geoquiz.records.classes import Member, Register
+from geoquiz.gradebook.filing import unfiled_plays
+from geoquiz.gradebook.matching import Matching, Sender, candidates
+from geoquiz.locale import N_, BadInput
+from geoquiz.records.classes import Member, Register, classes
+from geoquiz.records.rooms import SavedRooms
 
 
 def _from_room(db: sqlite3.Connection, room_id: str, seat: int) -> None:
@@ -39,54 +42,102 @@ def _from_games(db: sqlite3.Connection, is_theirs: Callable[[str], bool]) -> Non
             )
 
 
-def _erase(db: sqlite3.Connection, leaving: Sequence[Member], members: Sequence[Member]) -> None:
-    ids = {member.id for member in leaving}
-    sent = [
-        row
-        for pupil_id in ids
-        for row in db.execute(
-            "SELECT DISTINCT sender, name FROM sheets WHERE pupil_id = ? AND sender != ''",
-            (pupil_id,),
-        )
-    ]
-    names = {visible(name) for _, name in sent}
-
-    def is_theirs(name: str) -> bool:
-        fitting = {member.id for member in candidates(name, members)}
-        return fitting <= ids if fitting else visible(name) in names
-
-    for sender, _ in sent:
-        room_id, _, seat = sender.partition(" ")
+def _from_senders(db: sqlite3.Connection, senders: Sequence[Sender]) -> None:
+    for sender in senders:
+        room_id, _, seat = sender.key.partition(" ")
         if seat:
             _from_room(db, room_id, int(seat))
-        else:  # they studied on this very computer
-            db.execute("DELETE FROM pupils WHERE class_id IS NULL AND key = ?", (sender,))
-    # In a room that no class has filed, a namesake may be someone else, whose marks must stay.
-    for room_id, seat, name in db.execute(
-        "SELECT room_id, pupil, name FROM room_pupils WHERE name != ''"
-        " AND room_id NOT IN (SELECT room_id FROM lessons WHERE room_id NOT NULL)"
-    ).fetchall():
-        if is_theirs(name):
-            db.execute(
-                "UPDATE room_pupils SET name = '' WHERE (room_id, pupil) = (?, ?)", (room_id, seat)
+            db.execute("DELETE FROM sheets WHERE sender = ?", (sender.key,))
+        else:  # they may have studied on this very computer
+            db.execute("DELETE FROM pupils WHERE class_id IS NULL AND key = ?", (sender.key,))
+
+
+class _Erasure:
+    """A name that could be anyone else's is left alone, since their work would go with it."""
+
+    def __init__(self, register: Register, leaving: Sequence[Member]) -> None:
+        self._register, self._database = register, register.database
+        self._ids, self._members = {member.id for member in leaving}, register.members()
+        self.senders = (
+            [s for s in Matching(register).senders() if s.pupil_id in self._ids]
+            if register.class_id
+            else []
+        )
+        self._names = {visible(m.name) for m in leaving} | {visible(s.name) for s in self.senders}
+        listed = (each["id"] for each in classes(self._database) if each["id"] != register.class_id)
+        self._others = [Register(self._database, number).members() for number in listed]
+
+    def is_theirs(self, name: str) -> bool:
+        fitting = {member.id for member in candidates(name, self._members)}
+        return fitting <= self._ids if fitting else visible(name) in self._names
+
+    def _is_nobody_elses(self, name: str) -> bool:
+        return self.is_theirs(name) and not any(candidates(name, each) for each in self._others)
+
+    def _loose_seats(self) -> list[tuple[str, int]]:
+        """In rooms, those that no class has a sheet for."""
+        rooms = {lesson.room_id for lesson in self._register.lessons()}
+        seats = self._database.rows(
+            "SELECT room_id, pupil, name FROM room_pupils WHERE name != ''"
+            " AND room_id || ' ' || pupil NOT IN (SELECT sender FROM sheets)"
+        )
+        return [
+            (seat["room_id"], seat["pupil"])
+            for seat in seats
+            if (self.is_theirs if seat["room_id"] in rooms else self._is_nobody_elses)(seat["name"])
+        ]
+
+    def carry_out(self, then: Callable[[sqlite3.Connection], None] = lambda _: None) -> None:
+        seats = self._loose_seats() if self._register.class_id else []
+        door = SavedRooms(self._database).left_open()
+        if door and door.id in {
+            *(room for room, _ in seats),
+            *(s.key.split()[0] for s in self.senders),
+        }:
+            raise BadInput(N_("The room that they played in is still open. Close it first."))
+        learners = Register(self._database).members() if self._register.class_id else []
+        namesakes = [
+            m.id
+            for m in learners
+            if visible(m.name) in self._names and self._is_nobody_elses(m.name)
+        ]
+        with self._database.transaction() as db:
+            _from_senders(db, self.senders)
+            for seat in seats:
+                _from_room(db, *seat)
+            _from_games(db, self.is_theirs)
+            db.executemany(
+                "DELETE FROM pupils WHERE id = ?", ((n,) for n in {*self._ids, *namesakes})
             )
-    _from_games(db, is_theirs)
-    db.executemany("DELETE FROM pupils WHERE id = ?", ((pupil_id,) for pupil_id in ids))
+            then(db)
 
 
 def erase_pupil(register: Register, member: Member) -> None:
-    members = register.members()
-    with register.database.transaction() as db:
-        _erase(db, [member], members)
+    _Erasure(register, [member]).carry_out()
+
+
+def erase_sender(register: Register, key: str) -> None:
+    """Work that was matched to nobody."""
+    erasure = _Erasure(register, [])
+    erasure.senders = [s for s in Matching(register).senders() if s.key == key and " " in key]
+
+    def drop_the_sheets(db: sqlite3.Connection) -> None:
+        theirs = "lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)"
+        db.execute(f"DELETE FROM sheets WHERE sender = ? AND {theirs}", (key, register.class_id))
+
+    erasure.carry_out(drop_the_sheets)
 
 
 def erase_class(register: Register) -> None:
-    """With its rooms, and so with any nickname that was never matched."""
-    members = register.members()
-    with register.database.transaction() as db:
-        _erase(db, members, members)
-        db.execute(
-            "DELETE FROM rooms WHERE id IN (SELECT room_id FROM lessons WHERE class_id = ?)",
-            (register.class_id,),
-        )
+    """With the names that were never matched, and the rooms in which no other class played."""
+    erasure = _Erasure(register, register.members())
+    erasure.senders += [s for s in Matching(register).senders() if not s.pupil_id and " " in s.key]
+    rooms = {lesson.room_id for lesson in register.lessons() if lesson.room_id}
+    whole = [(room,) for room in rooms if not unfiled_plays(register.database, room)]
+
+    def drop_the_class(db: sqlite3.Connection) -> None:
         db.execute("DELETE FROM classes WHERE id = ?", (register.class_id,))
+        unused = "NOT EXISTS (SELECT 1 FROM lessons WHERE room_id = rooms.id)"
+        db.executemany(f"DELETE FROM rooms WHERE id = ? AND {unused}", whole)
+
+    erasure.carry_out(drop_the_class)

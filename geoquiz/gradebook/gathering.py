@@ -91,10 +91,7 @@ def played_in(database: Database, room_id: str) -> Iterator[Played]:
             for pupil in lesson.ever_seated
             if pupil.id in answers
         ]
-        if seats:
-            yield Played(
-                number, play.settings["kind"], play.settings.get("title", ""), began, seats
-            )
+        yield Played(number, play.settings["kind"], play.settings.get("title", ""), began, seats)
 
 
 def gather_games(database: Database, learner: Member, known: list[Sheet]) -> bool:

@@ -109,7 +109,8 @@ def load_progress(database: Database, work: Work, present: Member | None) -> Mem
         # A namesake who has studied here, and is not the one loading it, is someone else.
         theirs = {sheet.key for sheet in log.sheets_of(namesake.id) if sheet.answers}
         is_the_same = (present and present.id == namesake.id) or not theirs or theirs & keys
-        owner = namesake if is_the_same else None
+        if is_the_same:
+            register.change(owner := namesake._replace(key=work.learner))
     if not owner:
         numbered = (f"{work.name[: LONGEST_FULL_NAME - 5]} {n}" for n in count(2))
         name = next(n for n in chain([work.name], numbered) if not register.called(n))

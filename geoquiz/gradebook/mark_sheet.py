@@ -9,7 +9,6 @@ from geoquiz.gradebook.report import Report, lesson_title
 from geoquiz.locale import N_, BadInput
 
 SUFFIXES = {"xlsx": ".xlsx", "excel_fr": ".csv", "moodle": "-moodle.csv"}
-SCALES = (20, 100)
 
 
 def _cell(value: Value, decimal: str) -> str:

@@ -1,7 +1,6 @@
 """A set made of a class's mistakes."""
 
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from geoquiz.formats.pictures import keep_picture
@@ -46,5 +45,7 @@ def set_of_mistakes(report: Report, title: str) -> QuestionSet:
     missed = (c._replace(kind=IN_A_QUIZ.get(c.kind, c.kind)) for c in report.missed_cards(3 * SIZE))
     pictures: dict[str, str] = {}
     asked = (_question(card, report, pictures) for card in dict.fromkeys(missed))
-    questions = tuple(islice(filter(None, asked), SIZE))
+    # A question that was written out before is another card than the atlas's, and says the same.
+    unique = {(q.country, q.prompt, q.picture): q for q in filter(None, asked)}
+    questions = tuple(unique.values())[:SIZE]
     return QuestionSet(title[:LONGEST_TITLE], questions, pictures=pictures)

@@ -72,7 +72,9 @@ class Report:
         ranked = sheets.loc[merit.sort_values(ascending=False, kind="stable").index]
         is_spare = ranked.duplicated(["lesson_id", "pupil_id"]) & (kinds == "homework")
         is_outside = (kinds == "practice") & ~sheets.held_at.between(*self._span, inclusive="left")
-        return pd.DataFrame(sheets[~(is_spare | is_outside).reindex(sheets.index)]).set_index("id")
+        is_left_out = (is_spare | is_outside).reindex(sheets.index)
+        counted: pd.DataFrame = sheets[~is_left_out].set_index("id")
+        return counted
 
     @cached_property
     def cards(self) -> dict[int, Card]:
@@ -130,6 +132,7 @@ class Report:
         cards = [number for number, card in self.cards.items() if card.country in weak.index]
         of_them = "AND confused != '' AND card_id IN (SELECT value FROM json_each(?))"
         mistaken = self.with_places(self.rows("sheet_id, card_id, confused", of_them, [str(cards)]))
+        missed = self.missed_cards(len(self.cards))
         taken_for = {
             code: rows.confused.value_counts() for code, rows in mistaken.groupby("country")
         }
@@ -137,6 +140,7 @@ class Report:
             {
                 **{"code": code, "name": self.atlas[code].name, "picture": code},
                 **{"right": int(right), "asked": int(asked)},
+                "kinds": list(dict.fromkeys(c.kind for c in missed if c.country == code))[:2],
                 "confused": [
                     [confusion_label(str(option), self.atlas), int(times)]
                     for option, times in list(taken_for.get(code, {}).items())[:CONFUSIONS]
@@ -189,21 +193,32 @@ class Report:
 
     def _question(self, card: Card) -> Json:
         country = self.atlas.get(card.country)
-        short = card.question.prompt if card.own or not country else country.name
+        # Questions that differ only by their pictures are told apart by their countries.
+        is_worded = card.own and not (card.question.picture and country)
+        short = card.question.prompt if is_worded or not country else country.name
         return {"text": prompt(card, self.atlas), "kind": card.kind, "short": short}
 
     @property
     def marked(self) -> list[Lesson]:
-        return [lesson for lesson in self.lessons if lesson.kind in MARKED_KINDS]
+        kept = (lesson for lesson in self.lessons if not lesson.details.get("unmarked"))
+        return [lesson for lesson in kept if lesson.kind in MARKED_KINDS]
+
+    def _per_lesson(self, column: str) -> pd.DataFrame:
+        sums = self.sheets.groupby(["pupil_id", "lesson_id"])[column].sum().unstack()
+        ids = [member.id for member in self.members]
+        return sums.reindex(index=ids, columns=[lesson.id for lesson in self.marked]).astype(float)
+
+    def asked(self) -> list[list[float | None]]:
+        """How many questions counted, for each pupil and marked lesson."""
+        return _rows(self._per_lesson("out_of"))
 
     def marks(self, out_of: int) -> list[list[float | None]]:
-        """For each pupil, each marked lesson and then their mean. Absent is None, and not zero."""
-        sums = self.sheets.groupby(["pupil_id", "lesson_id"])[["score", "out_of"]].sum()
-        marks = (out_of * sums.score / sums.out_of).unstack()
-        ids = [member.id for member in self.members]
-        marks = marks.reindex(index=ids, columns=[lesson.id for lesson in self.marked]).astype(
-            float
-        )
+        """For each pupil, each marked lesson and then their mean. Absent is None, and not zero.
+
+        So is a pupil who was there for less than half of the questions.
+        """
+        asked = self._per_lesson("out_of")
+        marks = (out_of * self._per_lesson("score") / asked).where(2 * asked >= asked.max())
         return _rows((marks.assign(mean=marks.mean(axis=1)) + 1e-9).round(2))
 
 

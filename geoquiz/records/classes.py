@@ -49,12 +49,10 @@ def add_class(database: Database, name: str) -> int:
 
 
 def classes(database: Database) -> list[dict[str, Any]]:
-    with database.transaction(writing=False) as db:
-        rows = db.execute(
-            "SELECT id, name, (SELECT count(*) FROM pupils WHERE class_id = classes.id)"
-            " FROM classes ORDER BY name"
-        )
-        return [{"id": number, "name": name, "pupils": size} for number, name, size in rows]
+    return database.rows(
+        "SELECT id, name, (SELECT count(*) FROM pupils WHERE class_id = classes.id) AS pupils"
+        " FROM classes ORDER BY name"
+    )
 
 
 class Register:
@@ -103,8 +101,14 @@ class Register:
             raise BadInput(N_("“{name}” is in the list already."), name=namesake.name)
         with self.database.transaction() as db:
             db.execute(
-                "UPDATE pupils SET name = ?, school_id = ?, aliases = ? WHERE id = ?",
-                (full_name(member.name), member.school_id, json.dumps(member.aliases), member.id),
+                "UPDATE pupils SET (key, name, school_id, aliases) = (?, ?, ?, ?) WHERE id = ?",
+                (
+                    member.key,
+                    full_name(member.name),
+                    member.school_id,
+                    json.dumps(member.aliases),
+                    member.id,
+                ),
             )
 
     def lessons(self) -> list[Lesson]:

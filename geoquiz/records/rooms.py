@@ -13,7 +13,7 @@ from geoquiz.records.database import Database
 # With no vowel a code spells no word, and with no digit nobody mistakes 0 for O.
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 CODE_LENGTH = 6
-LISTED_ROOMS = 12
+LISTED_ROOMS = 30
 RESUMED_WITHIN_SECONDS = 3 * 3600
 
 
@@ -121,15 +121,26 @@ class SavedRooms:
             )
             return [at for (at,) in rows]
 
+    def marked_plays(self, room_id: str) -> set[int]:
+        """The places of the quizzes and games that had an answer, and showed one."""
+        began, seen = -1, set()
+        with self.database.transaction(writing=False) as db:
+            for kind, status in db.execute(
+                "SELECT json_extract(event, '$.type'), json_extract(event, '$.status')"
+                " FROM room_events WHERE room_id = ? ORDER BY number",
+                (room_id,),
+            ):
+                began += kind == "began"
+                seen.add((began, status or kind))
+        return {play for play, what in seen if what == "shown" and (play, "answered") in seen}
+
     def listed(self) -> list[dict[str, Any]]:
         """Those that anyone joined, the latest first."""
-        with self.database.transaction(writing=False) as db:
-            rows = db.execute(
-                "SELECT id, code, used_at, count(*) FROM rooms JOIN room_pupils ON room_id = id"
-                " GROUP BY id ORDER BY used_at DESC LIMIT ?",
-                (LISTED_ROOMS,),
-            )
-            return [dict(zip(("id", "code", "used_at", "pupils"), r, strict=True)) for r in rows]
+        return self.database.rows(
+            "SELECT id, code, used_at, count(*) AS pupils FROM rooms"
+            " JOIN room_pupils ON room_id = id GROUP BY id ORDER BY used_at DESC LIMIT ?",
+            LISTED_ROOMS,
+        )
 
     def delete(self, room_id: str) -> None:
         with self.database.transaction() as db:

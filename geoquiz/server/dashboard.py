@@ -16,19 +16,12 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.server.page import PAGE
 from geoquiz.server.port import LOOPBACK
 from geoquiz.server.room_host import RoomHost
 from geoquiz.server.teacher_line import TeacherLine
 
 TEMPLATES = Path(__file__).parent / "jupyter"
-
-# The page loads these and no other, whatever else is installed beside geoquiz.
-EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
-    "@voila-dashboards/widgets-manager8",
-    "anywidget",
-    "jupyter-leaflet",
-]
 
 
 class OwnPython(KernelSpecManager):
@@ -41,12 +34,8 @@ class OwnPython(KernelSpecManager):
 def _settings() -> Config:
     config = Config()
     config.VoilaConfiguration.update(
-        template="geoquiz",
-        allow_template_override="NO",
-        allow_theme_override="NO",
-        extension_allowlist=EXTENSIONS,
+        **PAGE,
         kernel_spec_manager_class=OwnPython,
-        show_tracebacks=True,
         preheat_kernel=True,
         default_pool_size=1,
     )

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from geoquiz.atlas import Atlas
 from geoquiz.questions import Item, OwnQuestion, can_ask
+from geoquiz.questions.fairness import echoes
+from geoquiz.questions.topics import capital_of
 from geoquiz.sets import QuestionSet
 
 SKILLS = ("country", "flag", "capital", "capital_of", "locate", "shape")
@@ -58,6 +60,8 @@ def _is_askable(card: Card, atlas: Atlas) -> bool:
     country = atlas[card.country]
     if card.kind in ("locate", "shape"):
         return card.kind == "locate" or country.area_km2 >= SMALLEST_SHAPE_KM2
+    if card.kind == "capital_of" and echoes(capital_of(country), country):
+        return False  # Djibouti, Djibouti
     return can_ask(country, "capital" if card.kind.startswith("capital") else "country")
 
 

@@ -21,7 +21,7 @@ MOST_QUESTIONS = 100
 # A longer link is cut by some mail programs and proxies, and its QR code is too fine to scan.
 LONGEST_LINK = 1800
 LARGEST_UNPACKED = 200_000
-DASHBOARD = "voila/render/notebooks/dashboard.ipynb"
+DASHBOARD = "geoquiz/"
 
 DAMAGED_LINK = N_("This homework link is cut short or damaged. Ask your teacher for it again.")
 

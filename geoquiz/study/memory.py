@@ -87,7 +87,7 @@ class Memory:
         if trace and trace.streak >= KNOWN_STREAK and self.retention(card, now) >= AIM:
             return 0
         aim = AIM + (AIM - sum(self._recent) / RECENT)
-        forms = FORMS[:2] if trace and not trace.streak else FORMS
+        forms: tuple[int, ...] = FORMS[:2] if trace and not trace.streak else FORMS
         if not trace and len(self.traces) < PLACING:
             forms = FORMS[2:]  # a toss of a coin would tell little of a new pupil's level
         return min(forms, key=lambda choices: abs(with_guessing(knows, choices) - aim))

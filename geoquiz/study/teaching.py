@@ -3,7 +3,7 @@
 from typing import Any
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.questions import Question, posing
+from geoquiz.questions import Item, Question, posing
 from geoquiz.questions.card import about_the_place
 from geoquiz.questions.labels import label
 from geoquiz.questions.question import PROMPTS
@@ -105,12 +105,14 @@ def lesson(exercise: Exercise, confused: str, atlas: Atlas) -> Json:
     return shown
 
 
-def reminder(card: Card, atlas: Atlas) -> Json:
+def reminder(card: Card, item: Item | None, atlas: Atlas) -> Json:
     """One line for the list of what to look at again."""
     country = atlas.get(card.country)
     if card.own or not country:
         answers = posing.right_answers(card.question, atlas)
         return {"text": prompt(card, atlas), "answers": answers, "image": None}
-    is_capital = card.kind.startswith("capital")
-    text = country.name if card.kind in SKILLS else prompt(card, atlas)
-    return {"text": text, "answers": list(country.capitals) * is_capital, "image": _face(country)}
+    if item and card.kind not in SKILLS:
+        text, answers = prompt(card, atlas), list(Question(item, atlas).answers[:1])
+    else:
+        text, answers = country.name, list(country.capitals) * card.kind.startswith("capital")
+    return {"text": text, "answers": answers, "image": _face(country)}

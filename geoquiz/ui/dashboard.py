@@ -3,36 +3,35 @@
 import logging
 import os
 from collections import Counter
-from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
 from geoquiz.atlas.pictures import specks
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
 from geoquiz.table import Table
 from geoquiz.ui.address import settings_in
-from geoquiz.ui.pages.classes import ClassesPage
-from geoquiz.ui.pages.corrections import CorrectionsPage
-from geoquiz.ui.pages.editor import EditorPage
-from geoquiz.ui.pages.explore import ExplorePage
 from geoquiz.ui.pages.home import HomePage
-from geoquiz.ui.pages.importing import ImportPage
-from geoquiz.ui.pages.one_class import ClassPage
-from geoquiz.ui.pages.page import Desk, Json, Page
-from geoquiz.ui.pages.room import RoomPage, RoomSetupPage
-from geoquiz.ui.pages.sets import SetsPage, hand_over
+from geoquiz.ui.pages.page import Desk, Json
+from geoquiz.ui.pages.sets import hand_over
 from geoquiz.ui.pages.setup import SetupPage
-from geoquiz.ui.pages.study import StudyPage
 from geoquiz.ui.pages.table import TablePage
 
 log = logging.getLogger(__name__)
 
-PAGES: dict[str, Callable[[Desk], Page]] = {
-    "sets": SetsPage,
-    "atlas": CorrectionsPage,
-    "room": RoomPage,
-    "explore": ExplorePage,
-    "classes": ClassesPage,
+PAGES = {
+    "sets": "sets.SetsPage",
+    "atlas": "corrections.CorrectionsPage",
+    "room": "room.RoomPage",
+    "explore": "explore.ExplorePage",
+    "classes": "classes.ClassesPage",
 }
+
+
+def _page(name: str) -> Any:
+    """Imported when first opened, so that a game pays for no other activity."""
+    module, _, kind = name.partition(".")
+    return getattr(import_module(f"geoquiz.ui.pages.{module}"), kind)
 
 
 class Dashboard(Desk):
@@ -65,11 +64,12 @@ class Dashboard(Desk):
                 self.chosen_lang = check_language(lang)
             case {"do": "export" | "print", "set": str(name)}:
                 return hand_over(self.sets.named(name, self.atlas)[1], request, self.atlas)
-            case {"do": "import" | "paste"} if not isinstance(self.page, ImportPage):
-                self.page = ImportPage.of(self, request, content)
+            case {"do": "import" | "paste"} if self.page.name != "import":
+                self.page = _page("importing.ImportPage").of(self, request, content)
             case {"do": "copy_set", "set": str(name)}:
                 copy = self.sets.named(name, self.atlas)[1] if name else None
-                self.page = EditorPage(self, self.sets.add(copy) if copy else self.sets.blank())
+                stored = self.sets.add(copy) if copy else self.sets.blank()
+                self.page = _page("editor.EditorPage")(self, stored)
             case _:
                 return self.page.answer(request, content)
         return None
@@ -77,16 +77,16 @@ class Dashboard(Desk):
     def go(self, query: dict[str, str]) -> None:
         self.reread_corrections()
         if "edit" in query:
-            self.page = EditorPage(self, self.sets.open(query["edit"]))
+            self.page = _page("editor.EditorPage")(self, self.sets.open(query["edit"]))
         elif query.get("page") == "study" or "homework" in query:
-            self.page = StudyPage(self, query)
+            self.page = _page("study.StudyPage")(self, query)
         elif "class" in query:
-            self.page = ClassPage(self, query)
+            self.page = _page("one_class.ClassPage")(self, query)
         elif query.get("page") == "room" and "play" in query:
-            self.page = RoomSetupPage(self, query["play"])
+            self.page = _page("room.RoomSetupPage")(self, query["play"])
         elif "page" in query:
             check_choice("page", query["page"], [*PAGES, "study"])
-            self.page = PAGES[query["page"]](self)
+            self.page = _page(PAGES[query["page"]])(self)
         elif "game" in query:
             if self.page.address.get("game") != query["game"]:
                 self.page = TablePage(self, Table.resume(query["game"], self.saved))

@@ -14,13 +14,15 @@ from geoquiz.atlas import load_atlas
 from geoquiz.bundle import STATIC
 from geoquiz.locale import languages
 from geoquiz.records.game_file import LARGEST_FILE
-from geoquiz.scripts import script, stylesheet
+from geoquiz.scripts import later_script, script, stylesheet
 from geoquiz.sets import QuestionSet
 from geoquiz.table.feed import Feed
 from geoquiz.ui.address import KEYS
 from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.page import Json
 from geoquiz.ui.world_map import world_map
+
+FIRST_MODULES: set[str] = set()
 
 
 def _sheets() -> list[str]:
@@ -33,7 +35,7 @@ def _sheets() -> list[str]:
 class Screen(AnyWidget):
     """All that it needs travels through the widget, so it is the same in Voilà and JupyterLab."""
 
-    _esm = f"export default {script('app.js')};"
+    _esm = f"export default {script('widget.js', FIRST_MODULES)};"
     _css = stylesheet(_sheets())
 
     map = Instance(Map).tag(sync=True, **widget_serialization)
@@ -49,7 +51,7 @@ class Screen(AnyWidget):
         }
         super().__init__(map=world_map(), kit=kit)
         self.dashboard = dashboard
-        self._feed = Feed()
+        self._feed, self._modules = Feed(), set(FIRST_MODULES)
         self._arriving: list[memoryview] = []
         self.on_msg(self._on_request)
         # Voilà runs this before the page is asked for, which makes the first click quick.
@@ -61,7 +63,7 @@ class Screen(AnyWidget):
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
         if request.get("do") == "hello":
-            self._feed, self._arriving = Feed(), []
+            self._feed, self._modules, self._arriving = Feed(), set(FIRST_MODULES), []
         # A WebSocket message has a size limit, so a file arrives in pieces.
         self._arriving += buffers
         if request.get("do") == "piece":
@@ -72,8 +74,11 @@ class Screen(AnyWidget):
         file = [reply.pop("content")] if "file" in reply else []
         reply |= {"to": request.get("do"), "returning": "returning" in request, "changes": changes}
         # The server's gzip does not reach WebSocket frames.
-        new = self._feed.pictures(changes, self.dashboard.page.pictures)
-        zipped = [gzip.compress(json.dumps(new).encode(), compresslevel=4)] if new else []
+        page = self.dashboard.page
+        new: Json = {"pictures": self._feed.pictures(changes, page.pictures)}
+        if page.activity and (entry := f"{page.activity}/pages.js") not in self._modules:
+            new["script"] = f"export default {later_script(entry, self._modules)};"
+        zipped = [gzip.compress(json.dumps(new).encode(), 4)] if any(new.values()) else []
         self.send(reply, file + zipped)
 
 

@@ -1,4 +1,4 @@
-"""The same game after a crash, in JupyterLab, and as Binder serves it."""
+"""The same game after a crash, and in JupyterLab."""
 
 import shutil
 
@@ -12,7 +12,7 @@ from tests.browser.flags_window import choose, phase_is, pick
 TOKEN = "a-secret-token"
 
 
-def jupyter(home, app):
+def jupyter(home, app, **server):
     """From a copy of the repository's notebooks, as on Binder."""
     shutil.copytree(NOTEBOOKS, home / "notebooks")
     options = ("--ip=127.0.0.1", f"--port={free_port()}", "--allow-root", "--no-browser")
@@ -20,7 +20,7 @@ def jupyter(home, app):
     never = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
     named = (f"--IdentityProvider.token={TOKEN}", "--ServerApp.base_url=/user/pupil/")
     settings = {"BINDER_LAUNCH_HOST": "binder"}
-    return Server(home, app, *options, *offline, never, *named, settings=settings)
+    return Server(home, app, *options, *offline, never, *named, settings=settings, **server)
 
 
 def test_after_a_crash_the_game_goes_on_from_the_same_question(window, home):
@@ -57,18 +57,6 @@ def test_a_damaged_database_is_explained_on_the_screen(window, home):
         screen.sees("geoquiz.sqlite is damaged", ".gq-notice")
         screen.press("Close")
         pick(screen)
-
-
-def test_binders_voila_extension_plays_under_a_base_url_and_never_shows_the_token(window, home):
-    with jupyter(home, "jupyter_server") as server:
-        page = f"{server.address}user/pupil/voila/render/notebooks/dashboard.ipynb"
-        screen = window(f"{page}?players=Ana,Bo&seed=7&token={TOKEN}")
-        choose(screen, pick(screen).name)
-        screen.reload()
-        phase_is(screen, "choose")
-        screen.press("Menu")
-        screen.sees("Binder keeps nothing")
-        assert TOKEN not in screen.locator(".gq").inner_html()
 
 
 @pytest.mark.parametrize("theme", ["Light", "Dark"])

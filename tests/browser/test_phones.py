@@ -267,7 +267,7 @@ def test_teams_play_conquest_with_their_hands_on_their_phones(school, window, ph
         pupil.sees("Plan your attacks.")
         hinted = pupil.locator(".gq-hinted")
         for left in reversed(range(hinted.count())):
-            hinted.first.tap()
+            hinted.first.click()  # a second tap on one spot would be taken for a double tap
             expect(hinted).to_have_count(left)
         if pupil.locator(".gq-zone-choice").count():
             attackers.append(pupil)

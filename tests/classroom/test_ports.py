@@ -7,6 +7,7 @@ import re
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
@@ -25,6 +26,12 @@ from geoquiz.server.teacher_line import TeacherLine
 from geoquiz.ui.dashboard import Dashboard
 
 
+def on_its_own_loop(run):
+    """Playwright may hold this thread's."""
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, run()).result()
+
+
 def in_a_room(test):
     async def run():
         host = RoomHost("127.0.0.1", 0)
@@ -34,7 +41,7 @@ def in_a_room(test):
         finally:
             host.close()
 
-    return lambda: asyncio.run(run())
+    return lambda: on_its_own_loop(run)
 
 
 async def get(address):
@@ -140,7 +147,7 @@ def test_the_teacher_shows_another_address_and_the_first_stays_open(monkeypatch)
         assert is_listening("127.0.0.1", port) and is_listening("127.0.0.2", port)
         host.close()
 
-    asyncio.run(run())
+    on_its_own_loop(run)
 
 
 def test_the_wi_fi_comes_before_a_cable_and_both_before_what_leads_nowhere():

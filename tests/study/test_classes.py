@@ -10,15 +10,16 @@ from geoquiz import FlagsGame
 from geoquiz.classroom.results import results
 from geoquiz.cli import main
 from geoquiz.gradebook.class_list import read_class_list
-from geoquiz.gradebook.erasing import erase_class, erase_pupil
+from geoquiz.gradebook.erasing import erase_class, erase_pupil, erase_sender
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.mark_sheet import mark_sheet
+from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.next_lesson import set_of_mistakes
 from geoquiz.gradebook.report import Report
 from geoquiz.gradebook.sample import FIRST_DAY, simulated_class
 from geoquiz.locale import BadInput
 from geoquiz.records import backup
-from geoquiz.records.classes import classes
+from geoquiz.records.classes import Register, add_class, classes
 from geoquiz.sets import QuestionSet
 from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.one_class import TABS
@@ -36,7 +37,13 @@ from tests.study.test_homework import take_in
         ("1. Dupont, Marie\n2) Li", [("Dupont, Marie", ""), ("Li", "")]),
         ('"Roy, Emma",e.roy@school.example', [("Roy, Emma", "e.roy@school.example")]),
         ("4B, term 1\nId,Remarks,Name\nS1,ill,Li,\n,,\nS2,,Bo", [("Li", "S1"), ("Bo", "S2")]),
-        ("Li;4B;1/2/2013\nBo;4B;3/4/2013\nCy;4B;S3", [("Li", ""), ("Bo", ""), ("Cy", "S3")]),
+        ("Li;4B;1/2/2013\nBo;4B;3/4/2013;S3", [("Li", ""), ("Bo", "S3")]),
+        ("Prénom,Nom de famille,Numéro d’identification\nZoé,Roy,7", [("Zoé Roy", "7")]),
+        ("N°;Nom d'usage;Prénom(s);Email\n1;Roy;Zoé;z@a.example", [("Roy Zoé", "z@a.example")]),
+        ("Name;User name\nZoé Roy;zroy", [("Zoé Roy", "zroy")]),
+        ("Zoé Roy;zroy\nLi Wei;lwei", [("Zoé Roy", "zroy"), ("Li Wei", "lwei")]),
+        ("1\tLi\tF\t4B\n2\tBo\tM\t4B\n3\tCy\tF\t4A", [("Li", ""), ("Bo", ""), ("Cy", "")]),
+        ("Classe de 4B\nLi\nTotal : 1 élève", [("Li", "")]),
         ("1\tS0042\tZoé", [("Zoé", "S0042")]),
         ("Name; Kennung\nKoala7\n=1+1", [("Koala7", ""), ("=1+1", "")]),
     ],
@@ -54,6 +61,24 @@ def test_a_bad_list_is_refused_with_its_line(text, cause):
         read_class_list(text)
 
 
+def close_rooms(database):
+    with database.transaction() as db:
+        db.execute("UPDATE rooms SET is_open = 0")
+
+
+def plays(school, answers):
+    """A quiz of sums, in which each phone gives those answers and then drops."""
+    size = max(map(len, answers.values()))
+    school.quiz(sums(size))
+    for number in range(size):
+        for phone, given in answers.items():
+            if number < len(given):
+                phone.answer(given[number])
+            elif phone.end:
+                phone.drop()
+        school.presses("reveal"), school.presses("next")
+
+
 @pytest.fixture
 def school(database, register):
     """Zoé gets 5 of 8, an Emma none, and a nickname all. The room is filed under the class."""
@@ -69,8 +94,8 @@ def school(database, register):
     assert [room["pupils"] for room in filing.unfiled_rooms()] == [3]
     filing.file_room(school.door.id)
     _, _, roy, sum_ = register.members()
-    for sender in (sender for sender in filing.senders() if not sender.pupil_id):
-        filing.match(sender.key, roy if sender.name == "Emma R." else sum_)
+    for sender in (sender for sender in Matching(register).senders() if not sender.pupil_id):
+        Matching(register).match(sender.key, roy if sender.name == "Emma R." else sum_)
     return school
 
 
@@ -169,9 +194,12 @@ def test_a_deleted_pupil_leaves_no_trace_and_the_others_lose_nothing(
     zoe = Pupil("Zoé M", saved.database)
     take_in(register, zoe.does_homework(2))
     filing, member = Filing(register), register.members()[0]
-    filing.match(zoe.member.key, member)
+    Matching(register).match(zoe.member.key, member)
     game_id = saved.add(FlagsGame.new(["ZOE", "Emma"], seed=1)).game_id
     School(saved.database).joins("Zoé Martin")
+    with pytest.raises(BadInput, match="still open"):
+        erase_pupil(register, register.members()[0])
+    close_rooms(saved.database)
     erase_pupil(register, register.members()[0])
 
     stored = saved.database.path.read_bytes().lower()
@@ -189,6 +217,7 @@ def test_a_deleted_pupil_leaves_no_trace_and_the_others_lose_nothing(
 
 
 def test_a_deleted_class_takes_its_rooms_with_it(school, register, database):
+    close_rooms(register.database)
     erase_class(register)
     assert (classes(database), school.saved.listed()) == ([], [])
     assert b"Emma" not in database.path.read_bytes()
@@ -198,6 +227,7 @@ def test_a_backup_restores_everything_and_keeps_what_it_replaces(school, registe
     marks, file = Report(register, atlas).marks(20), tmp_path / "all.geoquiz-backup"
     assert main(["backup", str(file)]) == 0
     assert main(["backup", str(file)]) == 1
+    close_rooms(register.database)
     erase_class(register)
     assert main(["restore", str(file)]) == 0
     assert Report(register, atlas).marks(20) == marks
@@ -215,3 +245,62 @@ def test_a_bad_backup_changes_nothing(register, database):
             "old was saved by a newer" if content is newer else "old is no backup"
         )
     assert len(register.members()) == 4
+
+
+def test_a_numbered_name_is_not_remembered_and_nobody_yet_stands(database, register):
+    school, matching = School(database), Matching(register)
+    plays(school, {phone: [1] for phone in school.pupils("Emma", "Emma", "Zoé")})
+    Filing(register).file_room(school.door.id)
+    _, second, zoe = matching.senders()
+    matching.match(second.key, register.members()[2]), matching.match(zoe.key, None)
+    school.teacher("leave")
+    Filing(register).refresh_rooms(), matching.offer_to([99])
+    assert [member.aliases for member in register.members()] == [[]] * 4
+    assert [bool(sender.pupil_id) for sender in matching.senders()] == [False, True, False]
+    close_rooms(database)
+    erase_sender(register, zoe.key)
+    assert [entry.name for entry in school.saved.read(school.door.id)[1]] == ["Emma", "Emma 2"]
+
+
+def test_two_phones_that_could_be_one_pupil_both_wait_for_the_teacher(database, register):
+    school = School(database)
+    plays(school, {phone: [1] for phone in school.pupils("Zoé Martin", "Zoé")})
+    Filing(register).file_room(school.door.id)
+    assert [sender.pupil_id for sender in Matching(register).senders()] == [None, None]
+
+
+def test_less_than_half_a_quiz_gives_no_mark_and_a_quiz_can_be_left_out(database, register, atlas):
+    school = School(database)
+    zoe, roy, sum_ = school.pupils("Zoé", "Emma Roy", "=1+1")
+    plays(school, {zoe: [1, 2, 3, 0], roy: [1], sum_: [1, 0]})
+    Filing(register).file_room(school.door.id)
+    assert [row[0] for row in Report(register, atlas).marks(20)] == [15, None, None, 10]
+    desk = Dashboard("en")
+    desk.go({"class": str(register.class_id), "tab": "marks"})
+    desk.answer({"do": "count_lesson", "key": register.lessons()[0].key, "on": False})
+    assert desk.state()["marks"]["rows"] == [[None]] * 4
+
+
+def test_one_room_serves_two_classes_and_deleting_one_spares_the_other(school, register, atlas):
+    other = Register(school.database, add_class(school.database, "5A"))
+    other.add([("Léo Petit", "")])
+    school.teacher("switch", what="nicknames", on=False)
+    plays(school, {school.joins("Léo"): [1, 2]})
+    Filing(register).refresh_rooms()
+    assert (len(register.lessons()), len(Filing(other).unfiled_rooms())) == (1, 1)
+    Filing(other).file_room(school.door.id)
+    close_rooms(school.database)
+    erase_class(register)
+    Filing(other).refresh_rooms()
+    assert Report(other, atlas).marks(20) == [[20, 20]]
+
+
+def test_deleting_a_pupil_spares_a_namesake_of_another_class(database, register):
+    Register(database, add_class(database, "5A")).add([("Zoé Petit", "")])
+    school = School(database)
+    school.pupils("Zoé", "Zoé Martin")
+    close_rooms(database)
+    Pupil("Zoé Martin", database).sits(["PE"])
+    erase_pupil(register, register.members()[0])
+    assert [entry.name for entry in school.saved.read(school.door.id)[1]] == ["Zoé"]
+    assert Register(database).members() == []

@@ -7,8 +7,9 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from geoquiz.gradebook.filing import Filing
+from geoquiz.gradebook.handing_in import InTray
 from geoquiz.gradebook.learner import load_progress
+from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.report import Report
 from geoquiz.locale import BadInput
 from geoquiz.questions import OwnQuestion
@@ -22,13 +23,13 @@ from tests.sets import examples
 from tests.study.pupil import HOMEWORK, Pupil
 
 BINDER = "https://binder.example/v2/gh/school/geoquiz/v1"
-DASHBOARD = "?urlpath=voila%2Frender%2Fnotebooks%2Fdashboard.ipynb"
+DASHBOARD = "?urlpath=geoquiz%2F"
 HUB = "https://hub.example"
 
 
 def take_in(register, *files):
-    filing = Filing(register)
-    return [str(told) for n, file in enumerate(files) for _, told in filing.take_in(file, f"f{n}")]
+    tray = InTray(register)
+    return [str(told) for n, file in enumerate(files) for _, told in tray.take_in(file, f"f{n}")]
 
 
 def marks(register, atlas):
@@ -40,6 +41,7 @@ def marks(register, atlas):
     [
         (BINDER, BINDER + DASHBOARD),
         (f"{BINDER}{DASHBOARD}%3Ftoken%3Dsecret&token=secret#secret", BINDER + DASHBOARD),
+        (f"{BINDER}?urlpath=voila/render/a.ipynb", f"{BINDER}?urlpath=voila%2Frender%2Fa.ipynb"),
         (f"{BINDER}?urlpath=lab", BINDER + DASHBOARD),
         (f"{HUB}/user/teacher/geoquiz/?token=secret", f"{HUB}/hub/user-redirect/geoquiz/"),
         (f"{HUB}/user/teacher/lab/tree/a.ipynb", f"{HUB}/hub/user-redirect/geoquiz/"),
@@ -112,7 +114,7 @@ def test_the_teacher_chooses_the_first_or_the_best_attempt(register, atlas):
         Pupil("martin zoé", seconds=zoe.seconds + 9).does_homework(0),
     )
     (lesson,) = register.lessons()
-    assert [each["right"] for each in Filing(register).handed_in(lesson.id)] == [1, 3, 2, 0]
+    assert [each["right"] for each in InTray(register).handed_in(lesson.id)] == [1, 3, 2, 0]
     assert marks(register, atlas)[0] == 5
     register.hold(lesson.key, "homework", "", {"attempt": "best"})
     assert marks(register, atlas)[0] == 15
@@ -120,10 +122,10 @@ def test_the_teacher_chooses_the_first_or_the_best_attempt(register, atlas):
 
 def test_a_name_that_fits_two_pupils_waits_for_the_teacher(register, atlas):
     take_in(register, Pupil("Emma").does_homework(4), Pupil("Zozo").does_homework(2))
-    filing, (zoe, _, roy, _) = Filing(register), register.members()
+    matching, (zoe, _, roy, _) = Matching(register), register.members()
     assert marks(register, atlas) == [None] * 4
-    for sender in filing.senders():
-        filing.match(sender.key, roy if sender.name == "Emma" else zoe)
+    for sender in matching.senders():
+        matching.match(sender.key, roy if sender.name == "Emma" else zoe)
     assert marks(register, atlas) == [10, None, 20, None]
     assert [member.aliases for member in register.members()] == [["Zozo"], [], [], []]
 
@@ -196,3 +198,10 @@ def test_homework_of_a_teachers_own_questions_comes_back_with_its_confusions(reg
     take_in(register, Pupil("Zoé").does_homework(0, assignment))
     (place,) = Report(register, atlas).weakest_places()
     assert place["name"] == "Italy" and place["confused"][0][0] in ("=1+1", "Trinidad & Tobago")
+
+
+def test_a_progress_file_handed_in_by_mistake_brings_its_homework(register, atlas):
+    register.hold(f"homework {HOMEWORK.id}", "homework", "Andes", {})
+    (zoe := Pupil("Zoé")).does_homework(3)
+    take_in(register, write_work(zoe.progress()).encode())
+    assert marks(register, atlas)[0] == 15

@@ -17,6 +17,7 @@ from geoquiz.ui.pages.page import Desk, Json, Page
 
 class ClassesPage(Page):
     name = "classes"
+    activity = "classes"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

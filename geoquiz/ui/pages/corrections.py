@@ -93,6 +93,7 @@ def _put(table: Json, code: str, key: str, value: object) -> None:
 
 class CorrectionsPage(Page):
     name = "corrections"
+    activity = "sets"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -39,6 +39,7 @@ def country_names(desk: Desk) -> list[list[str]]:
 
 class EditorPage(Page):
     name = "editor"
+    activity = "sets"
 
     def __init__(self, desk: Desk, stored: Stored) -> None:
         super().__init__(desk)

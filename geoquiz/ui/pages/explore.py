@@ -37,7 +37,6 @@ def _colouring(key: str, atlas: Atlas) -> Json:
 
 def _card(country: Country) -> Json:
     atlas, t = country.atlas, country.atlas.catalogue.t
-    about = country.facts
     currencies = (label(f"currency:{code}", atlas) for code in country.currencies)
     facts = {
         t("Capital"): " · ".join(country.capitals),
@@ -53,7 +52,7 @@ def _card(country: Country) -> Json:
     neighbours = ({"code": code, "name": atlas[code].name} for code in country.neighbours)
     return card_back(country) | {
         **{"picture": country.code, "alt": country.flag_description, "figures": figures},
-        "note": atlas.catalogue.term(about.capital_note or about.flag.note or about.flag.hint),
+        "note": atlas.catalogue.term(country.facts.capital_note or country.facts.flag.note),
         "facts": [[name, text] for name, text in facts.items() if text],
         "neighbours": sorted(neighbours, key=lambda each: run_together(each["name"])),
     }
@@ -61,6 +60,7 @@ def _card(country: Country) -> Json:
 
 class ExplorePage(Page):
     name = "explore"
+    activity = "study"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -17,6 +17,7 @@ SHOWN = 50
 
 class ImportPage(Page):
     name = "import"
+    activity = "sets"
 
     def __init__(
         self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None

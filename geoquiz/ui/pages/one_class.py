@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 from geoquiz.games.seats import tidy
 from geoquiz.games.settings import check_choice
 from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
-from geoquiz.gradebook.erasing import erase_class, erase_pupil
+from geoquiz.gradebook.erasing import erase_class, erase_pupil, erase_sender
 from geoquiz.gradebook.filing import Filing
+from geoquiz.gradebook.matching import Matching
 from geoquiz.locale import N_, BadInput
 from geoquiz.records.classes import Register, classes, full_name
 from geoquiz.table.feed import download
@@ -33,6 +34,7 @@ def _midnight(day: str, later: int = 0) -> float:
 
 class ClassPage(Page):
     name = "class"
+    activity = "classes"
 
     def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
         super().__init__(desk)
@@ -88,8 +90,9 @@ class ClassPage(Page):
                     _midnight(day, 1)
                 self._period = {"lesson": lesson, "since": since, "until": until}
             case {"do": "add_pupils", "list": str(text)}:
+                before = {member.id for member in register.members()}
                 register.add(read_class_list(text))
-                filing.match_again()
+                Matching(register).offer_to({member.id for member in register.members()} - before)
                 return {"done": True}
             case {
                 "do": "change_pupil",
@@ -104,6 +107,12 @@ class ClassPage(Page):
                 return {"done": True}
             case {"do": "erase_pupil", "pupil": number}:
                 erase_pupil(register, register.member(number))
+            case {"do": "erase_sender", "sender": str(sender)}:
+                erase_sender(register, sender)
+            case {"do": "count_lesson", "key": str(key), "on": bool(on)} if (
+                found := register.lesson(key)
+            ):
+                register.hold(key, found.kind, found.title, found.details | {"unmarked": not on})
             case {"do": "erase_class"}:
                 erase_class(register)
                 self.desk.go({"page": "classes"})
@@ -114,7 +123,7 @@ class ClassPage(Page):
                     register.drop_lesson(each.key)
                 self._period["lesson"] = ""
             case {"do": "match", "sender": str(sender), "pupil": number}:
-                filing.match(sender, register.member(number) if number else None)
+                Matching(register).match(sender, register.member(number) if number else None)
             case _:
                 self._tab = "homework" if request.get("do") == "hand_in" else self._tab
                 return self._homework.answer(request, content)
@@ -146,13 +155,20 @@ class ClassPage(Page):
         report = self.report
         if self._tab == "marks":
             marked = [lesson.key for lesson in report.marked]
-            return {"marks": {"lessons": marked, "rows": report.marks(self._scale)}}
+            unmarked = [lesson.key for lesson in report.lessons if lesson.details.get("unmarked")]
+            rows = {"rows": report.marks(self._scale), "asked": report.asked()}
+            return {"marks": {"lessons": marked, "unmarked": unmarked, **rows}}
         if self._tab == "map":
-            return {"class_map": report.class_map(), "weakest": report.weakest_places()}
+            places = [list(report.atlas[code].facts.middle) for code in report.by_country.index]
+            return {
+                "class_map": report.class_map(),
+                "weakest": report.weakest_places(),
+                "frame": places,
+            }
         return {"charts": report.progress()} if self._tab == "pupils" else {"grid": report.grid()}
 
     def _gathered(self) -> Json:
-        lessons, senders = self._register.lessons(), self._filing.senders()
+        lessons, senders = self._register.lessons(), Matching(self._register).senders()
         shown = {
             **{"title": self._title, "tab": self._tab, "period": dict(self._period)},
             "members": [member._asdict() for member in self._register.members()],

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.atlas.corrections import Corrections
@@ -25,7 +25,6 @@ class Desk:
         wanted = lang or os.environ.get("GEOQUIZ_LANG")
         self.chosen_lang = check_language(wanted) if wanted else None
         self.trouble: StorageError | None = None
-        self.downloaded: dict[int, int] = {}  # how many of each learner's answers are in a file
 
     def go(self, query: dict[str, str]) -> None:
         """Opens the page that an address names."""
@@ -82,7 +81,8 @@ class Desk:
 
 
 class Page:
-    name: ClassVar[str]
+    name: str
+    activity = ""  # the folder of ui/static whose pages.js draws it, unless it is always there
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk

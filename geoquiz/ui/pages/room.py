@@ -12,6 +12,7 @@ class RoomPage(HomePage):
     """Like the home screen, it offers the games and those left unfinished."""
 
     name = "room"
+    activity = "room"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -29,7 +30,7 @@ class RoomPage(HomePage):
 class RoomSetupPage(SetupPage):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key, {})
-        self._room = RoomPage(desk)
+        self._room, self.activity = RoomPage(desk), RoomPage.activity
 
     @property
     def address(self) -> dict[str, str]:

@@ -47,6 +47,7 @@ def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
 
 class SetsPage(Page):
     name = "sets"
+    activity = "sets"
 
     @property
     def address(self) -> dict[str, str]:

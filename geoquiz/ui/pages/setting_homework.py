@@ -5,7 +5,7 @@ import secrets
 from dataclasses import replace
 
 from geoquiz.games.settings import check_choice, check_number
-from geoquiz.gradebook.filing import Filing
+from geoquiz.gradebook.handing_in import InTray
 from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.teacher import read_setting, write_setting
@@ -15,6 +15,7 @@ from geoquiz.ui.pages.page import Desk, Json, file_stem
 from geoquiz.ui.pages.sets import shelves
 
 ATTEMPTS = ("first", "best")
+OWN_KEYS = ("attempt", "unmarked")  # of a lesson's details, and no part of the assignment
 
 
 class HomeworkDesk:
@@ -56,14 +57,16 @@ class HomeworkDesk:
                 write_setting(self.desk.database, "pupils_address", address)
             case {"do": "hand_in", "name": str(name)}:
                 earlier = [] if request.get("is_first") else self._received
-                self._received = [*earlier, *Filing(self._register).take_in(content, name)]
+                self._received = [*earlier, *InTray(self._register).take_in(content, name)]
             case {"do": "attempt", "attempt": attempt} if lesson:
                 check_choice("attempt", attempt, ATTEMPTS)
                 self._register.hold(
                     lesson.key, "homework", "", lesson.details | {"attempt": attempt}
                 )
             case {"do": "homework_file"} if lesson and "homework" in lesson.details:
-                fields = {key: value for key, value in lesson.details.items() if key != "attempt"}
+                fields = {
+                    key: value for key, value in lesson.details.items() if key not in OWN_KEYS
+                }
                 return download(f"{file_stem(lesson.title)}.geoquiz", json.dumps(fields, indent=1))
             case {"do": "delete_homework"} if lesson:
                 self._register.drop_lesson(lesson.key)
@@ -85,6 +88,6 @@ class HomeworkDesk:
             "received": [[is_read, told.told_in(self.desk.lang)] for is_read, told in received],
             "assignment": lesson
             and {"key": lesson.key, "attempt": lesson.details.get("attempt", ATTEMPTS[0])}
-            | {"handed_in": Filing(self._register).handed_in(lesson.id)}
+            | {"handed_in": InTray(self._register).handed_in(lesson.id)}
             | self._way_out(lesson, address),
         }

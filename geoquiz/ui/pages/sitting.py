@@ -11,7 +11,7 @@ from geoquiz.records.answer_log import Sheet
 from geoquiz.records.classes import Register
 from geoquiz.sets import QuestionSet
 from geoquiz.study import sitting, teaching
-from geoquiz.study.cards import SKILLS, Card, deck_of
+from geoquiz.study.cards import SKILLS, Card, card_of, deck_of
 from geoquiz.study.exercise import Exercise
 from geoquiz.study.homework import Assignment
 from geoquiz.ui.pages.page import Desk, Json
@@ -113,11 +113,12 @@ class Sitting:
         firsts = {answer.card: answer.right for answer in reversed(answers)}
         memory, now = self.learner.memory, self.learner.now()
         missed = [card for card, right in reversed(firsts.items()) if not right]
+        items = {card_of(item): item for item in self._items}
         likely = (memory.knows(card, now) for card in self._deck)
         return {
             **{"right": sum(answer.right for answer in answers), "asked": len(answers)},
             "level": sum(likely) / len(self._deck) if len(self._deck) > sitting.LENGTH else None,
-            "review": [teaching.reminder(card, atlas) for card in missed],
+            "review": [teaching.reminder(card, items.get(card), atlas) for card in missed],
         }
 
     def state(self) -> Json:

@@ -8,7 +8,8 @@ from geoquiz.gradebook.learner import Learner, is_finished, load_progress
 from geoquiz.locale import N_, BadInput
 from geoquiz.records.classes import Register, full_name
 from geoquiz.records.game_file import LARGEST_FILE
-from geoquiz.records.work_file import PROGRESS, RESULT, json_in, read_work, write_work
+from geoquiz.records.teacher import read_setting, write_setting
+from geoquiz.records.work_file import PROGRESS, RESULT, Work, json_in, read_work, write_work
 from geoquiz.sets import set_file
 from geoquiz.study.homework import Assignment
 from geoquiz.table.feed import download
@@ -20,6 +21,8 @@ KNOWN, LEARNING = 0.7, 0.3
 
 
 class StudyPage(Page):
+    activity = "study"
+
     def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
         super().__init__(desk)
         self._register, self._game = Register(desk.database), query.get("game", "")
@@ -84,8 +87,13 @@ class StudyPage(Page):
         member = load_progress(
             self.desk.database, work, self.learner.member if self.learner else None
         )
-        self.desk.downloaded[member.id] = sum(len(sheet.answers) for sheet in work.sheets)
         self._choose(member.id)
+        self._note_file(work)
+
+    def _note_file(self, work: Work) -> None:
+        """How many answers the pupil's file holds, for Binder's warning."""
+        answers = sum(len(sheet.answers) for sheet in work.sheets)
+        write_setting(self.desk.database, f"in the file of {self._learner.member.id}", answers)
 
     def _missed_flags(self) -> list[str]:
         """In the game that led here, or else the learner's last, or else this computer's last."""
@@ -127,8 +135,8 @@ class StudyPage(Page):
             case {"do": "stand"}:
                 self._sitting = None
             case {"do": "save_progress"}:
-                self.desk.downloaded[self._learner.member.id] = self._answers
-                return self._file(PROGRESS, write_work(self._learner.progress()))
+                self._note_file(work := self._learner.progress())
+                return self._file(PROGRESS, write_work(work))
             case {"do": "save_result", "id": str(key)} if (
                 work := self._learner.result(key)
             ).sheets:
@@ -174,7 +182,8 @@ class StudyPage(Page):
             learners = [[member.id, member.name] for member in self._register.members()]
             return shown | {"learners": learners, "homework": self._homework(), "undownloaded": 0}
         learner = self.learner
-        unsaved = self._answers - self.desk.downloaded.get(learner.member.id, 0)
+        in_file = read_setting(self.desk.database, f"in the file of {learner.member.id}") or 0
+        unsaved = self._answers - in_file
         shown |= {"learner": learner.member.name, "undownloaded": max(0, unsaved)}
         if self._sitting:
             sitting = self._sitting.state()

@@ -26,7 +26,7 @@ class TablePage(Page):
 
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__(desk)
-        self.table = table
+        self.table, self.activity = table, table.game.key
         table.use(desk.atlas)
         self._screen = SharedScreen(table)
 

@@ -52,7 +52,7 @@ function several(app, key, asked, send) {
 function pointing(app, key, asked, send) {
   const chosen = pending(app, key);
   return h("div.pointing", null,
-    picker(app, key, { snaps: asked.of_country, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
+    picker(app, key, { snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
     button(".primary.here", t("It is here"), () => send(chosen.point.join(" ")), { disabled: !chosen.point }));
 }
 

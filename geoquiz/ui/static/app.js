@@ -2,62 +2,22 @@
 
 import { readQuery, writeQuery } from "./address.js";
 import { keepTime } from "./alarm.js";
-import { classes } from "./classes/classes.js";
-import { oneClass } from "./classes/one-class.js";
-import { corrections } from "./corrections.js";
 import { h, patch } from "./dom.js";
 import { GAMES } from "./games.js";
-import { home } from "./home.js";
 import { connect } from "./kernel.js";
 import { worldMap } from "./map.js";
-import { elsewhere, notices } from "./notices.js";
-import { pressOption } from "./options.js";
+import { notices } from "./notices.js";
+import { KEYS, PAGES } from "./pages.js";
 import { focusNext } from "./parts.js";
 import { download, printPreview } from "./printing.js";
 import { roomLine } from "./room/line.js";
-import { lobby, noRoom, teams } from "./room/lobby.js";
-import { classQuiz, onClassQuizKey } from "./room/quiz.js";
-import { editor } from "./sets/editor.js";
-import { importing } from "./sets/importing.js";
-import { shelf } from "./sets/shelf.js";
 import { chime } from "./sound.js";
-import { explore } from "./study/explore.js";
-import { learners, study } from "./study/learner.js";
-import { sitting } from "./study/sitting.js";
-import { speak } from "./words.js";
+import { speak, t } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
 const FOR_THE_KERNEL = ["go", "speak"];
 
-const PAGES = {
-  home,
-  elsewhere,
-  corrections,
-  editor,
-  sets: shelf,
-  import: importing,
-  room: () => null, // until the room answers
-  no_room: noRoom,
-  lobby,
-  teams,
-  class_quiz: classQuiz,
-  explore,
-  learners,
-  study,
-  sitting,
-  classes,
-  class: oneClass,
-  setup: (app) => GAMES[app.state.game].setup(app),
-  table: (app) => GAMES[app.state.game].board(app),
-};
-
-function addFonts(fonts) {
-  for (const [name, bytes] of Object.entries(fonts)) {
-    document.fonts.add(new FontFace(`gq-${name.split("-")[0]}`, bytes, { weight: "200 1000" }));
-  }
-}
-
-class App {
+export class App {
   state = {};
   local = {};
   room = null; // the room's own state, while there is a line to it
@@ -74,7 +34,8 @@ class App {
     this.map = worldMap(model);
     this.clock = keepTime(this);
     this.kernel = connect(model, {
-      onReply: (reply, content) => this.#hearKernel(reply, content),
+      onReply: (...heard) => this.#hearKernel(...heard),
+      onSlowness: () => this.set({ busy: true }),
       onSilence: () => this.set({ silent: true }),
     });
     const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
@@ -168,11 +129,11 @@ class App {
     this.#forRoom = null;
   }
 
-  #hearKernel(reply, content) {
+  #hearKernel(reply, content, isWaiting) {
     const { to, changes, notice, returning } = reply;
     this.#kernelState = { ...this.#kernelState, ...changes };
     if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
-    this.local.silent = false;
+    Object.assign(this.local, { silent: false, busy: this.local.busy && isWaiting });
     this.#keepLine(reply.for_room);
     this.#show(reply, content);
     if (this.ownsPage) writeQuery(this.kit.query_keys, this.state.address, this.local.lang, to !== "hello" && !returning && "address" in changes);
@@ -202,7 +163,8 @@ class App {
     const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
     speak(this.state);
     (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
-    patch(this.root, [h("div.room", null, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this))]);
+    patch(this.root, [h("div.room", null, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
+      this.local.busy && h("progress.busy", { "aria-label": t("Working…") }))]);
     document.getElementById("gq-loading")?.remove();
     this.#focus(hadFocus);
   }
@@ -215,42 +177,10 @@ class App {
     this.#scene = scene;
   }
 
-  /** Voilà would shut the kernel down even if the pupil then chose to stay. */
-  onLeaving = (event) => {
-    if (!this.state.forgetful || !this.state.undownloaded) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  };
-
   onKey = (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     const plain = !(event.ctrlKey || event.metaKey || event.altKey);
     if (plain) event.stopPropagation(); // or JupyterLab would take A, B and D for itself
-    if (!plain || this.local.dialog) return;
-    if (this.state.page === "table") GAMES[this.state.game].onKey(this, event);
-    else if (this.state.page === "class_quiz") onClassQuizKey(this, event);
-    else if (this.state.page === "sitting") pressOption(this, event);
-  };
-}
-
-export function render({ model, el }) {
-  const root = Object.assign(document.createElement("div"), { className: "gq" });
-  root.dataset.lmSuppressShortcuts = "true";
-  root.tabIndex = -1; // a click on the table keeps the keys here
-  el.append(root);
-  addFonts(model.get("kit").fonts);
-  const app = new App(model, root);
-  const keys = app.ownsPage ? document : root;
-  keys.addEventListener("keydown", app.onKey);
-  if (app.ownsPage) addEventListener("popstate", app.onBack);
-  addEventListener("beforeunload", app.onLeaving, true);
-  return () => {
-    removeEventListener("beforeunload", app.onLeaving, true);
-    removeEventListener("popstate", app.onBack);
-    keys.removeEventListener("keydown", app.onKey);
-    app.clock.stop();
-    app.kernel.close();
-    app.line?.close();
-    app.map.close();
+    if (plain && !this.local.dialog) KEYS[this.state.page]?.(this, event);
   };
 }

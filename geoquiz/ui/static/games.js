@@ -1,5 +1,5 @@
-import { conquest } from "./conquest/game.js";
-import { flags } from "./flags/game.js";
-import { quiz } from "./quiz/game.js";
+import { conquest } from "./conquest/box.js";
+import { flags } from "./flags/box.js";
+import { quiz } from "./quiz/box.js";
 
 export const GAMES = { flags, conquest, quiz };

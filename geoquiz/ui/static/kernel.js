@@ -2,15 +2,17 @@
 
 const PING_SECONDS = 10;
 const SILENCE_SECONDS = 20;
+const SLOW_MS = 400;
 
 async function unzip(buffer) {
   return new Response(new Blob([buffer]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-export function connect(model, { onReply, onSilence }) {
+export function connect(model, { onReply, onSlowness, onSilence }) {
   const pictures = new Map();
   let arrived = Promise.resolve();
   let watchdog = null;
+  let [waiting, slowness] = [0, null];
 
   function keep(drawings) {
     for (const [id, svg] of Object.entries(drawings)) {
@@ -22,12 +24,19 @@ export function connect(model, { onReply, onSilence }) {
     const [content, zipped] = reply.file ? buffers : [null, ...buffers];
     clearTimeout(watchdog);
     watchdog = null;
-    if (zipped) keep(await unzip(zipped));
-    onReply(reply, content);
+    waiting = Math.max(0, waiting - (reply.to !== "ping"));
+    if (!waiting) slowness = clearTimeout(slowness);
+    const { pictures: drawings = {}, script } = zipped ? await unzip(zipped) : {};
+    keep(drawings);
+    // An activity's screens arrive with its first page.
+    if (script) (await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })))).default(modules);
+    onReply(reply, content, waiting > 0);
   }
 
   function send(request, buffers) {
     watchdog ??= setTimeout(onSilence, SILENCE_SECONDS * 1000);
+    if (!["ping", "piece"].includes(request.do)) waiting++;
+    if (request.do !== "ping") slowness ??= setTimeout(onSlowness, SLOW_MS);
     model.send(request, undefined, buffers);
   }
 
@@ -46,6 +55,7 @@ export function connect(model, { onReply, onSilence }) {
     window.removeEventListener("focus", ping);
     clearInterval(pinging);
     clearTimeout(watchdog);
+    clearTimeout(slowness);
     pictures.forEach((url) => URL.revokeObjectURL(url));
   }
 

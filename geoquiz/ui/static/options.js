@@ -20,3 +20,8 @@ export function pressOption(app, event) {
   const place = LETTERS.indexOf(event.key.toUpperCase());
   if (!event.repeat && !event.target.matches?.("input, textarea, select")) app.root.querySelectorAll("button.gq-option")[place]?.click();
 }
+
+/** By the key's place and not its sign, since a French keyboard needs Shift for digits. */
+export function digitOf(event) {
+  return /^(?:Digit|Numpad)([1-5])$/.exec(event.code)?.[1];
+}

@@ -57,7 +57,7 @@ async function pick(app, box, point, onpick, snaps) {
   if (Math.abs(position[1]) <= 180) onpick(position, under);
 }
 
-function gestures(app, view, onpick, snaps) {
+function gestures(app, view, onpick, snaps, closesIn) {
   return {
     onpointerdown({ clientX, clientY, pointerId, isPrimary }) {
       view.fingers = { ...(isPrimary ? {} : view.fingers), [pointerId]: { clientX, clientY } };
@@ -76,7 +76,7 @@ function gestures(app, view, onpick, snaps) {
       const point = app.map.pointAt(event);
       pick(app, event.currentTarget, point, onpick, snaps);
       // On a phone the whole world is a few fingers wide, so the first tap also comes closer.
-      if (view.zoom === 1 && event.currentTarget.clientWidth < NARROW_PIXELS) moveTo(app, view, point, FIRST_TAP_ZOOM);
+      if (closesIn && view.zoom === 1 && event.currentTarget.clientWidth < NARROW_PIXELS) moveTo(app, view, point, FIRST_TAP_ZOOM);
     },
     onwheel(event) {
       event.preventDefault();
@@ -104,7 +104,7 @@ function pin({ position, radius_km, right, hit, label, side }) {
 }
 
 /** `onpick` is given a latitude and longitude, and the code of the country there. */
-export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, frame = [], fills = {} }) {
+export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, frame = [], fills = {}, closesIn = false }) {
   const view = viewOf(app, key, frame);
   const [x, y] = view.centre;
   const zoomBy = (factor) => moveTo(app, view, view.zoom * factor <= 1 ? [0, 0] : view.centre, view.zoom * factor);
@@ -114,7 +114,7 @@ export function picker(app, key, { onpick, lit = [], pins = [], snaps = true, fr
       ...lit.map((code) => painted(code, "fill:var(--gq-gold);stroke:var(--gq-gold-deep)"))].join("")),
     h("div.porthole", {
       tabindex: 0, role: "application", "aria-label": t("Map. Arrows move it, plus and minus zoom, and Enter picks the middle."),
-      ...gestures(app, view, onpick, snaps),
+      ...gestures(app, view, onpick, snaps, closesIn),
     }, h("div.panned", { style: `--zoom:${view.zoom};translate:${-50 - (50 * x) / HALF.x}% ${-50 + (50 * y) / HALF.y}%` }, app.map.sheet(),
       Object.entries(app.state.specks).map(([code, position]) => h("span.speck", { style: `${placeAt(project(position))};background:${fills[code] ?? ""}`, class: when({ lit: lit.includes(code) }) })),
       pins.map(pin))),

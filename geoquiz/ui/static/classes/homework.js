@@ -46,6 +46,7 @@ function handedIn(app) {
   const { assignment: { handed_in, attempt }, members, received } = app.state;
   const of = (member) => handed_in.filter((each) => each.pupil === member.id);
   const missing = members.filter((member) => !of(member).length);
+  const doubled = members.filter((member) => new Set(of(member).map((each) => each.sender)).size > 1);
   const line = (member) => {
     const attempts = of(member);
     const counted = attempt === "best" ? attempts.reduce((a, b) => (b.right / b.asked > a.right / a.asked ? b : a)) : attempts[0];
@@ -63,6 +64,7 @@ function handedIn(app) {
         : !unread.length && h("p.quiet", null, t("Drop every result file here at once, or a zip of them. Progress files count for the map too."))),
     looseNames(app),
     missing.length > 0 && h("p.caution", null, h("b", null, t("Missing:")), " ", missing.map((member) => member.name).join(" · ")),
+    doubled.length > 0 && h("p.caution", null, h("b", null, t("Doubled, from several profiles:")), " ", doubled.map((member) => member.name).join(" · ")),
     h("div.row", null, h("span", null, t("Which attempt counts:")),
       segments("attempt", t("Which attempt counts:"), attempt, [["first", t("The first")], ["best", t("The best")]], (chosen) => app.send({ do: "attempt", attempt: chosen }))),
     h("ul.handed-in", null, members.filter((member) => of(member).length).map(line)),

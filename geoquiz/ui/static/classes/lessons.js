@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { GAMES } from "../games.js";
 import { timeOf } from "../home.js";
-import { button, select } from "../parts.js";
+import { button, confirmation, iconButton, select } from "../parts.js";
 import { dated, t, tn } from "../words.js";
 
 export const dayOf = (seconds) => dated(seconds * 1000, { day: "numeric", month: "short" });
@@ -28,7 +28,10 @@ export function matching(app, senders) {
   const lessonOf = (sender) => lessons.find((lesson) => lesson.id === sender.lesson_id);
   return h("ul", null, senders.map((sender) => h("li.saved", { key: sender.key },
     h("div", null, h("b", null, h("bdi", null, sender.name)), h("p.quiet", null, lessonLabel(lessonOf(sender)))),
-    select(t("Who is {name}?", { name: sender.name }), sender.pupil_id ?? "", options, (pupil) => app.send({ do: "match", sender: sender.key, pupil })))));
+    select(t("Who is {name}?", { name: sender.name }), sender.pupil_id ?? "", options, (pupil) => app.send({ do: "match", sender: sender.key, pupil })),
+    !sender.pupil_id && iconButton("close", `${t("Delete")}: ${sender.name}`, () => app.set({
+      dialog: confirmation(sender.name, t("Its marks and answers will be gone for good."), { do: "erase_sender", sender: sender.key }),
+    })))));
 }
 
 export function looseNames(app) {

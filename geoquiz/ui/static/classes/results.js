@@ -2,11 +2,11 @@
 
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { button, flag, segments } from "../parts.js";
+import { button, flag, iconButton, segments } from "../parts.js";
 import { shadedMap } from "../shading.js";
 import { skillName } from "../topics.js";
-import { number, t } from "../words.js";
-import { dayOf, lessonTitle } from "./lessons.js";
+import { number, t, tn } from "../words.js";
+import { dayOf, lessonLabel, lessonTitle } from "./lessons.js";
 
 const SHADES = 5;
 const CHART = { width: 200, height: 60, margin: 5 };
@@ -18,18 +18,19 @@ const scrolling = (label, ...content) => h("div.inner-scroll", { tabindex: 0, ro
 
 function weakPlace(app, place) {
   const taken = place.confused.map(([label, times]) => `${label} (${number(times)})`).join(", ");
-  return h("li", null, flag(app, place), h("p", null, h("span.name", null, place.name), h("small", null, rightOf(place), taken && ` · ${t("taken for {others}", { others: taken })}`)));
+  return h("li", null, flag(app, place), h("p", null, h("span.name", null, place.name),
+    h("small", null, [rightOf(place), ...new Set(place.kinds.filter((kind) => kind !== "own").map(skillName)), taken && t("taken for {others}", { others: taken })].filter(Boolean).join(" · "))));
 }
 
 export function classMap(app) {
-  const { class_map, weakest } = app.state;
+  const { class_map, weakest, frame, period } = app.state;
   const shades = Object.fromEntries(Object.entries(class_map).map(([code, [right, asked]]) => [code, shadeOf(right / asked)]));
   const labels = Array.from({ length: SHADES }, (_, shade) => `${number((100 * shade) / SHADES)}–${percent((shade + 1) / SHADES)}`);
   const [right, asked, name] = class_map[app.local.pointed] ?? [];
   return h("div.map-and-side", null,
     h("section.paper.map-paper", null,
       h("h2", null, t("What the class knows"), h("small", { role: "status" }, name ? `${name} · ${rightOf({ right, asked })}` : t("Share of right answers. Click a country for its figures."))),
-      shadedMap(app, "class map", { shades, labels, palette: "known", none: t("Not asked yet") }, { onpick: (_, pointed) => app.set({ pointed }) })),
+      shadedMap(app, `class map ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { frame, onpick: (_, pointed) => app.set({ pointed }) })),
     h("section.paper.tall", null, h("h2", null, t("The worst known")),
       scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, t("The class knows every place that was asked."))),
       button(".primary", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));
@@ -73,18 +74,28 @@ export function grid(app) {
 }
 
 export function marks(app) {
-  const { marks: { lessons: keys, rows }, lessons, members, scale } = app.state;
+  const { marks: { lessons: keys, unmarked, rows, asked }, lessons, members, scale } = app.state;
   const marked = keys.map((key) => lessons.find((lesson) => lesson.key === key));
   const exporting = (form, label) => button("", label, () => app.send({ do: "export_marks", form }), { icon: "download", disabled: !marked.length });
   const mark = (value) => (value == null ? h("span.quiet", null, t("Absent")) : number(value, { maximumFractionDigits: 2 }));
+  const questions = (n) => h("small", null, tn("{n} question", "{n} questions", n));
+  const most = keys.map((_, column) => Math.max(0, ...asked.map((row) => row[column])));
+  const cellOf = (at) => (value, column) => {
+    const own = asked[at][column];
+    return h("td", null, own && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own));
+  };
+  const count = (key, on) => app.send({ do: "count_lesson", key, on });
   return h("section.paper.tall", null,
     h("div.row", null, segments("scale", t("Marks"), scale, [[20, t("Out of 20")], [100, t("In percent")]], (chosen) => app.send({ do: "scale", scale: chosen })), h("span.grow"),
       exporting("xlsx", "XLSX"), exporting("excel_fr", t("CSV for French Excel")), exporting("moodle", t("CSV for Moodle"))),
     marked.length
       ? scrolling(t("Marks"), h("table.ledger", null,
         h("thead", null, h("tr", null, [t("Name"), t("Mean")].map((label) => h("th", { scope: "col" }, label)),
-          marked.map((lesson) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, dayOf(lesson.held_at)))))),
+          marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, dayOf(lesson.held_at)), questions(most[column]),
+            iconButton("close", t("Leave out of the marks: {title}", { title: lessonTitle(lesson) }), () => count(lesson.key, false)))))),
         h("tbody", null, members.map((member, at) => h("tr", null, h("th", { scope: "row" }, h("bdi", null, member.name)),
-          h("td", null, h("b", null, mark(rows[at].at(-1)))), rows[at].slice(0, -1).map((value) => h("td", null, mark(value))))))))
-      : h("p.quiet", null, t("Only quizzes and homework give marks. Board games and study count for the map.")));
+          h("td", null, h("b", null, mark(rows[at].at(-1)))), rows[at].slice(0, -1).map(cellOf(at)))))))
+      : h("p.quiet", null, t("Only quizzes and homework give marks. Board games and study count for the map.")),
+    unmarked.length > 0 && h("div.row", null, unmarked.map((key) =>
+      button(".link", t("Count again: {title}", { title: lessonLabel(lessons.find((lesson) => lesson.key === key)) }), () => count(key, true)))));
 }

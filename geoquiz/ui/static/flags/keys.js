@@ -1,10 +1,9 @@
 import { followArrow } from "../arrows.js";
-import { pressOption } from "../options.js";
+import { digitOf, pressOption } from "../options.js";
 
 export function onKey(app, event) {
   const { phase, seats } = app.state;
-  // By the key's place and not its sign, since a French keyboard needs Shift for digits.
-  const digit = /^(?:Digit|Numpad)([1-5])$/.exec(event.code)?.[1];
+  const digit = digitOf(event);
   if (event.target.matches?.("input")) {
     if (digit && !event.target.value) event.preventDefault(); // a late buzz
   } else if (phase === "buzz" && digit) {

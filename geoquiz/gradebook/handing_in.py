@@ -1,0 +1,74 @@
+"""Takes pupils' result files and progress files into a class."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from geoquiz.gradebook.learner import is_finished
+from geoquiz.gradebook.matching import Matching
+from geoquiz.gradebook.zipped import unzipped
+from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
+from geoquiz.records.classes import Register
+from geoquiz.records.work_file import PROGRESS, read_work
+
+
+class InTray:
+    def __init__(self, register: Register) -> None:
+        self.register, self.database = register, register.database
+
+    def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
+        """Every attempt, the earliest first."""
+        return self.database.rows(
+            'SELECT pupil_id AS pupil, sender, score AS "right", out_of AS asked FROM sheets'
+            " WHERE lesson_id = ? ORDER BY held_at, id",
+            lesson_id,
+        )
+
+    def _homework(self, sheet: Sheet, name: str) -> int:
+        """Work that was set on another computer, or on Binder, brings its own lesson."""
+        key = f"homework {sheet.details['homework']}"
+        if lesson := self.register.lesson(key):
+            return lesson.id
+        with self.database.transaction(writing=False) as db:
+            other = db.execute(
+                "SELECT name FROM lessons JOIN classes ON classes.id = class_id WHERE key = ?",
+                (key,),
+            ).fetchone()
+        if other:
+            raise BadInput(
+                N_("{name} is homework of the class {other}."), name=name, other=other[0]
+            )
+        return self.register.hold(key, "homework", sheet.details["title"], {}, sheet.held_at)
+
+    def _take_one(self, content: bytes, name: str) -> Refusal:
+        work = read_work(content, name)
+        attempts = [s for s in work.sheets if s.details["kind"] == "homework" and is_finished(s)]
+        placed = []
+        if work.format == PROGRESS:
+            # A pupil who hands in the wrong file has still done this class's homework.
+            known = {lesson.key for lesson in self.register.lessons()}
+            attempts = [s for s in attempts if f"homework {s.details['homework']}" in known]
+            practice = self.register.hold("practice", "practice", "", {})
+            own = (s for s in work.sheets if s.details["kind"] not in ("homework", "room"))
+            placed = [(practice, sheet) for sheet in own]
+        placed += [(self._homework(sheet, name), sheet) for sheet in attempts]
+        pupil = Matching(self.register).pupils_of({work.learner: work.name})[work.learner]
+        sheets = ((Owner(pupil, lesson, work.learner, work.name), s) for lesson, s in placed)
+        is_new = AnswerLog(self.database).write(sheets)
+        told = N_("{name}: taken in for {pupil}.") if is_new else N_("{name}: nothing new in it.")
+        return Refusal(told, name=name, pupil=work.name)
+
+    def take_in(self, content: bytes, name: str) -> Iterator[tuple[bool, Refusal]]:
+        """For a file, or each file of a zip: whether it could be read, and what became of it."""
+        try:
+            files = (
+                list(unzipped(content, name)) if content.startswith(b"PK") else [(content, name)]
+            )
+        except BadInput as cause:
+            yield False, cause
+            return
+        for each in files:
+            try:
+                yield True, self._take_one(*each)
+            except BadInput as cause:
+                yield False, cause

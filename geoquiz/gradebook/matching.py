@@ -1,0 +1,92 @@
+"""Which pupil of a class each sheet belongs to."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from geoquiz.atlas.spelling import words
+from geoquiz.games.seats import visible
+from geoquiz.records.classes import Member, Register
+
+
+class Sender(NamedTuple):
+    """Whoever a sheet came from: a seat in a room, or a learner on some computer."""
+
+    key: str
+    name: str
+    pupil_id: int | None
+    lesson_id: int
+
+
+def _key(name: str) -> frozenset[str]:
+    return frozenset(words(name) or [visible(name)])
+
+
+def candidates(name: str, members: Sequence[Member]) -> list[Member]:
+    """Order, case and accents do not matter, and "Emma" may be any Emma."""
+    given = _key(name)
+    names = [
+        (m, [_key(each) for each in (m.name, m.school_id, *m.aliases) if each]) for m in members
+    ]
+    return (
+        [member for member in members if visible(member.name) == visible(name)]
+        or [member for member, known in names if given in known]
+        or [member for member, known in names if given <= known[0]]
+    )
+
+
+class Matching:
+    def __init__(self, register: Register) -> None:
+        self.register, self._database = register, register.database
+        self._of_the_class = (
+            f"lesson_id IN (SELECT id FROM lessons WHERE class_id = {register.class_id})"
+        )
+
+    def senders(self) -> list[Sender]:
+        rows = self._database.rows(
+            "SELECT sender AS key, name, pupil_id, max(lesson_id) AS lesson_id FROM sheets"
+            f" WHERE {self._of_the_class} GROUP BY sender"
+        )
+        return [Sender(**row) for row in rows]
+
+    def pupils_of(self, named: dict[str, str]) -> dict[str, int | None]:
+        """For senders who took part together. What was decided before stands."""
+        members = self.register.members()
+        earlier = {sender.key: sender.pupil_id for sender in self.senders()}
+        fitting = {sender: candidates(name, members) for sender, name in named.items()}
+        only = {sender: found[0].id for sender, found in fitting.items() if len(found) == 1}
+        # Of two who could both be one pupil, one is somebody else.
+        claims = Counter(earlier.get(sender, only.get(sender)) for sender in named)
+        plain = {sender: pupil for sender, pupil in only.items() if claims[pupil] == 1}
+        return {sender: earlier.get(sender, plain.get(sender)) for sender in named}
+
+    def _give(self, sender: str, pupil_id: int | None) -> tuple[str, str] | None:
+        with self._database.transaction() as db:
+            rows = db.execute(
+                f"UPDATE sheets SET pupil_id = ? WHERE sender = ? AND {self._of_the_class}"
+                " RETURNING name, details",
+                (pupil_id, sender),
+            ).fetchall()
+        return rows[0] if rows else None
+
+    def match(self, sender: str, member: Member | None) -> None:
+        """A name that could be nobody else's is remembered for next time."""
+        sheet = self._give(sender, member.id if member else None)
+        if not sheet or "nickname" in sheet[1]:
+            return
+        name, register = sheet[0], self.register
+        for other in (other for other in register.members() if name in other.aliases):
+            register.change(other._replace(aliases=[a for a in other.aliases if a != name]))
+        # Which Emma is "Emma 2" depends on who joins first.
+        if member and not candidates(re.sub(r" \d+$", "", name), register.members()):
+            member = register.member(member.id)
+            register.change(member._replace(aliases=[*member.aliases, name]))
+
+    def offer_to(self, newcomers: Collection[int]) -> None:
+        """Pupils who have just joined the list get what was waiting under their names."""
+        members = self.register.members()
+        for sender in (sender for sender in self.senders() if not sender.pupil_id):
+            found = candidates(sender.name, members)
+            if len(found) == 1 and found[0].id in newcomers:
+                self._give(sender.key, found[0].id)

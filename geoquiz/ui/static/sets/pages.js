@@ -1,0 +1,7 @@
+import { corrections } from "../corrections.js";
+import { PAGES } from "../pages.js";
+import { editor } from "./editor.js";
+import { importing } from "./importing.js";
+import { shelf } from "./shelf.js";
+
+Object.assign(PAGES, { corrections, editor, sets: shelf, import: importing });

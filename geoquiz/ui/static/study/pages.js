@@ -1,0 +1,8 @@
+import { pressOption } from "../options.js";
+import { KEYS, PAGES } from "../pages.js";
+import { explore } from "./explore.js";
+import { learners, study } from "./learner.js";
+import { sitting } from "./sitting.js";
+
+Object.assign(PAGES, { explore, learners, study, sitting });
+KEYS.sitting = pressOption;
