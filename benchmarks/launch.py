@@ -97,7 +97,9 @@ class Server:
     def _address(self) -> str | None:
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{self.said}")
-        found = re.search(self._announcing + r"http://(?:127\.0\.0\.1|localhost):(\d+)/", self.said)
+        found = re.search(
+            self._announcing + r"http://(?:127\.0\.0\.1|localhost):(\d+)[/\s]", self.said
+        )
         with suppress(OSError):
             if found:
                 socket.create_connection(("127.0.0.1", int(found[1]))).close()

@@ -1,6 +1,6 @@
 """Joins the screens' modules into one script, since a browser would fetch each by itself.
 
-So a module imports only with `import { a, b } from`, and exports only a `function` or a `const`.
+So a module imports only with `import { a, b } from`, and exports only declarations.
 Inside one, `modules` holds all that have been run, and a later script is given it.
 """
 
@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, MutableSet
 from geoquiz.bundle import STATIC
 
 IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.M)
-EXPORT = re.compile(r"^export ((?:async )?(?:function|const) (\w+))", re.M)
+EXPORT = re.compile(r"^export ((?:async )?(?:function|const|class) (\w+))", re.M)
 COMMENT_OR_INDENT = re.compile(r"^ *(?://.*\n|/\*.*\*/\n|\n)?", re.M)
 
 

@@ -8,6 +8,7 @@ import pytest
 
 import run
 from geoquiz.cli import main
+from geoquiz.server import running
 
 
 def test_simulate_reports_shares_and_rounds(capsys):
@@ -58,3 +59,23 @@ def test_with_no_browser_the_tests_fail_and_say_why(monkeypatch, tmp_path):
     monkeypatch.setenv(run.BROWSER_SETTING, os.fspath(tmp_path / "chrome"))
     with pytest.raises(SystemExit, match="there is no program there"):
         run.main(["test"])
+
+
+def test_a_game_loads_no_other_activity():
+    script = (
+        "import sys, geoquiz; geoquiz.play('flags', players=['Ana', 'Bo']).dashboard.state();"
+        " print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    others = ("pandas", "fsrs", "segno", "openpyxl", "geoquiz.classroom", "geoquiz.gradebook")
+    assert "geoquiz.games.flags" in loaded and not set(others) & set(loaded)
+
+
+def test_a_note_left_by_a_crash_does_not_stop_the_next_launch(home):
+    home.mkdir()
+    noted = {"process": os.getpid(), "started": 1, "port": 8866}
+    for text in ("", "[]", json.dumps(noted)):
+        (home / "running.json").write_text(text)
+        assert running.port_in_use() is None
+    running.note_port(8867)
+    assert running.port_in_use() == 8867

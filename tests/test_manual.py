@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from geoquiz.locale import catalogue
 from run import ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "data/CREDITS.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,3 +26,11 @@ def test_every_link_leads_somewhere():
     ]
     assert links
     assert [link for link in links if not link[1].exists()] == []
+
+
+@pytest.mark.parametrize(("page", "lang"), [("guide.md", "en"), ("guide.fr.md", "fr")])
+def test_the_guide_names_buttons_as_the_screens_do(page, lang):
+    known = catalogue("fr").messages
+    labels = {" ".join(str(text).split()) for text in (known if lang == "en" else known.values())}
+    paths = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    assert paths and {label for path in paths for label in path.split(" › ")} - labels == set()

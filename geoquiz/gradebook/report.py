@@ -106,7 +106,9 @@ class Report:
 
     def _tally(self, by: str) -> pd.DataFrame:
         """By `weakness`, one miss alone does not outrank twenty."""
-        tally = self.answers.groupby(by, sort=False).is_right.agg(right="sum", asked="count")
+        tally: pd.DataFrame = self.answers.groupby(by, sort=False).is_right.agg(
+            right="sum", asked="count"
+        )
         return tally.assign(weakness=(tally.right + 1) / (tally.asked + 2))
 
     @cached_property
