@@ -34,3 +34,16 @@ def test_the_guide_names_buttons_as_the_screens_do(page, lang):
     labels = {" ".join(str(text).split()) for text in (known if lang == "en" else known.values())}
     paths = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
     assert paths and {label for path in paths for label in path.split(" › ")} - labels == set()
+
+
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.+)", page.read_text(encoding="utf-8"), re.M)
+        return {re.sub(r"[^\w -]", "", text).lower().replace(" ", "-") for text in headings}
+
+    links = [
+        (page.parent / target if target else page, anchor)
+        for page in PAGES
+        for target, anchor in re.findall(r"\]\(([\w./]*)#([^)]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links and [link for link in links if link[1] not in anchors(link[0])] == []

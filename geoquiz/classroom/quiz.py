@@ -137,5 +137,6 @@ class Quiz(Activity):
             **{"question": None, "until": None, "progress": None, "leaders": leaders},
             "spread": self.spread(self.poll, lang) if play.stage == "reveal" else None,
             "review": self._review(lang) if play.stage == "over" else [],
+            "played": sum(bool(poll.answers) for poll in play.polls),
             "class_mark": [sum(m.right for m in marks), sum(m.out_of for m in marks)],
         } | (self._progress(lang) if play.stage in ("ask", "work") else {})

@@ -32,7 +32,7 @@ def test_the_room_study_and_a_class_fit_and_are_accessible(tmp_path, window):
         screen.keyboard.type("Zoé\n")
         go("study", ".gq-shaded")
         go("taught", ".gq-taught", "Start", "I don’t know")
-        go("classes", ".gq-saved", "Stop for now", "Someone else", "Home", "Classes and marks")
+        go("classes", ".gq-saved", "Stop for now", "Home", "Classes and marks")
         screen.locator(".gq-saved .gq-primary").click()
         go("class-map", ".gq-review")
         for tab, mark in (("Marks", ".gq-ledger"), ("Class list", ".gq-members-of-class")):

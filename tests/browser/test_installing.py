@@ -15,6 +15,7 @@ import pytest
 from benchmarks import programs
 from benchmarks.hub import log_in, start_hub
 from benchmarks.launch import Server, free_port, until
+from geoquiz.study.homework import clean_address
 from run import ROOT
 from tests.browser.flags_window import choose, phase_is, pick
 from tests.browser.test_hosts import TOKEN, jupyter
@@ -107,7 +108,8 @@ def test_binder_builds_it_and_serves_it_under_a_base_url_with_a_token(clone, tmp
         base = f"{server.address}user/pupil/"
         assert "/login" in urlopen(f"{base}geoquiz/").url
         screen = plays_a_turn_in_french(window, f"{base}geoquiz/?token={TOKEN}&")
-        assert TOKEN not in screen.locator(".gq").inner_html()
+        # A teacher pastes this very address as the one for homework.
+        assert TOKEN in screen.url and TOKEN not in clean_address(screen.url)
         screen.go(f"{base}voila/render/notebooks/dashboard.ipynb")
         screen.sees("Binder keeps nothing")
         screen.sees("Phones cannot reach a room on Binder")
@@ -129,6 +131,9 @@ def test_two_users_of_a_hub_each_play_and_see_only_their_own(tmp_path, window):
             screen.press("Leave for the home screen")
         for name, screen in screens.items():
             assert screen.texts(".gq-saved bdi") == [f"{name}1", f"{name}2"]
+        screens["ana"].sees("Phones cannot reach a room on Binder or a hub.")
+        page = screens["ana"].request.get(f"{hub.address}user/ana/geoquiz/")
+        assert page.headers["content-encoding"] == "gzip"
         assert len(list(tmp_path.glob("users/*/**/geoquiz.sqlite"))) == 2
 
         bo = screens["bo"].go(f"{hub.address}user/ana/geoquiz/")

@@ -115,7 +115,7 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
         legend = pupil.texts(".gq-key li")
 
     at_school = window(f"{server.address}?page=study", size=PHONE)
-    at_school.locator("input[type=file]").set_input_files(progress)
+    at_school.locator("input[type=file]").first.set_input_files(progress)
     at_school.sees("zoe martin")
     assert at_school.texts(".gq-key li") == legend
     at_school.check("study-home")
@@ -167,7 +167,7 @@ def test_a_terms_results_are_shown_backed_up_and_restored(server, window, tmp_pa
     teacher.check("classes")
     teacher.press("Open: Simulated class")
     teacher.get_by_role("radio", name="Class list").check()
-    teacher.press("Delete this class?")
+    teacher.press("Delete the class")
     teacher.press("Delete")
     teacher.press("Restore a backup")
     assert "Simulated class" not in teacher.texts(".gq-desk")[0]

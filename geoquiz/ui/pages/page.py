@@ -106,4 +106,4 @@ class Page:
 
 
 def file_stem(title: str, otherwise: str = "geoquiz") -> str:
-    return re.sub(r"[^\w ,-]+", "", title).strip() or otherwise
+    return re.sub(r"[^\w ,'’-]+", "", title).strip() or otherwise

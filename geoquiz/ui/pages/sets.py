@@ -37,7 +37,7 @@ def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
 
         check_choice("print", request["what"], PRINTS)
         return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {
-            "printing": True
+            "printing": request["what"]
         }
     check_choice("format", key := request["format"], FORMATS)
     content, losses = give_out(question_set, key, atlas)

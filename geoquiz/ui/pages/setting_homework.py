@@ -35,8 +35,6 @@ class HomeworkDesk:
         found = self.desk.sets.named(name, atlas)[1]
         codes = tuple(code for code in found.countries if code in atlas.in_play)
         kept = replace(found, countries=codes, questions=tuple(found.finished))
-        # A set that asks a few of its many countries must have enough to draw from.
-        kept = replace(kept, count=kept.count and max(kept.count, count - len(kept.questions)))
         assignment = Assignment(secrets.token_hex(5), found.title, count, kept)
         if not assignment.items(atlas):
             raise BadInput(
@@ -67,7 +65,10 @@ class HomeworkDesk:
                 fields = {
                     key: value for key, value in lesson.details.items() if key not in OWN_KEYS
                 }
-                return download(f"{file_stem(lesson.title)}.geoquiz", json.dumps(fields, indent=1))
+                name = (
+                    f"{self.desk.atlas.catalogue.t('Homework')} - {file_stem(lesson.title)}.geoquiz"
+                )
+                return download(name, json.dumps(fields, indent=1))
             case {"do": "delete_homework"} if lesson:
                 self._register.drop_lesson(lesson.key)
         return None

@@ -150,7 +150,7 @@ export class App {
     const [before, kernel] = [this.state, this.#kernelState];
     this.state = this.inRoom ? { ...kernel, ...this.room, lang: kernel.lang } : kernel;
     const isNewPage = this.state.page !== before.page;
-    if (to === "print") this.local.dialog = printing && printPreview(file, content);
+    if (to === "print") this.local.dialog = printing && printPreview(file, content, printing);
     else if (file) download(file, content);
     if (notice || ![undefined, "ping", "ring"].includes(to)) Object.assign(this.local, { notice, told });
     if (isNewPage || changes.address || told || done) Object.assign(this.local, { dialog: null, scratch: null });

@@ -22,7 +22,7 @@ export const STROKES = {
   forward: "M10 5l7 7-7 7",
   up: "M5 14l7-7 7 7",
   down: "M5 10l7 7 7-7",
-  paste: "M9 4h6v3H9zM9 5H6v16h12V5h-3M9 12h6M9 16h6",
+  paste: "M3 4h18v16H3zM3 9h18M3 14.5h18M11 4v16",
   warning: "M12 6v8M12 18v.1",
   edit: "M4 20l1-5L16 4l4 4L9 19z",
   pause: "M8 5v14M16 5v14",

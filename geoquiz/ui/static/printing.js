@@ -10,12 +10,12 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function printPreview(name, content) {
+export function printPreview(name, content, what) {
   const srcdoc = new TextDecoder().decode(content);
   return (app) => dialog(app, ".print-preview", t("Ready to print"),
     h("iframe", { srcdoc, title: t("Ready to print"), sandbox: "allow-same-origin allow-modals" }),
     h("div.row", null,
       button(".primary.large", t("Print"), () => app.root.querySelector("iframe").contentWindow.print()),
       button(".large", t("Download"), () => download(name, content), { icon: "download" }),
-      h("p.quiet", null, t("For A4 or Letter. Print cards on both sides, turning on the long edge."))));
+      what === "cards" && h("p.quiet", null, t("For A4 or Letter. Print cards on both sides, turning on the long edge."))));
 }

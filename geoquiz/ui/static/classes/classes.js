@@ -40,7 +40,7 @@ export function classes(app) {
           button(".primary", t("Open"), () => app.go({ class: String(id) }), { "aria-label": `${t("Open")}: ${name}` }))))
         : h("p.quiet", null, t("Paste a list of names to make a class. Then set homework, or add a lesson played on phones, and see what the class knows."))),
     h("section.paper", null, h("h2", null, t("Backup")),
-      h("p.quiet", null, t("Pupils’ data never leaves this computer. A backup holds all of it, with your sets and games, so keep it safe.")),
+      h("p.quiet", null, t("Pupils’ data stays on the computer that runs geoquiz. A backup holds all of it, with your sets and games, so keep it safe.")),
       h("div.row", null, button("", t("Back everything up"), () => app.send({ do: "back_up" }), { icon: "download" }),
         button("", t("Restore a backup"), () => app.set({ dialog: restoring }), { icon: "upload" }))));
 }

@@ -3,20 +3,24 @@
 import { sign } from "../answering.js";
 import { h } from "../dom.js";
 import { button, confirmation, dialog, fileButton, iconButton, qrCode, segments, select } from "../parts.js";
-import { setSelect } from "../sets/choosing.js";
+import { chosenSet, setSelect } from "../sets/choosing.js";
 import { t, tn } from "../words.js";
 import { lessonLabel, looseNames } from "./lessons.js";
 
 const COUNTS = [5, 10, 15, 20, 30, 50, 100];
 
 function setting(app) {
-  const form = (app.local.homework ??= { set: "europe", count: 20 });
+  const form = (app.local.homework ??= { set: app.state.sets.own.find((set) => set.questions)?.id ?? "europe", count: 20 });
   const change = (fields) => (Object.assign(form, fields), app.draw());
+  const all = Math.min(COUNTS.at(-1), chosenSet(app, form)?.questions || 1);
+  const counts = [...COUNTS.filter((n) => n < all), all];
+  const count = counts.includes(form.count) ? form.count : all;
   return dialog(app, "", t("Set homework"),
-    setSelect(app, form.set, (set) => change({ set })),
-    select(t("How many questions"), form.count, COUNTS.map((n) => [n, tn("At most {n} question", "At most {n} questions", n)]), (count) => change({ count: Number(count) })),
+    h("label.labelled", null, t("Question set"), setSelect(app, form.set, (set) => change({ set }))),
+    h("label.labelled", null, t("How many questions"),
+      select(t("How many questions"), count, counts.map((n) => [n, tn("{n} question", "{n} questions", n)]), (n) => change({ count: Number(n) }))),
     h("p.quiet", null, t("Everyone gets the same questions, and may try more than once.")),
-    h("div.row", null, button(".primary", t("Set it"), () => app.closeAndSend({ do: "set_homework", ...form }))));
+    h("div.row", null, button(".primary", t("Set it"), () => app.closeAndSend({ do: "set_homework", set: form.set, count }))));
 }
 
 const enlarged = (app) => dialog(app, ".large-qr", t("Homework"), qrCode(app.state.assignment.qr, t("QR code of the homework’s link")));
@@ -36,9 +40,11 @@ function wayOut(app) {
       h("input.field", { readonly: true, value: link, "aria-label": t("The homework’s link"), onfocus: (event) => event.target.select() }),
       button(".primary", app.local.copied === link ? t("Copied") : t("Copy the link"), () => navigator.clipboard?.writeText(link).then(() => app.set({ copied: link }))),
       button("", t("Show the QR code large"), () => app.set({ dialog: enlarged })))),
+    /^https?:\/\/(127\.|localhost|\[::1)/.test(link) && h("p.caution", null, t("This address works on this computer only. For pupils at home, ask for your school’s hub or a Binder link.")),
+    !link && h("p.quiet", null, t("Binder and a school’s hub are websites that run geoquiz for pupils. Whoever installed geoquiz can give you the address.")),
     link && !is_whole && h("p.caution", null, t("These questions do not fit in a link, so give pupils the file as well.")),
     h("div.row", null, button("", t("Download the homework file"), () => app.send({ do: "homework_file" }), { icon: "download" }),
-      !link && h("p.quiet", null, t("With no link, pupils load this file under Study."))),
+      !link && h("p.quiet", null, t("With no link, pupils load this file under Study, on any computer that has geoquiz."))),
   ];
 }
 

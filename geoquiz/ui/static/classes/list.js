@@ -37,7 +37,7 @@ export function classList(app) {
     h("section.paper.members-of-class", null,
       h("div.shelf-head", null, h("h2", null, tn("{n} pupil", "{n} pupils", members.length)), button("", t("Add pupils"), () => app.set({ dialog: adding }), { icon: "plus" })),
       h("ul", null, members.map((member) => row(app, member))),
-      h("div.row", null, button(".link", t("Delete this class?"), () => app.set({ dialog: deleting })))),
+      h("div.row", null, button(".link", t("Delete the class"), () => app.set({ dialog: deleting })))),
     h("section.paper", null, h("h2", null, t("Lessons on phones")),
       parts.some(Boolean) ? parts : h("p.quiet", null, t("After a lesson on phones, add its room here. Names are matched to the list, and you say who the others are."))));
 }

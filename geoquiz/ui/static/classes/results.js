@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { icon } from "../icons.js";
-import { button, flag, iconButton, segments } from "../parts.js";
+import { button, flag, segments } from "../parts.js";
 import { shadedMap } from "../shading.js";
 import { skillName } from "../topics.js";
 import { number, t, tn } from "../words.js";
@@ -91,8 +91,8 @@ export function marks(app) {
     marked.length
       ? scrolling(t("Marks"), h("table.ledger", null,
         h("thead", null, h("tr", null, [t("Name"), t("Mean")].map((label) => h("th", { scope: "col" }, label)),
-          marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, dayOf(lesson.held_at)), questions(most[column]),
-            iconButton("close", t("Leave out of the marks: {title}", { title: lessonTitle(lesson) }), () => count(lesson.key, false)))))),
+          marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, `${lesson.kind === "homework" ? t("Homework") : t("Quiz")} · ${dayOf(lesson.held_at)}`), questions(most[column]),
+            button(".link", t("Leave out"), () => count(lesson.key, false), { "aria-label": `${t("Leave out")}: ${lessonTitle(lesson)}` }))))),
         h("tbody", null, members.map((member, at) => h("tr", null, h("th", { scope: "row" }, h("bdi", null, member.name)),
           h("td", null, h("b", null, mark(rows[at].at(-1)))), rows[at].slice(0, -1).map(cellOf(at)))))))
       : h("p.quiet", null, t("Only quizzes and homework give marks. Board games and study count for the map.")),

@@ -41,8 +41,9 @@ function question(app) {
 }
 
 function tools(app) {
-  const confirm = () => dialog(app, "", t("Call time"), h("p", null, t("This round is played to its end, and is the last.")),
-    button(".primary", t("Make it the last round"), () => app.act(TEACHER, "call_time", "game")));
+  const isBetween = ["discard", "round_over"].includes(app.state.phase);
+  const confirm = () => dialog(app, "", t("Call time"), !isBetween && h("p", null, t("This round is played to its end, and is the last.")),
+    button(".primary", isBetween ? t("End the game") : t("Make it the last round"), () => app.act(TEACHER, "call_time", "game")));
   return button("", t("Call time"), () => app.set({ dialog: confirm }), { icon: "clock", disabled: !app.can(TEACHER, "call_time") });
 }
 

@@ -93,7 +93,7 @@ export function classQuiz(app) {
     reveal: () => [t("Right answers: {done} of {all}", { done: number(spread.right), all: number(spread.answered) }), spreadSheet(app, spread)],
     over: () => [t("The quiz is over."), ending(app)],
   }[phase]();
-  const counted = phase === "work" ? tn("{n} question", "{n} questions", rounds) : t("Question {round} of {rounds}", { round, rounds });
+  const counted = ["work", "over"].includes(phase) ? tn("{n} question", "{n} questions", phase === "over" ? app.state.played : rounds) : t("Question {round} of {rounds}", { round, rounds });
   return h("div.table.quiz.class-quiz", { key: "class quiz", "data-phase": phase },
     bar(app, { title: title || t("Quiz"), round: counted, status: h("span", null, status), menu }),
     h("div.easel", null, content),

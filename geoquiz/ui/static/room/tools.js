@@ -24,11 +24,11 @@ export function pausedLine(app) {
 }
 
 export function roomTools(app) {
-  const { pupils, paused, page } = app.state;
+  const { pupils, paused, page, phase } = app.state;
   const here = pupils.filter((pupil) => pupil.here).length;
   const count = here < pupils.length ? `${number(here)}/${number(pupils.length)}` : number(here);
   return [
-    page !== "teams" && !paused && iconButton("pause", t("Pause"), () => pause(app, true)),
+    page !== "teams" && phase !== "over" && !paused && iconButton("pause", t("Pause"), () => pause(app, true)),
     button(".tool", count, () => app.set({ dialog: classDialog }),
       { icon: "people", class: when({ missing: here < pupils.length }), "aria-label": `${t("The class")}: ${count}`, title: t("The class") }),
   ];

@@ -45,6 +45,7 @@ export function learners(app) {
         h("input.field.grow", { name: "name", "aria-label": t("Your name"), placeholder: t("Your name"), maxlength: LONGEST_FULL_NAME, autocomplete: "off", "data-focus": 2 }),
         h("button.button.primary", { type: "submit" }, t("Start"))),
       h("div.row", null, h("p.quiet.grow", null, t("Have you studied somewhere else?")), loadButton(app, "", t("Load my progress"))),
+      app.state.awaited == null && h("div.row", null, h("p.quiet.grow", null, t("Were you given homework as a file?")), loadButton(app, "", t("Load the homework file"))),
       binderWarning(app)));
 }
 
@@ -85,9 +86,10 @@ export function study(app) {
   const { learner } = app.state;
   const forgetting = confirmation(t("Delete this pupil?"), t("The name and every answer of {name} will be gone for good, from saved games too.", { name: learner }), { do: "forget" });
   return h("div.desk.fitted", { key: "study", ...dropping(app, { do: "load" }) },
-    masthead(app, h("bdi", null, learner), [t("Someone else"), { page: "study" }]),
+    masthead(app, h("bdi", null, learner)),
     h("div.map-and-side", null,
-      h("section.paper.map-paper", null, h("h2", null, t("My world")), binderWarning(app), ownMap(app),
-        h("div.row", null, saveButton(app, ""), loadButton(app, "", t("Load a file")), h("span.grow"), button(".link", t("Delete my progress"), () => app.set({ dialog: forgetting })))),
+      h("section.paper.map-paper", null,
+        h("div.row", null, h("h2", null, t("My world")), button(".link", t("Someone else"), () => app.go({ page: "study" }))), binderWarning(app), ownMap(app),
+        h("div.row", null, saveButton(app, ""), loadButton(app, "", t("Load homework or progress")), h("span.grow"), button(".link", t("Delete my progress"), () => app.set({ dialog: forgetting })))),
       h("div.side-papers", null, awaitedFile(app), homework(app), choosing(app))));
 }
