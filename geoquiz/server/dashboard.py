@@ -16,7 +16,8 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from geoquiz.bundle import NOTEBOOKS
-from geoquiz.server.page import PAGE
+from geoquiz.server.libraries import Library, scripts_in
+from geoquiz.server.page import EXTENSIONS, PAGE
 from geoquiz.server.port import LOOPBACK
 from geoquiz.server.room_host import RoomHost
 from geoquiz.server.teacher_line import TeacherLine
@@ -56,7 +57,15 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         line = ("/geoquiz/room", TeacherLine, {"host": self.rooms, "secret": self.secret})
-        return [line, *super().init_handlers()]
+        folders = {
+            "static": scripts_in(self.static_paths),
+            "labextensions": scripts_in(self.labextensions_path, EXTENSIONS),
+        }
+        libraries = [
+            (rf"/voila/{name}/(.+\.js)", Library, {"scripts": scripts})
+            for name, scripts in folders.items()
+        ]
+        return [line, *libraries, *super().init_handlers()]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

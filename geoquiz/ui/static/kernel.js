@@ -14,9 +14,10 @@ export function connect(model, { onReply, onSlowness, onSilence }) {
   let watchdog = null;
   let [waiting, slowness] = [0, null];
 
+  /** As data, since the browser takes milliseconds to make and to load each blob. */
   function keep(drawings) {
     for (const [id, svg] of Object.entries(drawings)) {
-      if (!pictures.has(id)) pictures.set(id, svg.startsWith("data:") ? svg : URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })));
+      if (!pictures.has(id)) pictures.set(id, svg.startsWith("data:") ? svg : `data:image/svg+xml,${encodeURIComponent(svg)}`);
     }
   }
 
@@ -56,7 +57,6 @@ export function connect(model, { onReply, onSlowness, onSilence }) {
     clearInterval(pinging);
     clearTimeout(watchdog);
     clearTimeout(slowness);
-    pictures.forEach((url) => URL.revokeObjectURL(url));
   }
 
   return { send, pictures, keep, close };

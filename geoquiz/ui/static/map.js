@@ -21,16 +21,20 @@ export function worldMap(model) {
   let opening = null;
   let view = null;
 
+  const zoom = () => Math.log2(sheet.clientWidth / (2 * HALF.x));
+
   function fit() {
     if (!view?.obj || !sheet.clientWidth) return;
     view.obj.invalidateSize({ pan: false });
-    view.obj.setView([0, 0], Math.log2(sheet.clientWidth / (2 * HALF.x)), { animate: false });
+    if (view.obj.getZoom() !== zoom() || view.obj.getCenter().lng || view.obj.getCenter().lat) view.obj.setView([0, 0], zoom(), { animate: false });
   }
 
   // This also draws a map that was built in a hidden tab, as soon as it has a size.
   const sizes = new ResizeObserver(fit);
 
   async function open() {
+    // At the right size from the start, the world is drawn once and not twice.
+    if (sheet.clientWidth) (await loaded).set("zoom", zoom());
     view = await model.widget_manager.create_view(await loaded);
     const hook = () => (sheet.isConnected ? view.luminoWidget.constructor.attach(view.luminoWidget, sheet) : setTimeout(hook, 50));
     hook();
