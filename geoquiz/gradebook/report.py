@@ -106,9 +106,8 @@ class Report:
 
     def _tally(self, by: str) -> pd.DataFrame:
         """By `weakness`, one miss alone does not outrank twenty."""
-        tally: pd.DataFrame = self.answers.groupby(by, sort=False).is_right.agg(
-            right="sum", asked="count"
-        )
+        verdicts = self.answers.groupby(by, sort=False)["is_right"]
+        tally = pd.DataFrame({"right": verdicts.sum(), "asked": verdicts.count()})
         return tally.assign(weakness=(tally.right + 1) / (tally.asked + 2))
 
     @cached_property
