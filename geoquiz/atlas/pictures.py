@@ -15,6 +15,11 @@ def _unnamed() -> dict[str, Country]:
     return {country.facts.flag.picture: country for country in load_atlas().values()}
 
 
+def face(country: Country) -> dict[str, str]:
+    """A flag as a screen's state holds it, which does not name its country."""
+    return {"picture": country.facts.flag.picture, "alt": country.flag_description}
+
+
 def drawing(picture: str) -> str:
     """A picture is a digest while the flag is unnamed, and may be its country's code after."""
     unnamed = _unnamed().get(picture)

@@ -3,6 +3,7 @@
 from geoquiz.classroom.lesson import Lesson
 from geoquiz.classroom.marks import marks
 from geoquiz.formats.workbook import Value, write_workbook
+from geoquiz.games.shelf import TITLES
 from geoquiz.locale import catalogue
 
 WIDTHS = (28, 26, 14, 12, 9, 9, 12)
@@ -11,7 +12,6 @@ WIDTHS = (28, 26, 14, 12, 9, 9, 12)
 def results(lesson: Lesson, lang: str) -> bytes:
     """One row for each pupil and activity. A pupil who was asked nothing has no mark, not zero."""
     t = catalogue(lang).t
-    titles = {"flags": t("Flags of the World"), "conquest": t("Conquest"), "quiz": t("Quiz")}
     rows: list[list[Value]] = [
         [
             t("Activity"),
@@ -26,7 +26,7 @@ def results(lesson: Lesson, lang: str) -> bytes:
     pupils = sorted(lesson.ever_seated, key=lambda pupil: (pupil.name or pupil.nickname).casefold())
     played = [(play, marked) for play in lesson.plays if (marked := marks(lesson, play))]
     for number, (play, marked) in enumerate(played, 1):
-        title = f"{number}. {play.settings.get('title') or titles[play.settings['kind']]}"
+        title = f"{number}. {play.settings.get('title') or t(TITLES[play.settings['kind']])}"
         for pupil in pupils:
             mark, row = marked[pupil.id], list[Value]((title, pupil.name, pupil.nickname))
             if mark.out_of:

@@ -5,7 +5,7 @@ from itertools import count
 
 from geoquiz.classroom.journal import Journal
 from geoquiz.classroom.lesson import Poll, Pupil
-from geoquiz.games.seats import LONGEST_NAME, tidy, visible
+from geoquiz.games.seats import LONGEST_NAME, checked_name, visible
 from geoquiz.locale import N_, BadInput
 
 MOST_PUPILS = 1200
@@ -44,12 +44,7 @@ class Roll:
 
     def _free_name(self, typed: str, owner: Pupil | None) -> str:
         """A name never leads to a seat, so a second Emma becomes "Emma 2"."""
-        name = tidy(typed.translate(DIRECTION_MARKS))
-        if not visible(name):
-            raise BadInput(N_("The name is blank. Type a name."))
-        if len(name) > LONGEST_NAME:
-            message = N_("That name is too long. Keep it to {limit} characters.")
-            raise BadInput(message, limit=LONGEST_NAME)
+        name = checked_name(typed.translate(DIRECTION_MARKS), LONGEST_NAME)
         free, numbers = name, count(2)
         while self._by_name.get(visible(free), owner) is not owner:
             suffix = f" {next(numbers)}"

@@ -25,6 +25,15 @@ def visible(name: str) -> str:
     return " ".join("".join(inked).split()).casefold()
 
 
+def checked_name(typed: str, longest: int) -> str:
+    name = tidy(typed)
+    if not visible(name):
+        raise BadInput(N_("The name is blank. Type a name."))
+    if len(name) > longest:
+        raise BadInput(N_("That name is too long. Keep it to {limit} characters."), limit=longest)
+    return name
+
+
 def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
     """Names by seat id, in turn order."""
     listed = [names] if isinstance(names, str) else [tidy(name) for name in names]

@@ -12,6 +12,7 @@ AnyGame = Game[Any]
 
 GAMES: dict[str, type[AnyGame]] = {kind.key: kind for kind in (FlagsGame, ConquestGame, QuizGame)}
 BOARD_GAMES = {key: kind for key, kind in GAMES.items() if kind.usual_bots}
+TITLES = {"flags": N_("Flags of the World"), "conquest": N_("Conquest"), "quiz": N_("Quiz")}
 
 
 def game_called(key: str) -> type[AnyGame]:

@@ -71,8 +71,9 @@ def _in_poll(poll: Poll, at: float) -> Iterator[tuple[int, Given]]:
             if answer.group not in known:
                 known[answer.group] = _given(poll.item, poll.mode, answer.text, right, at)
             yield pupil, known[answer.group]
+    silence = _given(poll.item, poll.mode, "", False, at)
     for pupil in poll.silent:
-        yield pupil, _given(poll.item, poll.mode, "", False, at)
+        yield pupil, silence
 
 
 def played_in(database: Database, room_id: str) -> Iterator[Played]:

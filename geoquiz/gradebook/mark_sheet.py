@@ -3,18 +3,12 @@
 from datetime import datetime
 
 from geoquiz.formats.delimited import write_rows
-from geoquiz.formats.grid import shielded
+from geoquiz.formats.own_sheet import csv_cell
 from geoquiz.formats.workbook import Value, write_workbook
 from geoquiz.gradebook.report import Report, lesson_title
 from geoquiz.locale import N_, BadInput
 
 SUFFIXES = {"xlsx": ".xlsx", "excel_fr": ".csv", "moodle": "-moodle.csv"}
-
-
-def _cell(value: Value, decimal: str) -> str:
-    if value is None or isinstance(value, str):
-        return shielded(value or "")
-    return f"{value:g}".replace(".", decimal)
 
 
 def _headings(report: Report) -> list[str]:
@@ -42,7 +36,7 @@ def mark_sheet(report: Report, form: str, out_of: int) -> tuple[bytes, list[str]
                 N_("Moodle finds pupils by their identifier. Add those to the class list.")
             )
         rows.insert(0, ["ID number", *_headings(report)])
-        cells = [[_cell(value, ".") for value in row] for row in rows]
+        cells = [[csv_cell(value, ".") for value in row] for row in rows]
         left_out = [member.name for member in report.members if not member.school_id]
         return write_rows(cells, ",").decode("utf-8-sig").encode(), left_out
     mean = t("Mean out of {scale}", scale=out_of)
@@ -50,4 +44,4 @@ def mark_sheet(report: Report, form: str, out_of: int) -> tuple[bytes, list[str]
     rows += [[member.name, member.school_id, *marks] for member, marks in pairs]
     if form == "xlsx":
         return write_workbook(rows, [28, *[16] * (len(rows[0]) - 1)]), []
-    return write_rows([[_cell(value, ",") for value in row] for row in rows], ";"), []
+    return write_rows([[csv_cell(value, ",") for value in row] for row in rows], ";"), []

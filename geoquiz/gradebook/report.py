@@ -9,6 +9,8 @@ import numpy as np
 import pandas as pd
 
 from geoquiz.atlas import Atlas
+from geoquiz.games.shelf import TITLES
+from geoquiz.locale import N_
 from geoquiz.questions.labels import label
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.study.cards import Card
@@ -24,9 +26,8 @@ MOST_POINTS = 30
 
 
 def lesson_title(lesson: Lesson, atlas: Atlas) -> str:
-    t = atlas.catalogue.t
-    kinds = {"flags": t("Flags of the World"), "conquest": t("Conquest"), "quiz": t("Quiz")}
-    return lesson.title or (kinds | {"practice": t("Study")}).get(lesson.kind) or t("Homework")
+    kinds = TITLES | {"practice": N_("Study")}
+    return lesson.title or atlas.catalogue.t(kinds.get(lesson.kind, N_("Homework")))
 
 
 def confusion_label(option: str, atlas: Atlas) -> str:

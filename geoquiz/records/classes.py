@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from geoquiz.games.seats import tidy, visible
+from geoquiz.games.seats import checked_name, visible
 from geoquiz.locale import N_, BadInput
 from geoquiz.records.database import Database
 
@@ -32,13 +32,7 @@ class Lesson(NamedTuple):
 
 
 def full_name(typed: str) -> str:
-    name = tidy(typed)
-    if not visible(name):
-        raise BadInput(N_("The name is blank. Type a name."))
-    if len(name) > LONGEST_FULL_NAME:
-        message = N_("That name is too long. Keep it to {limit} characters.")
-        raise BadInput(message, limit=LONGEST_FULL_NAME)
-    return name
+    return checked_name(typed, LONGEST_FULL_NAME)
 
 
 def add_class(database: Database, name: str) -> int:

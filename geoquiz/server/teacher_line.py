@@ -2,7 +2,6 @@
 
 import base64
 import json
-import logging
 from contextlib import suppress
 from hmac import compare_digest
 
@@ -10,11 +9,9 @@ from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from geoquiz.games.move import View
-from geoquiz.locale import N_, Refusal, best_language, catalogue
+from geoquiz.locale import best_language
 from geoquiz.server.room_host import RoomHost
-from geoquiz.table.feed import Feed
-
-log = logging.getLogger(__name__)
+from geoquiz.table.feed import Feed, failure
 
 
 class TeacherLine(WebSocketHandler):
@@ -45,12 +42,8 @@ class TeacherLine(WebSocketHandler):
     def _answer(self, request: View) -> View:
         try:
             reply = self.host.answer(request, self._lang) or {}
-        except Refusal as refusal:
-            return {"notice": refusal.told_in(self._lang)}
         except Exception as error:
-            log.exception("The request %r failed", request.get("do"))
-            message = N_("Something went wrong ({error}). Everything is kept as it was.")
-            return {"notice": catalogue(self._lang).t(message, error=repr(error))}
+            return failure(error, request, self._lang)
         if "file" in reply:
             reply["content"] = base64.b64encode(reply["content"]).decode()
         return reply

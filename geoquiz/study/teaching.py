@@ -3,6 +3,7 @@
 from typing import Any
 
 from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas.pictures import face
 from geoquiz.questions import Item, Question, posing
 from geoquiz.questions.card import about_the_place
 from geoquiz.questions.labels import label
@@ -14,10 +15,6 @@ Json = dict[str, Any]
 
 LETTERS = "ABCDEF"
 OF_STUDY_ALONE = ("flag", "capital_of", "shape")
-
-
-def _face(country: Country) -> Json:
-    return {"picture": country.facts.flag.picture, "alt": country.flag_description}
 
 
 def prompt(card: Card, atlas: Atlas) -> str:
@@ -43,7 +40,7 @@ def asking(exercise: Exercise, atlas: Atlas) -> Json:
     names, country = [each.name for each in offered], atlas[card.country]
     shown = {"text": prompt(card, atlas), "mode": mode, "options": names, "image": None}
     if card.kind == "flag":
-        return shown | {"options": [], "flags": list(map(_face, offered))}
+        return shown | {"options": [], "flags": list(map(face, offered))}
     if card.kind == "locate":
         pins = [list(each.facts.middle) for each in offered]
         return shown | {"options": list(LETTERS[: len(pins)]), "pins": pins}
@@ -64,7 +61,7 @@ def _flags_compared(country: Country, other: Country | None) -> Json:
         if b.code in a.facts.flag.hinted
     )
     hint = next(hints, "" if other else flag.hint or flag.note)
-    flags = [_face(each) | {"name": each.name} for each in shown]
+    flags = [face(each) | {"name": each.name} for each in shown]
     return {"flags": flags, "note": words.term(hint)}
 
 
@@ -115,4 +112,4 @@ def reminder(card: Card, item: Item | None, atlas: Atlas) -> Json:
         text, answers = prompt(card, atlas), list(Question(item, atlas).answers[:1])
     else:
         text, answers = country.name, list(country.capitals) * card.kind.startswith("capital")
-    return {"text": text, "answers": answers, "image": _face(country)}
+    return {"text": text, "answers": answers, "image": face(country)}

@@ -1,9 +1,13 @@
 """What one screen has been sent, so that it is sent only what is new."""
 
+import logging
 from collections.abc import Iterator, Mapping
 
 from geoquiz.atlas.pictures import drawing
 from geoquiz.games.move import View
+from geoquiz.locale import N_, Refusal
+
+log = logging.getLogger(__name__)
 
 
 def _pictures_in(state: object) -> Iterator[str]:
@@ -37,3 +41,12 @@ class Feed:
 def download(name: str, content: str | bytes) -> View:
     """The reply that hands a file to the browser."""
     return {"file": name, "content": content.encode() if isinstance(content, str) else content}
+
+
+def failure(error: Exception, request: View, lang: str) -> View:
+    """The reply that says why a request was not carried out."""
+    if not isinstance(error, Refusal):
+        log.error("The request %r failed", request.get("do"), exc_info=error)
+        message = N_("Something went wrong ({error}). Everything is kept as it was.")
+        error = Refusal(message, error=repr(error))
+    return {"notice": error.told_in(lang)}

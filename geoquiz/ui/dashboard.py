@@ -1,6 +1,5 @@
 """Takes a window's requests to the right page, and gathers what its screen shows."""
 
-import logging
 import os
 from collections import Counter
 from importlib import import_module
@@ -8,16 +7,15 @@ from typing import Any
 
 from geoquiz.atlas.pictures import specks
 from geoquiz.games.settings import check_choice
-from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
+from geoquiz.locale import best_language, check_language, language_name, languages
 from geoquiz.table import Table
+from geoquiz.table.feed import failure
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.page import Desk, Json
 from geoquiz.ui.pages.sets import hand_over
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import TablePage
-
-log = logging.getLogger(__name__)
 
 PAGES = {
     "sets": "sets.SetsPage",
@@ -43,12 +41,8 @@ class Dashboard(Desk):
         """Carries out a request. The reply holds what is said once: a notice, or a file."""
         try:
             return self._carry_out(request, content) or {}
-        except Refusal as refusal:
-            return {"notice": refusal.told_in(self.lang)}
         except Exception as error:  # a widget's callback would lose it in silence
-            log.exception("The request %r failed", request.get("do"))
-            message = N_("Something went wrong ({error}). Everything is kept as it was.")
-            return {"notice": self.atlas.catalogue.t(message, error=repr(error))}
+            return failure(error, request, self.lang)
 
     def _carry_out(self, request: Json, content: bytes) -> Json | None:
         match request:

@@ -38,6 +38,17 @@ def right_and_wrong(school):
     return right, (right + 1) % 4, (right + 2) % 4
 
 
+def red_and_one_rival_are_wrong(school):
+    """Until the steal has gone by. Gives the rival's team, and the option."""
+    red, blue, _ = flags(school)
+    pick(red)
+    _, wrong, _ = right_and_wrong(school)
+    for phone in (blue[0], *red):
+        phone.answer(wrong)
+    school.wait(26)
+    return blue, wrong
+
+
 def test_teams_are_even_and_the_teacher_can_move_a_pupil(school):
     red, blue, green = flags(school, size=8)
     assert [len(team) for team in (red, blue, green)] == [3, 3, 2]
@@ -142,12 +153,7 @@ def test_the_first_buzz_wins_and_without_one_the_clock_ends_the_turn(school):
 
 @pytest.mark.parametrize("way", ["overrule", "accept"])
 def test_an_answer_that_the_teacher_allows_counts_for_the_team_and_for_everyone(school, way):
-    red, blue, _ = flags(school)
-    pick(red)
-    _, wrong, _ = right_and_wrong(school)
-    for phone in (blue[0], *red):
-        phone.answer(wrong)
-    school.wait(26)
+    blue, wrong = red_and_one_rival_are_wrong(school)
     if way == "overrule":
         school.presses("overrule", 0)
     else:
@@ -156,12 +162,7 @@ def test_an_answer_that_the_teacher_allows_counts_for_the_team_and_for_everyone(
 
 
 def test_undoing_an_overrule_takes_it_back_from_everyone(school):
-    red, blue, _ = flags(school)
-    pick(red)
-    _, wrong, _ = right_and_wrong(school)
-    for phone in (blue[0], *red):
-        phone.answer(wrong)
-    school.wait(26)
+    blue, _ = red_and_one_rival_are_wrong(school)
     school.presses("overrule", 0)
     school.presses("undo")
     assert blue[0]["score"] == "0 out of 1"

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country
 from geoquiz.atlas.country import AMERICA, counted_in
+from geoquiz.atlas.pictures import face
 from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.deck import is_joker
 from geoquiz.games.flags.own_facts import OwnFact, question_of
@@ -14,20 +15,16 @@ from geoquiz.questions import posing
 from geoquiz.questions.card import card_back
 
 
-def _face(country: Country) -> View:
-    return {"picture": country.facts.flag.picture, "alt": country.flag_description}
-
-
 def _named_face(country: Country) -> View:
     """Once the country is known, its flag can show its lettering."""
     picture = country.code if country.facts.flag.lettered else country.facts.flag.picture
-    return _face(country) | {"picture": picture, "name": country.name}
+    return face(country) | {"picture": picture, "name": country.name}
 
 
 def _slot(card: str | None, atlas: Atlas) -> View | None:
     if card is None:
         return None
-    return {"joker": True} if is_joker(card) else _face(atlas[card])
+    return {"joker": True} if is_joker(card) else face(atlas[card])
 
 
 def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
@@ -77,7 +74,7 @@ def _turn(state: State, turn: Turn, atlas: Atlas) -> View:
     return {
         "player": turn.player,
         "slot": turn.slot,
-        "flag": _named_face(country) if known else _face(country),
+        "flag": _named_face(country) if known else face(country),
         "country": {"code": country.code, "continent": country.continent_key} if known else None,
         "question": None if still_open is None else _question(state, turn, atlas),
         "buzzers": list(turn.buzzers) if state.phase == "buzz" else [],
