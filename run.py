@@ -8,6 +8,8 @@ python3 run.py words [LANG]    updates the catalogues, and starts one for LANG
 python3 run.py lock            rewrites requirements/ from pyproject.toml
 """
 
+from __future__ import annotations  # so that an older Python gets as far as its version check
+
 import hashlib
 import os
 import shutil
@@ -57,9 +59,17 @@ def install(*wanted: object) -> bool:
     )
 
 
+def point_to_checkout() -> None:
+    """Python 3.11 reads this path in the system's code page, where an accent comes out wrong."""
+    for pattern in ("lib/*/site-packages", "Lib/site-packages"):
+        for path in VENV.glob(f"{pattern}/*geoquiz*.pth"):
+            path.write_text(os.path.relpath(ROOT, path.parent) + "\n", encoding="ascii")
+
+
 def set_up(needs: str) -> None:
     """Installs requirements/NEEDS.txt. Once that is done, it needs no network."""
-    recipe = [ROOT / "pyproject.toml", *sorted(ROOT.glob("requirements/*.txt"))]
+    copied = ROOT.glob("geoquiz/server/jupyter/**/*.*")  # into the environment, even when editable
+    recipe = [ROOT / "pyproject.toml", *sorted([*ROOT.glob("requirements/*.txt"), *copied])]
     # A virtual environment does not survive a move of its folder.
     digest = hashlib.sha256(b"".join([bytes(ROOT), *map(Path.read_bytes, recipe)])).hexdigest()
     stamp = VENV / "geoquiz.stamp"
@@ -69,9 +79,14 @@ def set_up(needs: str) -> None:
     print("Setting geoquiz up. This needs the internet once, and takes a minute.", flush=True)
     if not installed:
         make_venv()
+    point_to_checkout()
     succeeds(PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv")
-    if not (install("-r", f"requirements/{needs}.txt") and install("--no-deps", "-e", ".")):
+    if not (
+        install("-r", f"requirements/{needs}.txt")
+        and install("--no-deps", "--force-reinstall", "-e", ".")
+    ):
         sys.exit("geoquiz could not be set up. Check the connection, and run this again.")
+    point_to_checkout()
     stamp.write_text(f"{needs} {digest}")
 
 

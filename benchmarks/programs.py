@@ -1,4 +1,4 @@
-"""Other Pythons, and JupyterHub's proxy. Each is installed once, in .cache, if it is not here."""
+"""Other Pythons, browsers and SQLites, and JupyterHub's proxy. Each is installed if need be."""
 
 import shutil
 import subprocess
@@ -20,18 +20,54 @@ def _output(*command: object) -> str:
     return done.stdout.strip() if done.returncode == 0 else ""
 
 
-def _from_conda_forge(package: str, program: str) -> str | None:
+def _from_conda_forge(package: str, file: str, *others: str) -> Path | None:
     folder = CACHE / package.replace("=", "-")
-    if not (folder / "bin" / program).exists():
-        _output("micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge", package)
-    return shutil.which(folder / "bin" / program)
+    if not (folder / file).exists():
+        _output(
+            "micromamba", "create", "-q", "-y", "-p", folder, "-c", "conda-forge", package, *others
+        )
+    return folder / file if (folder / file).exists() else None
+
+
+def _needed(found: Path | str | None, what: str) -> Path:
+    if not found:
+        raise RuntimeError(f"{what} is not here, and could not be installed.")
+    return Path(found)
+
+
+def _from_debian(program: str, *packages: str) -> Path:
+    if not shutil.which(program):
+        _output("apt-get", "update", "-qq")
+        _output("apt-get", "install", "-y", "-qq", *packages)
+    return _needed(shutil.which(program), f"{program}, from Debian's {packages[0]},")
+
+
+def sqlite(version: str) -> Path:
+    """Returns the shared library."""
+    return _needed(_from_conda_forge(f"sqlite={version}", "lib/libsqlite3.so"), f"SQLite {version}")
+
+
+def firefox(version: str) -> tuple[Path, Path]:
+    """Returns the browser and its driver."""
+    driver = _from_conda_forge(f"firefox={version}", "bin/geckodriver", "geckodriver=0.32")
+    folder = _needed(driver, f"Firefox {version}").parent
+    webkit_driver()  # which brings the GTK and the sound library that Firefox needs too
+    return folder / "FirefoxApp" / "firefox", folder / "geckodriver"
+
+
+def webkit_driver() -> Path:
+    return _from_debian("WebKitWebDriver", "webkit2gtk-driver", "libdbus-glib-1-2", "libxt6")
+
+
+def xvfb() -> Path:
+    return _from_debian("Xvfb", "xvfb")
 
 
 def python(version: str) -> Path:
     def known() -> str:
         return _output(*UV, "python", "find", "--system", "--no-project", version)
 
-    found = known() or _from_conda_forge(f"python={version}", "python")
+    found = known() or _from_conda_forge(f"python={version}", "bin/python")
     if not found:
         _output(*UV, "python", "install", "--no-bin", version)
     if not (found := found or known()):

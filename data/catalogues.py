@@ -13,18 +13,22 @@ from geoquiz import locale
 from geoquiz.atlas.world import load_world
 from geoquiz.games.conquest import ConquestGame
 from geoquiz.questions.topics import RELIGIONS
+from geoquiz.server.gate import gate
 from geoquiz.sets import ready_made
 
 PACKAGE = locale.FOLDER.parent
+WEB = PACKAGE.parent / "web"
+# Voilà renders the page's template by itself, so the sentences in it are written out ahead.
+GATE = PACKAGE / "server/jupyter/voila/templates/geoquiz/gate.js"
 KEYWORDS = {"N_": None, "t": (1,), "tn": (1, 2)}
 
 
 def _written() -> Iterator[tuple[str | tuple[str, ...], str]]:
-    for method, pattern in (("python", "*.py"), ("javascript", "*.js")):
-        for path in sorted(PACKAGE.rglob(pattern)):
+    for method, folder, pattern in (("python", PACKAGE, "*.py"), ("javascript", WEB, "*.[jt]s")):
+        for path in sorted(folder.rglob(pattern)):
             options = {"parse_template_string": True, "jsx": False}
             for _, message, _, _ in extract_from_file(method, path, KEYWORDS, options=options):
-                yield message, path.relative_to(PACKAGE).as_posix()
+                yield message, path.relative_to(folder).as_posix()
 
 
 def _terms() -> Iterator[tuple[str, str]]:
@@ -90,6 +94,10 @@ def write(path: Path, entries: Catalog) -> None:
         )
 
 
+def gate_template() -> str:
+    return f"/*{{% raw %}}*/{gate()}/*{{% endraw %}}*/\n"
+
+
 def main() -> None:
     wanted = template()
     for lang in dict.fromkeys([*locale.languages()[1:], *sys.argv[1:]]):
@@ -101,6 +109,7 @@ def main() -> None:
         entries.update(wanted, no_fuzzy_matching=True)
         write(path, entries)
         print(f"{path.name}: {len(untranslated(entries))} of {len(entries)} left to translate")
+    GATE.write_text(gate_template(), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -13,11 +13,9 @@ from datetime import datetime
 from importlib.metadata import version
 from pathlib import Path
 
-from babel import default_locale
-
 from geoquiz import set_commands
 from geoquiz.formats.text import read_bytes, write_new
-from geoquiz.locale import Refusal, best_language, catalogue, check_language
+from geoquiz.locale import Refusal, catalogue, check_language, system_language
 from geoquiz.records import backup
 from geoquiz.records.database import Database, database_path, open_database
 
@@ -159,7 +157,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console has no “ or é
     options = _parser().parse_args(arguments)
-    lang = best_language([default_locale() or ""])
+    lang = system_language()
     try:
         if wanted := options.lang or os.environ.get("GEOQUIZ_LANG"):
             lang = check_language(wanted)

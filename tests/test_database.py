@@ -82,7 +82,7 @@ def test_another_programs_database_is_left_alone(tmp_path):
 
 
 def test_a_read_only_database_says_so_and_still_offers_its_games(table, path, monkeypatch):
-    def connect(target, uri=False, real=database._connect):
+    def connect(target, uri=False, patience=0, real=database._connect):
         return real(f"{path.as_uri()}?mode=ro", True) if target == path else real(target, uri)
 
     # As SQLite opens a file that it may not write. Permissions would not bind root.

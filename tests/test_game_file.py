@@ -37,7 +37,7 @@ def test_a_file_that_an_editor_has_saved_opens_the_same(text, encoding):
         (TEXT.replace('"flags"', '"chess"').encode(), "no game “chess”"),
         (TEXT.replace('"Bo"', '"Cy"').encode(), "Players 2 and 3 have the same name"),
         (TEXT.replace('"picked"', '"pickled"').encode(), "move 2: the game is damaged"),
-        (b" " * (LARGEST_FILE + 1), "30 MB at most"),
+        (b" " * (LARGEST_FILE + 1), "100 MB at most"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -42,7 +42,7 @@ def test_nought_is_singular_in_french_only():
 
 
 def test_one_more_language_takes_a_catalogue_and_a_rebuild(tmp_path):
-    for folder in ("geoquiz", "data"):
+    for folder in ("geoquiz", "data", "web"):
         shutil.copytree(FOLDER.parents[1] / folder, tmp_path / folder)
 
     def python(*arguments):

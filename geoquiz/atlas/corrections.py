@@ -40,15 +40,19 @@ def _with(facts: Facts, code: str, field: str, value: Any, new: dict[str, dict[s
     """`new` gathers the cities and currencies that the atlas did not have."""
     world = load_world()
     # A key that no language names is shown as it stands, from its last colon on.
-    texts = [text.replace(":", "꞉") for text in value] if isinstance(value, list) else []
+    texts = [text.replace(":", "꞉") for text in map(str, value)] if isinstance(value, list) else []
     facts = replace(facts, unasked=tuple(kind for kind in facts.unasked if kind != field))
     match field:
         case "capital":
             keys = tuple(_known("city", text, f"{code}:") or f"{code}:{text}" for text in texts)
-            seat = world.cities[facts.capitals[0]].position
-            new["cities"] |= {key: City(seat, 0, ()) for key in keys if key not in world.cities}
+            unplaced = City(facts.middle, 0, (), is_placed=False)
+            new["cities"] |= {key: unplaced for key in keys if key not in world.cities}
             cities = tuple(key for key in facts.cities if key not in keys)
             return replace(facts, capitals=keys, cities=cities, capital_note="")
+        case "position":  # it sorts after "capital", whose position it is
+            city = new["cities"].get(facts.capitals[0]) or world.cities[facts.capitals[0]]
+            placed = replace(city, position=(value[0], value[1]), is_placed=True)
+            new["cities"][facts.capitals[0]] = placed
         case "currency":
             by_unit = {currency.unit: tender for tender, currency in world.currencies.items()}
             units = [_term(text, set(by_unit)) for text in texts]

@@ -60,6 +60,11 @@ class Country:
         return self.atlas.world.cities[self.facts.capitals[0]].position
 
     @property
+    def pin(self) -> Position | None:
+        """Returns where to mark the capital, or None until the teacher has placed a new one."""
+        return self.position if self.atlas.world.cities[self.facts.capitals[0]].is_placed else None
+
+    @property
     def continent_key(self) -> str:
         return counted_in(self.facts.continent, self.atlas.world.one_america)
 

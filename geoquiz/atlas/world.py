@@ -67,6 +67,9 @@ class City:
     position: Position
     population: int
     namesakes: tuple[str, ...]
+    is_placed: bool = (
+        True  # a teacher's new capital is taken to lie mid-country until they place it
+    )
 
 
 @dataclass(frozen=True, slots=True)

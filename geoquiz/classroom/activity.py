@@ -11,7 +11,7 @@ from geoquiz.classroom.marks import Mark, marks
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.spread import can_accept, spread
 from geoquiz.games.move import View
-from geoquiz.locale import N_, BadInput
+from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.questions import Item
 
 LAG_SECONDS = 1  # an answer given in time may spend this long on a poor network
@@ -28,6 +28,8 @@ class Activity(ABC):
         self.roll, self.journal, self.lesson = roll, roll.journal, roll.lesson
         self.play, self.atlas = play, atlas
         self._asked: dict[tuple[int, str, str], Asked] = {}
+        self._disputed: Poll | None = None  # the one that the teacher is looking into
+        self.remark: Refusal | None = None  # on what the last correction could not change
         self._marks: tuple[int, defaultdict[int, Mark]] | None = None
 
     @property
@@ -86,7 +88,10 @@ class Activity(ABC):
 
     def correct(self, request: View) -> None:
         """The teacher's second thoughts about a poll."""
+        self.remark = None
         match request:
+            case {"do": "dispute", "poll": number}:
+                self._disputed = self.numbered(number)
             case {"do": "accept", "poll": number, "group": str(group), "on": bool(on)}:
                 self.accept(self.numbered(number), group, on)
             case {"do": "strike", "poll": number, "on": bool(on)}:
@@ -101,6 +106,19 @@ class Activity(ABC):
     def spread(self, poll: Poll, lang: str) -> View:
         asked = self.asked(poll, lang)
         return {"question": asked.asking, "solution": asked.solution(poll)} | spread(poll, asked)
+
+    def dispute(self, lang: str) -> View:
+        """Returns the question that the teacher chose to look into, whatever is asked meanwhile."""
+        shown = [poll.number for poll in self.play.polls if poll.status == "shown"]
+        poll = self._disputed
+        if not poll or poll.number not in shown:
+            return {"disputed": None, "last_shown": max(shown, default=None)}
+        disputed = self.spread(poll, lang) | {
+            "earlier": max((number for number in shown if number < poll.number), default=None),
+            "later": min((number for number in shown if number > poll.number), default=None),
+            "remark": self.remark and self.remark.told_in(lang),
+        }
+        return {"disputed": disputed, "last_shown": shown[-1]}
 
     def result(self, pupil: Pupil, poll: Poll, lang: str) -> View:
         """The solution, and how this pupil's answer fared."""

@@ -1,5 +1,8 @@
 """Flags of the World in teams."""
 
+from collections import Counter
+
+from geoquiz.classroom.answers import NO_IDEA
 from geoquiz.classroom.ballot import OpenQuestion
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.roll import Roll
@@ -8,7 +11,7 @@ from geoquiz.games import TEACHER, Action
 from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.state import State
 from geoquiz.games.move import Choice, Event, View
-from geoquiz.locale import Catalogue, catalogue
+from geoquiz.locale import N_, Catalogue, Refusal, catalogue
 from geoquiz.questions import Item
 from geoquiz.table import Table
 
@@ -80,14 +83,38 @@ class FlagsInTeams(TeamGame):
             return None
         return str(self.asked(poll, self.atlas.lang).judged(str(given))["group"])
 
-    def accept(self, poll: Poll, group: str, on: bool) -> None:
-        """The team that gave that answer gets it too, while its turn can still be overruled."""
-        super().accept(poll, group, on)
-        for place, verdict in self._verdicts(poll.item).items():
-            differs = verdict["outcome"] != "right" if on else verdict.get("overruled")
-            if differs and self._group(poll, verdict) == group:
-                self.move(Action(TEACHER, "overrule", place))
-                break
+    def _wins_the_vote(self, poll: Poll, verdict: Event) -> bool:
+        """Whether the team's answer is right, with its votes counted again after a ruling."""
+        members = self.teams.members(self.seats.index(verdict["seat"]))
+        votes = [poll.votes[pupil.id] for pupil in members if pupil.id in poll.votes]
+        wrong = Counter(v.group for v in votes if not poll.is_right(v) and v.group != NO_IDEA)
+        lead = sum(bool(poll.is_right(vote)) for vote in votes) - max(wrong.values(), default=0)
+        # A tie stands as it was broken, unless no two agreed and the team gave no answer at all.
+        is_open_tie = lead == 0 and bool(wrong) and verdict.get("how") == "pass"
+        return self._group(poll, verdict) in poll.accepted or lead > 0 or is_open_tie
+
+    def _credit_teams(self, poll: Poll, group: str, on: bool) -> Refusal | None:
+        if poll.cue != self._cue:
+            return Refusal(
+                N_("The pupils’ marks have changed. The score has not: the next flag is picked.")
+            )
+        tries = {n: v for n, v in self._verdicts(poll.item).items() if v["outcome"] != "retry"}
+        for index, verdict in tries.items():
+            is_right, wins = verdict["outcome"] == "right", self._wins_the_vote(poll, verdict)
+            if (
+                (wins and not is_right)
+                if on
+                else (is_right and verdict.get("overruled") and not wins)
+            ):
+                self.move(Action(TEACHER, "overrule", index))
+                return None
+        if not on or any(verdict["outcome"] == "right" for verdict in tries.values()):
+            return None
+        message = N_(
+            "The pupils’ marks have changed. The score has not: the team voted for another answer."
+            " To change that too, overrule the verdict."
+        )
+        return Refusal(message)
 
     def _follow(self) -> None:
         """An overruled verdict holds for everyone who gave that answer, until it is undone."""

@@ -41,9 +41,9 @@ class Journal:
         self.markings += kind not in PERSONAL or kind in ("excused", "returned")
         self.stir(event["pupil"] if kind in PERSONAL else None)
 
-    def enter(self, pupil: Pupil, name: str, phone: str) -> None:
-        pupil.name, pupil.phone = name, phone
-        self._entries[pupil.id] = Entry(pupil.id, name, phone)
+    def enter(self, pupil: Pupil, name: str, phone: str, alias: str) -> None:
+        pupil.name, pupil.phone, pupil.alias = name, phone, alias
+        self._entries[pupil.id] = Entry(pupil.id, name, phone, alias)
         self.stir(pupil.id)
 
     def stir(self, pupil: int | None = None) -> None:

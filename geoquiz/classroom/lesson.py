@@ -18,12 +18,17 @@ class Pupil:
     nickname: str
     first_poll: int  # the first that was asked after they came in
     name: str = ""
+    alias: str = ""  # of one who came back under another name; their marks stay under the first
     phone: str = ""
     team: int | None = None  # the place of a seat at the table
     extra: int = 0  # seconds more for every question
     removed: bool = False  # from the room, and not from its marks
     barred: bool = False  # from coming back under that name
     is_void: bool = False  # merged into another seat, or erased
+
+    @property
+    def shown_name(self) -> str:
+        return self.alias or self.name
 
 
 class Answer(NamedTuple):
@@ -45,6 +50,7 @@ class Poll:
     status: str = "open"  # then closed, then shown; or dropped, if its answer was never shown
     closed: float = 0
     answers: dict[int, Answer] = field(default_factory=dict)
+    votes: dict[int, Answer] = field(default_factory=dict)  # for teams' answers, in a board game
     silent: set[int] = field(default_factory=set)  # who was there, and let it go by
     accepted: set[str] = field(default_factory=set)  # groups that the teacher counts as right
     overruled: set[str] = field(default_factory=set)  # those of them that the game's verdict holds
@@ -103,8 +109,9 @@ class Lesson:
         lesson = cls()
         for event in events:
             lesson.evolve(event)
-        for number, name, phone in entries:
-            lesson.pupils[number].name, lesson.pupils[number].phone = name, phone
+        for entry in entries:
+            pupil = lesson.pupils[entry.pupil]
+            pupil.name, pupil.alias, pupil.phone = entry.name, entry.alias, entry.phone
         return lesson
 
     @property
@@ -116,7 +123,11 @@ class Lesson:
         return [pupil for pupil in self.pupils.values() if not pupil.is_void]
 
     def called(self, pupil: Pupil) -> str:
-        return pupil.nickname if self.nicknames else pupil.name or pupil.nickname
+        return pupil.nickname if self.nicknames else pupil.shown_name or pupil.nickname
+
+    def answers_of(self, pupil: Pupil) -> set[int]:
+        """Returns the numbers of the polls that the pupil has answered."""
+        return {poll.number for poll in self.polls if pupil.id in poll.answers}
 
     def evolve(self, event: Event) -> None:
         self.clock = event["at"]
@@ -138,6 +149,14 @@ class Lesson:
                 self._merge(pupil, into)
             case {"type": "excused", "pupil": pupil, "poll": number}:
                 self.polls[number].silent.discard(pupil)
+            case {"type": "accepted", "poll": number, "group": group, "on": on}:
+                poll = self.polls[number]
+                poll.accepted = poll.accepted | {group} if on else poll.accepted - {group}
+                poll.overruled = poll.overruled - {group} | (
+                    {group} if "by_game" in event else set()
+                )
+            case {"type": "struck", "poll": number, "on": on}:
+                self.polls[number].is_struck = on
             case {"type": "switched", "what": "locked" | "nicknames" | "paused" as what, "on": on}:
                 setattr(self, what, on)
             case {"type": "began", "stage": stage}:
@@ -171,14 +190,6 @@ class Lesson:
                 poll = self.polls[number]
                 poll.status, poll.closed = status, self.clock
                 poll.silent = set(event["silent"])
-            case {"type": "accepted", "poll": number, "group": group, "on": on}:
-                poll = self.polls[number]
-                poll.accepted = poll.accepted | {group} if on else poll.accepted - {group}
-                poll.overruled = poll.overruled - {group} | (
-                    {group} if "by_game" in event else set()
-                )
-            case {"type": "struck", "poll": number, "on": on}:
-                self.polls[number].is_struck = on
             case {"type": "prompted", "prompt": prompt}:
                 play.moment = Moment(prompt, self.clock)
             case {"type": "more", "seconds": seconds}:
@@ -186,6 +197,8 @@ class Lesson:
                 play.moment.held.update(event.get("teams", ()))
             case {"type": "voted", "pupil": pupil}:
                 play.moment.votes[pupil] = self._answer(event, play.moment.at)
+                if "poll" in event:
+                    self.polls[event["poll"]].votes[pupil] = play.moment.votes[pupil]
             case {"type": "last_call", "until": until}:
                 play.moment.last_call = until
             case {"type": "captain", "team": team, "pupil": pupil, "term": term}:

@@ -1,11 +1,18 @@
 """What one phone, or one address, may cost the room. docs/phones.md states each figure."""
 
+import sys
 from collections import OrderedDict
 
 LONGEST_MESSAGE = 2048  # bytes
 MESSAGES_A_SECOND, MESSAGES_AT_ONCE = 10, 40
 UNSENT_BYTES = 256_000  # held for a phone that has stopped reading
+MOST_PUPILS = 1200
 UNSEATED_LINES = 1200
+# On Windows the event loop fails past 512 sockets, and the dashboard needs some of those.
+MOST_SOCKETS, MOST_LINES, MOST_PRESENT = (
+    (440, 380, 350) if sys.platform == "win32" else (3600, 2400, 1200)
+)
+HELD_REQUESTS = 2400  # that wait for a locked database
 
 WRONG_CODES_A_SECOND, WRONG_CODES_AT_ONCE = 0.5, 60
 SLOWED_SECONDS, SLOWED_AT_ONCE = 2, 200

@@ -42,8 +42,7 @@ class QuizTogether(Quiz):
     def _close(self) -> None:
         """Silence is wrong only in one who was shown the question, while others answered it."""
         poll = self.poll
-        is_fair = poll.answers and not self.lesson.paused
-        silent = (p.id for p in self._awaited() if is_fair and self.roll.has_seen(p, poll))
+        silent = (p.id for p in self._awaited() if poll.answers and self.roll.has_seen(p, poll))
         self.settle(poll, "shown", silent)
         self._stage("reveal", self.play.reviewing)
 
@@ -96,10 +95,13 @@ class QuizAtOwnPace(Quiz):
         return next((n for n, poll in enumerate(polls) if pupil.id not in poll.answers), len(polls))
 
     def _close(self) -> None:
-        """What a pupil began and did not finish counts, or closing the tab would raise a mark."""
+        """What a pupil began and did not finish counts, or closing the tab would raise a mark.
+
+        A question that nobody reached does not: the class was given too little time for it.
+        """
         began = self.play.polls[0].answers.keys()
         for poll in self.play.polls:
-            self.settle(poll, "shown", began - poll.answers.keys())
+            self.settle(poll, "shown", began - poll.answers.keys() if poll.answers else ())
         self._stage("reveal", 0)
 
     def step(self) -> None:

@@ -3,19 +3,24 @@
 import hashlib
 from itertools import count
 
+from geoquiz.classroom import limits
 from geoquiz.classroom.journal import Journal
 from geoquiz.classroom.lesson import Poll, Pupil
 from geoquiz.games.seats import LONGEST_NAME, checked_name, visible
 from geoquiz.locale import N_, BadInput
 
-MOST_PUPILS = 1200
 RELOAD_SECONDS, RESTART_SECONDS = 8, 20
 GLANCE_SECONDS = 10
+FULL = N_("The room is full: it holds {limit} pupils.")
 OWN_PACE = -1  # the cue of such a quiz's polls
 # Much the same in all four languages, and none is an insult.
 ANIMALS = "Koala Panda Puma Jaguar Gecko Kiwi Condor Impala Okapi Orca Ibis Alpaca Dingo".split()
 # These would turn round the words that follow a name.
 DIRECTION_MARKS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+
+
+def _names(pupil: Pupil) -> set[str]:
+    return {visible(name) for name in (pupil.name, pupil.alias) if name}
 
 
 class Roll:
@@ -26,8 +31,8 @@ class Roll:
         self._left: dict[int, float] = {}
         self._came: dict[int, float] = {}  # by the room's clock
         self._by_phone = {pupil.phone: pupil for pupil in self.lesson.pupils.values()}
-        self._by_name = {visible(pupil.name): pupil for pupil in self.lesson.seated}
-        self._barred = {visible(p.name) for p in self.lesson.pupils.values() if p.barred}
+        self._by_name = {name: pupil for pupil in self.lesson.seated for name in _names(pupil)}
+        self._barred = {visible(p.shown_name) for p in self.lesson.pupils.values() if p.barred}
 
     def digest(self, key: str) -> str:
         """What is stored of a phone's key. It differs from room to room."""
@@ -51,30 +56,34 @@ class Roll:
             free = name[: LONGEST_NAME - len(suffix)].rstrip() + suffix
         return free
 
-    def _enter(self, pupil: Pupil, name: str, phone: str) -> None:
+    def _enter(self, pupil: Pupil, name: str, phone: str, alias: str = "") -> None:
         self._release_name(pupil)
         self._by_phone.pop(pupil.phone, None)
         self._by_phone[phone] = pupil
-        if name:
-            self._by_name[visible(name)] = pupil
-        self.journal.enter(pupil, name, phone)
+        self.journal.enter(pupil, name, phone, alias)
+        for taken in _names(pupil):
+            self._by_name.setdefault(taken, pupil)
 
     def _release_name(self, pupil: Pupil) -> None:
-        if self._by_name.get(visible(pupil.name)) is pupil:
-            del self._by_name[visible(pupil.name)]
+        for name in _names(pupil):
+            if self._by_name.get(name) is pupil:
+                del self._by_name[name]
 
     def join(self, phone: str, typed: str) -> Pupil:
-        """A phone has one seat for good. One that was removed gets it back, under another name."""
+        """A phone has one seat for good. Marks keep the name that they were earned under."""
         lesson, pupil = self.lesson, self.holder(phone)
         if pupil and not pupil.removed:
             return pupil
         if lesson.locked:
             raise BadInput(N_("The room is locked. Ask your teacher to let you in."))
-        if not pupil and len(lesson.pupils) >= MOST_PUPILS:
-            raise BadInput(N_("The room is full: it holds {limit} pupils."), limit=MOST_PUPILS)
+        if len(self.present) >= limits.MOST_PRESENT:
+            raise BadInput(FULL, limit=limits.MOST_PRESENT)
+        if not pupil and len(lesson.pupils) >= limits.MOST_PUPILS:
+            raise BadInput(FULL, limit=limits.MOST_PUPILS)
         name = "" if lesson.nicknames else self._free_name(typed, None)
         if name and visible(name) in self._barred:
             raise BadInput(N_("Your teacher removed that name. Choose another."))
+        was_barred = bool(pupil and pupil.barred)
         if pupil:
             self.journal.note("returned", pupil=pupil.id)
         else:
@@ -82,7 +91,11 @@ class Roll:
             animal = ANIMALS[(number + int(self.journal.door.id, 16)) % len(ANIMALS)]
             self.journal.note("joined", pupil=number, nickname=f"{animal} {number}")
             pupil = lesson.pupils[number]
-        self._enter(pupil, name, phone)
+        is_marked = lesson.answers_of(pupil) or any(pupil.id in p.silent for p in lesson.polls)
+        if pupil.name and (is_marked or not name) and visible(name) != visible(pupil.name):
+            self._enter(pupil, pupil.name, phone, alias=name or pupil.nickname * was_barred)
+        else:
+            self._enter(pupil, name, phone)
         return pupil
 
     def rename(self, pupil: Pupil, typed: str) -> None:
@@ -92,7 +105,7 @@ class Roll:
     def remove(self, pupil: Pupil, bar_the_name: bool) -> None:
         self._release_name(pupil)
         if bar_the_name:
-            self._barred.add(visible(pupil.name))
+            self._barred.add(visible(pupil.shown_name))
         self.present.discard(pupil.id)
         self.journal.note("removed", pupil=pupil.id, barred=bar_the_name)
 
@@ -102,7 +115,7 @@ class Roll:
             raise BadInput(N_("That pupil is no longer in the room."))
         phone = newcomer.phone
         self._enter(newcomer, "", "")
-        self._enter(seat, seat.name, phone)
+        self._enter(seat, seat.name, phone, seat.alias)
         self.present -= {newcomer.id, seat.id}
         self.journal.note("merged", pupil=newcomer.id, into=seat.id)
 

@@ -34,12 +34,15 @@ class Room:
         self.lesson, self.roll = self.journal.lesson, Roll(self.journal)
         self._database = saved.database
         self.activity: Activity | None = None
+        self._ended: Activity | None = None  # the last quiz, whose marks can still be disputed
         if play := self.lesson.play:
             try:
                 self.activity = self._resumed(play)
                 self.journal.note("more", seconds=MORE_SECONDS)  # for the phones to come back
             except BadInput:  # its game has been deleted
                 self.journal.note("left")
+        elif self.lesson.plays and self.lesson.plays[-1].settings["kind"] == "quiz":
+            self._ended = self._resumed(self.lesson.plays[-1])
 
     def _atlas(self, lang: str) -> Atlas:
         return load_atlas(lang).with_corrections(read_corrections(self._database))
@@ -67,6 +70,7 @@ class Room:
     def leave(self) -> None:
         if self.activity:
             self.activity.finish()
+            self._ended = None if isinstance(self.activity, TeamGame) else self.activity
             self.journal.note("left")
         if self.lesson.paused:
             self.journal.note("switched", what="paused", on=False)
@@ -123,11 +127,33 @@ class Room:
                 for pupil in self.lesson.seated:
                     if pupil.id not in roll.present:
                         roll.remove(pupil, bar_the_name=False)
+            case {"do": "weigh", "request": {"do": "merge", "pupil": number, "into": into}}:
+                return {
+                    "losses": self._merge_losses(roll.numbered(number), roll.numbered(into), lang)
+                }
             case {"do": "merge", "pupil": number, "into": into}:
                 roll.merge(roll.numbered(number), roll.numbered(into))
             case _ if self.activity:
                 return self.activity.obey(request)
+            case _ if self._ended:
+                self._ended.correct(request)
         return None
+
+    def _merge_losses(self, newcomer: Pupil, seat: Pupil, lang: str) -> list[str]:
+        words, lesson = catalogue(lang), self.lesson
+        names = {"new": lesson.called(newcomer), "old": lesson.called(seat)}
+        lost = len(lesson.answers_of(newcomer) & lesson.answers_of(seat))
+        merged = words.t(
+            "{new} becomes {old}, and has no mark of their own any more. This cannot be undone.",
+            **names,
+        )
+        doubled = words.tn(
+            "{n} answer of {new} is lost, since {old} answered that question too.",
+            "{n} answers of {new} are lost, since {old} answered those questions too.",
+            lost,
+            **names,
+        )
+        return [merged, doubled if lost else words.t("No answer is lost.")]
 
     def phone(self, pupil: Pupil, lang: str) -> View:
         shown = {"stage": "in", "name": self.lesson.called(pupil), "paused": self.lesson.paused}
@@ -136,9 +162,10 @@ class Room:
         return shown | {"say": catalogue(lang).t("You are in! Look at the board.")}
 
     def projector(self, lang: str) -> View:
-        lesson = self.lesson
+        lesson, disputable = self.lesson, self.activity or self._ended
         pupils = [
             {"id": pupil.id, "called": lesson.called(pupil), "name": pupil.name}
+            | ({"has_alias": True} if pupil.alias else {})
             | {"here": pupil.id in self.roll.present, "team": pupil.team, "extra": pupil.extra}
             for pupil in lesson.seated
         ]
@@ -146,5 +173,6 @@ class Room:
             {"page": "lobby", "pupils": pupils, "until": None, "spread": None}
             | {switch: getattr(lesson, switch) for switch in SWITCHES}
             | {"has_results": any(poll.status == "shown" for poll in lesson.polls)}
+            | (disputable.dispute(lang) if disputable else {"disputed": None, "last_shown": None})
             | (self.activity.projector(lang) if self.activity else {})
         )

@@ -40,7 +40,7 @@ def _places(asked: Asked) -> list[list[float]]:
         kind, _, key = option.partition(":")
         if kind == "country" and key in world.countries:
             places.append(list(world.countries[key].middle))
-        elif kind == "city" and key in world.cities:
+        elif kind == "city" and key in world.cities and world.cities[key].is_placed:
             places.append(list(world.cities[key].position))
         else:
             return []

@@ -3,6 +3,7 @@
 import json
 import logging
 import re
+from collections import deque
 from dataclasses import dataclass, field
 from hmac import compare_digest
 from typing import Protocol
@@ -67,6 +68,7 @@ class Switchboard:
         self._unseated: dict[Phone, None] = {}  # the oldest first
         self._owed: dict[Phone, None] = {}  # a reply
         self._slowed: dict[Phone, tuple[float, str]] = {}
+        self._held: deque[tuple[Phone, View]] = deque()
         self._guesses = Guesses()
         self._beat = self.now()
 
@@ -75,8 +77,11 @@ class Switchboard:
         allowance = Allowance(limits.MESSAGES_A_SECOND, limits.MESSAGES_AT_ONCE, now)
         phone = Phone(line, address, allowance, self.journal.clock, now)
         self._unseated[phone] = None
-        if len(self._unseated) > limits.UNSEATED_LINES:
-            self.cut(next((p for p in self._unseated if p.stage == "code"), phone))
+        lines = len(self._unseated) + len(self.seated)
+        if len(self._unseated) > limits.UNSEATED_LINES or lines > limits.MOST_LINES:
+            spare = next(each for each in self._unseated if each.stage == "code")
+            self._send(spare, {"view": {"stage": "full"}}, now)
+            self.cut(spare)
         return phone
 
     def is_on(self, phone: Phone) -> bool:
@@ -106,11 +111,18 @@ class Switchboard:
         if (request := _read(message)) is None:
             self.cut(phone)
             return
+        # Behind those that are waiting, so that the first buzz still wins.
+        must_wait = (self._held and request.get("do") == "act") or not self._take(phone, request)
+        if must_wait and len(self._held) < limits.HELD_REQUESTS:  # or else the phone repeats it
+            self._held.append((phone, request))
+
+    def _take(self, phone: Phone, request: View) -> bool:
+        """Returns False if the request needs the database, and that cannot be written now."""
         self._owed[phone] = None
         try:
             self._carry_out(phone, request)
         except StorageError:
-            return  # not acknowledged, so the phone sends it again
+            return False
         except TakenOver as taken:
             self._lose_the_game(taken)
         except Refusal as refusal:
@@ -120,6 +132,7 @@ class Switchboard:
             phone.notice = Refusal(N_("That did not work. Try again."))
         if "id" in request:
             phone.acks.append(request["id"])
+        return True
 
     def _carry_out(self, phone: Phone, request: View) -> None:
         match request:
@@ -211,6 +224,8 @@ class Switchboard:
         for phone in [phone for phone, (due, _) in self._slowed.items() if due <= now]:
             self._owed[phone] = None
             self._try_code(phone, self._slowed.pop(phone)[1])
+        while self._held and (not self.is_on(self._held[0][0]) or self._take(*self._held[0])):
+            self._held.popleft()
         try:
             self.room.step()
         except TakenOver as taken:

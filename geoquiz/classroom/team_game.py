@@ -14,7 +14,7 @@ from geoquiz.classroom.teams import Teams
 from geoquiz.games import CLOCK, Action
 from geoquiz.games.move import Choice, View
 from geoquiz.games.shelf import AnyGame
-from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.locale import N_, BadInput, Refusal, catalogue
 from geoquiz.questions import Item
 from geoquiz.table import Table
 from geoquiz.table.shared_screen import SharedScreen
@@ -198,7 +198,7 @@ class TeamGame(Activity):
                 vote = self.asked(poll, lang, question.mode).judged(text)
                 if vote["text"] in map(str, question.struck) or not (text or self._can_pass):
                     raise BadInput(N_("That is no answer to this question."))
-                self.journal.note("voted", pupil=pupil.id, **vote)
+                self.journal.note("voted", poll=poll.number, pupil=pupil.id, **vote)
         elif poll.status != "open" and pupil.id not in poll.answers:
             raise BadInput(TOO_LATE)
         if poll.status == "open" and pupil.id not in poll.answers:
@@ -222,7 +222,7 @@ class TeamGame(Activity):
                     self._count_votes(question)
             case {"do": "promote", "pupil": number}:
                 self.teams.promote(self.roll.numbered(number))
-            case {"do": "accept" | "strike"}:
+            case {"do": "dispute" | "accept" | "strike"}:
                 self.correct(request)
             case _:
                 self.journal.flush()
@@ -231,6 +231,18 @@ class TeamGame(Activity):
                 finally:
                     self._follow()
         return None
+
+    def accept(self, poll: Poll, group: str, on: bool) -> None:
+        super().accept(poll, group, on)
+        # A room saved before votes were kept by question has none.
+        if not poll.votes or any(vote.group == group for vote in poll.votes.values()):
+            self.remark = self._credit_teams(poll, group, on)
+
+    def _credit_teams(self, poll: Poll, group: str, on: bool) -> Refusal | None:
+        """Brings the game into line with the teacher's ruling, or returns why it cannot be."""
+        return Refusal(
+            N_("The pupils’ marks have changed. The game has not: that attack is played.")
+        )
 
     def finish(self) -> None:
         for poll in (poll for poll in self.play.polls if poll.status in ("open", "closed")):
@@ -300,7 +312,6 @@ class TeamGame(Activity):
                 "of": done + len(self._ballot(question).awaited),
                 "votes": votes,
             }
-        shown = next((poll for poll in reversed(self.play.polls) if poll.status == "shown"), None)
         captains = (self.teams.captain(team) for team in range(len(self.seats)))
         return self.screen.state(lang) | {
             "page": "table" if self.play.stage == "playing" else "teams",
@@ -308,7 +319,6 @@ class TeamGame(Activity):
             **self.countdown_shown(
                 self._until(), self._ballot(question).awaited if question else ()
             ),
-            "spread": shown and self.spread(shown, lang),
             "on_phones": sorted(on_phones),
             "captains": [captain and self.lesson.called(captain) for captain in captains],
         }

@@ -12,7 +12,14 @@ from geoquiz.formats.delimited import split_rows
 from geoquiz.formats.grid import Grid
 from geoquiz.formats.headings import find_headings
 from geoquiz.formats.markup import TOO_DEEP
-from geoquiz.formats.reading import DEEPEST_NESTING, LARGEST_FILE, PastLimit, Reading, Wishes
+from geoquiz.formats.reading import (
+    DEEPEST_NESTING,
+    LARGEST_FILE,
+    LARGEST_XML,
+    PastLimit,
+    Reading,
+    Wishes,
+)
 from geoquiz.formats.sheet import SheetReader
 from geoquiz.formats.text import decode
 from geoquiz.formats.workbook import NO_WORKBOOK, read_workbook
@@ -21,10 +28,14 @@ from geoquiz.locale import N_, BadInput
 NO_QUESTIONS = N_("{name} is not a question file that geoquiz can read. Paste its text instead.")
 
 
+def size_limit(content: bytes) -> int:
+    return LARGEST_XML if b"<quiz" in content[:1000] else LARGEST_FILE
+
+
 def check_size(content: bytes, name: str) -> None:
-    if len(content) > LARGEST_FILE:
+    if len(content) > (limit := size_limit(content)):
         message = N_("{name} is too large. A question file is {limit} MB at most.")
-        raise PastLimit(message, name=name, limit=LARGEST_FILE // 1_000_000)
+        raise PastLimit(message, name=name, limit=limit // 1_000_000)
 
 
 def json_in(text: str, name: str) -> Any:

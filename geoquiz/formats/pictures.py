@@ -19,6 +19,13 @@ TYPES = {
 NO_PICTURE = N_("the picture is not a PNG, JPEG, GIF, WebP or SVG image.")
 
 
+def is_key_of(key: str, url: str) -> bool:
+    try:
+        return keep_picture(content_of(url), kept := dict[str, str]()) == key and kept[key] == url
+    except BadInput:
+        return False
+
+
 def keep_picture(content: bytes, pictures: dict[str, str]) -> str:
     """Adds it to `pictures`, and gives its key."""
     if len(content) > LARGEST_PICTURE:

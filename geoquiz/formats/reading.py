@@ -9,6 +9,7 @@ from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.questions.own import OwnQuestion
 
 LARGEST_FILE = 30_000_000
+LARGEST_XML = 100_000_000  # Moodle XML repeats a picture in every question that shows it
 LARGEST_UNPACKED = 100_000_000
 MOST_QUESTIONS = 20_000
 MOST_ROWS = 100_000  # empty ones included

@@ -211,6 +211,11 @@ class Game(ABC, Generic[State]):
                 return place
         return None
 
+    @property
+    def undone_actor(self) -> str | None:
+        """Returns whose move an undo would take back, if one is possible."""
+        return self.standing[point].actor if (point := self._undo_point()) else None
+
     def _undo(self, actor: str) -> list[Choice]:
         return [Choice("undo")] if actor == TEACHER and self._undo_point() else []
 

@@ -1,143 +1,176 @@
-"""Deletes a pupil for good, wherever on this computer they have left a name or an answer."""
+"""Finds all that a pupil has left on this computer, says what it is, and deletes it for good."""
 
-import json
-import sqlite3
-from collections.abc import Callable, Sequence
-from itertools import count
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Self
 
 from geoquiz.games.seats import visible
 from geoquiz.gradebook.filing import unfiled_plays
-from geoquiz.gradebook.matching import Matching, Sender, candidates
-from geoquiz.locale import N_, BadInput
+from geoquiz.gradebook.matching import Matching, Sender, namesakes
+from geoquiz.locale import N_, BadInput, Catalogue
+from geoquiz.records import traces
 from geoquiz.records.classes import Member, Register, classes
 from geoquiz.records.rooms import SavedRooms
 
-
-def _from_room(db: sqlite3.Connection, room_id: str, seat: int) -> None:
-    """The seat's number stays, since the rest of the log counts on it."""
-    theirs = "room_id = ? AND json_extract(event, '$.pupil') = ? AND json_extract(event, '$.type')"
-    db.execute(
-        f"DELETE FROM room_events WHERE {theirs} IN ('answered', 'voted', 'returned')",
-        (room_id, seat),
-    )
-    db.execute(
-        "UPDATE room_events SET event = json_set(event, '$.erased', json('true'))"
-        f" WHERE {theirs} = 'joined'",
-        (room_id, seat),
-    )
-    db.execute("DELETE FROM room_pupils WHERE room_id = ? AND pupil = ?", (room_id, seat))
+LISTED_NAMES = 8
 
 
-def _from_games(db: sqlite3.Connection, is_theirs: Callable[[str], bool]) -> None:
-    """A name is only a label beside a game's log, so the game plays on without it."""
-    for game_id, stored in db.execute(
-        "SELECT id, names FROM games WHERE json_valid(names)"
-    ).fetchall():
-        names = json.loads(stored)
-        for seat in [seat for seat, name in names.items() if is_theirs(name)]:
-            names[seat] = next(f"#{n}" for n in count(1) if f"#{n}" not in names.values())
-            # With no owner, a window that still shows the old name stops.
-            db.execute(
-                "UPDATE games SET names = ?, owner = '' WHERE id = ?", (json.dumps(names), game_id)
-            )
+def _quoted(names: Iterable[str], words: Catalogue) -> str:
+    listed = [words.t("“{name}”", name=name) for name in dict.fromkeys(names)]
+    return ", ".join(listed[:LISTED_NAMES] + ["…"] * (len(listed) > LISTED_NAMES))
 
 
-def _from_senders(db: sqlite3.Connection, senders: Sequence[Sender]) -> None:
-    for sender in senders:
-        room_id, _, seat = sender.key.partition(" ")
-        if seat:
-            _from_room(db, room_id, int(seat))
-            db.execute("DELETE FROM sheets WHERE sender = ?", (sender.key,))
-        else:  # they may have studied on this very computer
-            db.execute("DELETE FROM pupils WHERE class_id IS NULL AND key = ?", (sender.key,))
+class Erasure:
+    """Work under a name that could be anyone else's is left alone, and `losses` says so."""
 
+    def __init__(self, register: Register, leaving: Sequence[Member] = ()) -> None:
+        self._register, self._database, self._leaving = register, register.database, list(leaving)
+        self._ids = {member.id for member in leaving}
+        self._traces = traces.Traces(pupils=set(self._ids))
+        self._profiles: list[Member] = []
+        self._spared: list[str] = []
+        registers = [Register(self._database, each["id"]) for each in classes(self._database)]
+        self._senders = [
+            (each, sender) for each in registers for sender in Matching(each).senders()
+        ]
+        self._room_seats = traces.room_seats(self._database)
+        if leaving:
+            self._find([member for each in registers for member in each.members()])
 
-class _Erasure:
-    """A name that could be anyone else's is left alone, since their work would go with it."""
+    @classmethod
+    def of_sender(cls, register: Register, key: str) -> Self:
+        """Returns the erasure of work that was matched to nobody."""
+        erasure = cls(register)
+        for sender in Matching(register).senders():
+            if sender.key == key and not sender.pupil_id:
+                erasure._take(register, sender)
+        return erasure
 
-    def __init__(self, register: Register, leaving: Sequence[Member]) -> None:
-        self._register, self._database = register, register.database
-        self._ids, self._members = {member.id for member in leaving}, register.members()
-        self.senders = (
-            [s for s in Matching(register).senders() if s.pupil_id in self._ids]
-            if register.class_id
-            else []
+    @classmethod
+    def of_class(cls, register: Register) -> Self:
+        """With the names that were never matched, and the rooms in which no other class played."""
+        erasure = cls(register, register.members())
+        for sender in Matching(register).senders():
+            erasure._take(register, sender)
+        rooms = {lesson.room_id for lesson in register.lessons() if lesson.room_id}
+        erasure._traces.class_id = register.class_id
+        erasure._traces.rooms = [r for r in rooms if not unfiled_plays(register.database, r)]
+        return erasure
+
+    def _take(self, register: Register, sender: Sender) -> None:
+        if (entry := (register.class_id or 0, sender.key)) not in self._traces.senders:
+            self._traces.senders.add(entry)
+            seats = (s for s in self._room_seats if f"{s.room_id} {s.number}" == sender.key)
+            self._traces.room_seats += seats
+
+    def _find(self, pupils: list[Member]) -> None:
+        register, profiles = self._register, Register(self._database).members()
+        matched = {s.key: s for _, s in self._senders if s.pupil_id in self._ids}
+        taken = {s.key for _, s in self._senders if s.pupil_id and s.pupil_id not in self._ids}
+        # A profile with another name stands for a pupil too, though no class may list them.
+        strangers = [
+            profile
+            for profile in profiles
+            if profile.id not in self._ids
+            and profile.key not in matched
+            and not (register.class_id and namesakes(profile.name, self._leaving))
+        ]
+        everyone = [*pupils, *strangers] + ([] if register.class_id else self._leaving)
+        classmates, used = register.members(), {visible(s.name) for s in matched.values()}
+
+        @cache
+        def is_theirs(name: str, in_class: bool = False) -> bool:
+            found = {each.id for each in namesakes(name, classmates if in_class else everyone)}
+            if found & self._ids and found - self._ids:
+                self._spared.append(name)
+            return found <= self._ids if found else visible(name) in used
+
+        self._traces.game_seats = [
+            s for s in traces.game_seats(self._database) if is_theirs(s.name)
+        ]
+        if not register.class_id:
+            return
+        self._profiles = [
+            p for p in profiles if p.key in matched or (p.key not in taken and is_theirs(p.name))
+        ]
+        self._traces.pupils |= {profile.id for profile in self._profiles}
+        for owner, sender in self._senders:
+            in_class = owner.class_id == register.class_id
+            if sender.pupil_id in self._ids or (
+                not sender.pupil_id and is_theirs(sender.name, in_class)
+            ):
+                self._take(owner, sender)
+        rooms, filed = (
+            {each.room_id for each in register.lessons()},
+            {s.key for _, s in self._senders},
         )
-        self._names = {visible(m.name) for m in leaving} | {visible(s.name) for s in self.senders}
-        listed = (each["id"] for each in classes(self._database) if each["id"] != register.class_id)
-        self._others = [Register(self._database, number).members() for number in listed]
-
-    def is_theirs(self, name: str) -> bool:
-        fitting = {member.id for member in candidates(name, self._members)}
-        return fitting <= self._ids if fitting else visible(name) in self._names
-
-    def _is_nobody_elses(self, name: str) -> bool:
-        return self.is_theirs(name) and not any(candidates(name, each) for each in self._others)
-
-    def _loose_seats(self) -> list[tuple[str, int]]:
-        """In rooms, those that no class has a sheet for."""
-        rooms = {lesson.room_id for lesson in self._register.lessons()}
-        seats = self._database.rows(
-            "SELECT room_id, pupil, name FROM room_pupils WHERE name != ''"
-            " AND room_id || ' ' || pupil NOT IN (SELECT sender FROM sheets)"
-        )
-        return [
-            (seat["room_id"], seat["pupil"])
-            for seat in seats
-            if (self.is_theirs if seat["room_id"] in rooms else self._is_nobody_elses)(seat["name"])
+        self._traces.room_seats += [
+            seat
+            for seat in self._room_seats
+            if seat.name
+            and f"{seat.room_id} {seat.number}" not in filed
+            and is_theirs(seat.name, seat.room_id in rooms)
         ]
 
-    def carry_out(self, then: Callable[[sqlite3.Connection], None] = lambda _: None) -> None:
-        seats = self._loose_seats() if self._register.class_id else []
+    def _check_rooms(self) -> None:
         door = SavedRooms(self._database).left_open()
-        if door and door.id in {
-            *(room for room, _ in seats),
-            *(s.key.split()[0] for s in self.senders),
-        }:
+        if door and door.id in {*self._traces.rooms, *(s.room_id for s in self._traces.room_seats)}:
             raise BadInput(N_("The room that they played in is still open. Close it first."))
-        learners = Register(self._database).members() if self._register.class_id else []
-        namesakes = [
-            m.id
-            for m in learners
-            if visible(m.name) in self._names and self._is_nobody_elses(m.name)
+
+    def losses(self, words: Catalogue) -> list[str]:
+        """Returns a line for each thing that would go."""
+        self._check_rooms()
+        found, t = self._traces, words.t
+
+        def answers(pupils: Iterable[int], senders: Iterable[tuple[int, str]] = ()) -> str:
+            count = traces.count_answers(self._database, pupils, senders)
+            return words.tn("{n} answer", "{n} answers", count)
+
+        names = [m.name for m in self._leaving] or [
+            s.name for owner, s in self._senders if (owner.class_id, s.key) in found.senders
         ]
-        with self._database.transaction() as db:
-            _from_senders(db, self.senders)
-            for seat in seats:
-                _from_room(db, *seat)
-            _from_games(db, self.is_theirs)
-            db.executemany(
-                "DELETE FROM pupils WHERE id = ?", ((n,) for n in {*self._ids, *namesakes})
+        lines = [
+            t(
+                "{names}, with {answers}",
+                names=_quoted(names, words),
+                answers=answers(self._ids, found.senders),
             )
-            then(db)
+        ]
+        if found.class_id:
+            lessons = len(self._register.lessons())
+            lines.append(words.tn("{n} lesson or homework", "{n} lessons and homeworks", lessons))
+        if self._profiles:
+            named, ids = (p.name for p in self._profiles), [p.id for p in self._profiles]
+            lines.append(
+                t(
+                    "Under Study: {names}, with {answers}",
+                    names=_quoted(named, words),
+                    answers=answers(ids),
+                )
+            )
+        if seated := [seat.name or "…" for seat in found.room_seats]:
+            lines.append(t("Seats and answers in rooms: {names}", names=_quoted(seated, words)))
+        if playing := [seat.name for seat in found.game_seats]:
+            lines.append(
+                t("Names in saved games, which play on: {names}", names=_quoted(playing, words))
+            )
+        if self._spared:
+            spared = _quoted(self._spared, words)
+            lines.append(t("Kept, since it could be someone else’s: {names}", names=spared))
+        return lines
+
+    def carry_out(self) -> None:
+        self._check_rooms()
+        traces.erase(self._database, self._traces)
 
 
 def erase_pupil(register: Register, member: Member) -> None:
-    _Erasure(register, [member]).carry_out()
+    Erasure(register, [member]).carry_out()
 
 
 def erase_sender(register: Register, key: str) -> None:
-    """Work that was matched to nobody."""
-    erasure = _Erasure(register, [])
-    erasure.senders = [s for s in Matching(register).senders() if s.key == key and " " in key]
-
-    def drop_the_sheets(db: sqlite3.Connection) -> None:
-        theirs = "lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)"
-        db.execute(f"DELETE FROM sheets WHERE sender = ? AND {theirs}", (key, register.class_id))
-
-    erasure.carry_out(drop_the_sheets)
+    Erasure.of_sender(register, key).carry_out()
 
 
 def erase_class(register: Register) -> None:
-    """With the names that were never matched, and the rooms in which no other class played."""
-    erasure = _Erasure(register, register.members())
-    erasure.senders += [s for s in Matching(register).senders() if not s.pupil_id and " " in s.key]
-    rooms = {lesson.room_id for lesson in register.lessons() if lesson.room_id}
-    whole = [(room,) for room in rooms if not unfiled_plays(register.database, room)]
-
-    def drop_the_class(db: sqlite3.Connection) -> None:
-        db.execute("DELETE FROM classes WHERE id = ?", (register.class_id,))
-        unused = "NOT EXISTS (SELECT 1 FROM lessons WHERE room_id = rooms.id)"
-        db.executemany(f"DELETE FROM rooms WHERE id = ? AND {unused}", whole)
-
-    erasure.carry_out(drop_the_class)
+    Erasure.of_class(register).carry_out()

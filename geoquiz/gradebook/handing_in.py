@@ -13,8 +13,9 @@ from geoquiz.records.work_file import PROGRESS, read_work
 
 
 class InTray:
-    def __init__(self, register: Register) -> None:
-        self.register, self.database = register, register.database
+    def __init__(self, register: Register, expected: str = "") -> None:
+        """`expected` is the key of the homework that the teacher is looking at."""
+        self.register, self.database, self._expected = register, register.database, expected
 
     def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
         """Every attempt, the earliest first."""
@@ -40,7 +41,7 @@ class InTray:
             )
         return self.register.hold(key, "homework", sheet.details["title"], {}, sheet.held_at)
 
-    def _take_one(self, content: bytes, name: str) -> Refusal:
+    def _take_one(self, content: bytes, name: str) -> tuple[bool, Refusal]:
         work = read_work(content, name)
         attempts = [s for s in work.sheets if s.details["kind"] == "homework" and is_finished(s)]
         placed = []
@@ -55,11 +56,27 @@ class InTray:
         pupil = Matching(self.register).pupils_of({work.learner: work.name})[work.learner]
         sheets = ((Owner(pupil, lesson, work.learner, work.name), s) for lesson, s in placed)
         is_new = AnswerLog(self.database).write(sheets)
+        named = {"name": name, "pupil": work.name}
+        keys = {f"homework {sheet.details['homework']}" for sheet in attempts}
+        if not placed:
+            return False, Refusal(N_("{name}: it holds no finished work for this class."), **named)
+        if not pupil:
+            message = N_("{name}: it does not count until you say who “{pupil}” is.")
+            return False, Refusal(message, **named)
+        if self._expected and not keys:
+            message = N_("{name}: {pupil}’s study is taken in, but it has no finished homework.")
+            return False, Refusal(message, **named)
+        if self._expected and self._expected not in keys:
+            titles = ", ".join(each.title for each in self.register.lessons() if each.key in keys)
+            message = N_(
+                "{name} is {pupil}’s result for another homework, and counts there: {title}."
+            )
+            return False, Refusal(message, title=titles, **named)
         told = N_("{name}: taken in for {pupil}.") if is_new else N_("{name}: nothing new in it.")
-        return Refusal(told, name=name, pupil=work.name)
+        return True, Refusal(told, **named)
 
     def take_in(self, content: bytes, name: str) -> Iterator[tuple[bool, Refusal]]:
-        """For a file, or each file of a zip: whether it could be read, and what became of it."""
+        """For a file, or each file of a zip: whether it counts here, and what became of it."""
         try:
             files = (
                 list(unzipped(content, name)) if content.startswith(b"PK") else [(content, name)]
@@ -69,6 +86,6 @@ class InTray:
             return
         for each in files:
             try:
-                yield True, self._take_one(*each)
+                yield self._take_one(*each)
             except BadInput as cause:
                 yield False, cause

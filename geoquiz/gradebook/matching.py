@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from geoquiz.atlas.spelling import words
@@ -19,21 +20,28 @@ class Sender(NamedTuple):
     lesson_id: int
 
 
+@lru_cache(maxsize=8192)
 def _key(name: str) -> frozenset[str]:
     return frozenset(words(name) or [visible(name)])
 
 
-def candidates(name: str, members: Sequence[Member]) -> list[Member]:
-    """Order, case and accents do not matter, and "Emma" may be any Emma."""
+def namesakes(name: str, members: Sequence[Member]) -> list[Member]:
+    """Returns all whom the name could mean. Order, case and accents do not matter.
+
+    "Emma" may be any Emma, unless someone goes by that name alone.
+    """
     given = _key(name)
     names = [
         (m, [_key(each) for each in (m.name, m.school_id, *m.aliases) if each]) for m in members
     ]
-    return (
-        [member for member in members if visible(member.name) == visible(name)]
-        or [member for member, known in names if given in known]
-        or [member for member, known in names if given <= known[0]]
-    )
+    return [member for member, known in names if given in known] or [
+        member for member, known in names if given <= known[0]
+    ]
+
+
+def candidates(name: str, members: Sequence[Member]) -> list[Member]:
+    """Returns the namesakes, or only the one whose name is spelt just so."""
+    return [m for m in members if visible(m.name) == visible(name)] or namesakes(name, members)
 
 
 class Matching:
@@ -63,11 +71,9 @@ class Matching:
 
     def _give(self, sender: str, pupil_id: int | None) -> tuple[str, str] | None:
         with self._database.transaction() as db:
-            rows = db.execute(
-                f"UPDATE sheets SET pupil_id = ? WHERE sender = ? AND {self._of_the_class}"
-                " RETURNING name, details",
-                (pupil_id, sender),
-            ).fetchall()
+            theirs = f"WHERE sender = ? AND {self._of_the_class}"
+            db.execute(f"UPDATE sheets SET pupil_id = ? {theirs}", (pupil_id, sender))
+            rows = db.execute(f"SELECT name, details FROM sheets {theirs}", (sender,)).fetchall()
         return rows[0] if rows else None
 
     def match(self, sender: str, member: Member | None) -> None:

@@ -1,11 +1,14 @@
 """The gettext catalogues, one .po file per language, and their loader."""
 
+import ctypes
+import sys
 from collections.abc import Iterable
 from functools import cache
 from gettext import c2py
+from locale import windows_locale
 from pathlib import Path
 
-from babel import Locale
+from babel import Locale, default_locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
@@ -65,6 +68,14 @@ def check_language(lang: str) -> str:
 
 def best_language(preferred: Iterable[str]) -> str:
     return next(filter(None, map(_match, preferred)), SOURCE_LANGUAGE)
+
+
+def system_language() -> str:
+    """Returns the language for the terminal. Windows does not put its own in the environment."""
+    preferred = [default_locale() or ""]
+    if sys.platform == "win32":
+        preferred.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
+    return best_language(preferred)
 
 
 def _match(tag: str) -> str | None:

@@ -11,12 +11,12 @@ from jinja2 import Environment, FileSystemLoader
 from markupsafe import Markup
 
 from geoquiz.atlas import Atlas
+from geoquiz.bundle import STATIC
 from geoquiz.locale import N_, BadInput
 from geoquiz.printing import cards, maps, worksheet
 from geoquiz.sets import QuestionSet
 
 FOLDER = Path(__file__).parent
-STYLES = FOLDER.parent / "ui" / "static"
 
 # Inside the margins of A4 and of Letter alike, in millimetres.
 PAGE = (186, 250)
@@ -91,10 +91,10 @@ def _style() -> Markup:
     fonts = (
         f"@font-face{{font-family:gq-{path.stem.split('-')[0]};font-weight:200 1000;"
         f"src:url(data:font/woff2;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
-        for path in sorted(STYLES.glob("fonts/*.woff2"))
+        for path in sorted(STATIC.glob("fonts/*.woff2"))
     )
     sheets = (
-        path.read_text(encoding="utf-8") for path in (STYLES / "tokens.css", FOLDER / "print.css")
+        path.read_text(encoding="utf-8") for path in (STATIC / "tokens.css", FOLDER / "print.css")
     )
     return Markup("\n".join([*fonts, *sheets]))
 

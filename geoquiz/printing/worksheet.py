@@ -9,6 +9,7 @@ from geoquiz.locale import N_, BadInput
 from geoquiz.printing import maps
 from geoquiz.questions import OwnQuestion, posing
 from geoquiz.sets import QuestionSet
+from geoquiz.sets.question_set import NOTHING_TO_ASK
 
 LONGEST_WORKSHEET = 500
 MAP_SIZE = (186, 135)
@@ -18,7 +19,9 @@ def svg_url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _entry(question: OwnQuestion, question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
+def _entry(
+    question: OwnQuestion, question_set: QuestionSet, atlas: Atlas, urls: dict[str, int]
+) -> dict[str, Any]:
     url, caption = question_set.pictures.get(question.picture), ""
     if question.picture and not url:
         # A photocopy has no colours, so a flag's are given in words.
@@ -26,7 +29,7 @@ def _entry(question: OwnQuestion, question_set: QuestionSet, atlas: Atlas) -> di
         url, caption = svg_url(country.unnamed_flag_svg), country.flag_description
     return {
         "question": question,
-        "url": url,
+        "picture": urls.setdefault(url, len(urls) + 1) if url else None,
         "caption": caption,
         "answers": posing.right_answers(question, atlas),
     }
@@ -53,19 +56,20 @@ def _maps(
 def versions(question_set: QuestionSet, atlas: Atlas, rng: Random) -> dict[str, Any]:
     first = [posing.posed(item, atlas) for item in question_set.items(atlas, rng)]
     if not first:
-        raise BadInput(N_("This set has no finished question yet. Add one, or choose countries."))
+        raise BadInput(NOTHING_TO_ASK)
     if len(first) > LONGEST_WORKSHEET:
         message = N_("A worksheet has {limit} questions at most, and this set has {count}.")
         raise BadInput(message, limit=LONGEST_WORKSHEET, count=len(first))
     # Turned by half, so that neighbours never have the same question at the same number.
     half = len(first) // 2
     second = [question.shuffled(rng) for question in first[half:] + first[:half]]
+    urls: dict[str, int] = {}  # each is written once, however many questions show it
     sheets = [
         {
             "letter": letter,
-            "entries": [_entry(q, question_set, atlas) for q in questions],
+            "entries": [_entry(q, question_set, atlas, urls) for q in questions],
             "maps": _maps(questions, atlas),
         }
         for letter, questions in (("A", first), ("B", second))
     ]
-    return {"versions": sheets}
+    return {"versions": sheets, "pictures": urls}

@@ -61,7 +61,7 @@ def card_back(country: Country, unplayed: Collection[str] = ()) -> dict[str, Any
         "continents": " · ".join(country.atlas.continents[key] for key in keys),
         "capital": " · ".join(country.capitals),
         "capital_note": words.term(facts.capital_note),
-        "position": list(country.position),
+        "position": country.pin and list(country.pin),
         "frame": list(facts.frame),
         "line": worth_remembering(country, unplayed),
     }

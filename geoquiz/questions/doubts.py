@@ -77,6 +77,9 @@ def doubts(question: OwnQuestion, atlas: Atlas) -> tuple[str, ...]:
     t, found = atlas.catalogue.t, []
     if question.fault:
         found.append(capitalised(t(question.fault)))
+    if question.country in atlas.world.left_out:
+        message = N_("It is not asked, since you left this country out: {country}.")
+        found.append(t(message, country=atlas[question.country].name))
     if repeated := question.tidied().repeated:
         found.append(t("The option “{option}” is there twice.", option=repeated))
     said = set(words(question.prompt[:400]))

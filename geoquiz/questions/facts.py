@@ -98,7 +98,10 @@ def export(country: Country, rng: Random) -> Offer | None:
     return _one_of(country, [f"term:{good}" for good in country.facts.exports[:3]], wrong, rng)
 
 
-def nearest_capital(country: Country, rng: Random) -> Offer:
+def nearest_capital(country: Country, rng: Random) -> Offer | None:
+    if not country.pin:
+        return None
+
     def away(other: Country) -> float:
         return distance_km(country.position, other.position)
 
@@ -107,6 +110,7 @@ def nearest_capital(country: Country, rng: Random) -> Offer:
         other
         for other in nearby(country)[:70]
         if len(other.facts.capitals) == 1
+        and other.pin
         and not other.facts.capital_note
         and not echoes(capital_of(other), country)
         and not country.atlas.world.cities[other.facts.capitals[0]].namesakes

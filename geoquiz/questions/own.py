@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from random import Random
 from typing import Any
 
@@ -48,6 +48,7 @@ class OwnQuestion:
     explanation: str = ""
     exact: bool = False  # case and spelling count
     wildcards: bool = False  # * in an accepted answer stands for anything
+    id: str = field(default="", compare=False)  # given by the editor, and kept through every edit
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -147,8 +148,8 @@ class OwnQuestion:
         def listed(value: object) -> object:
             return [listed(part) for part in value] if isinstance(value, tuple) else value
 
-        values = ((field, getattr(self, field.name)) for field in fields(self))
-        return {field.name: listed(value) for field, value in values if value != field.default}
+        values = ((each, getattr(self, each.name)) for each in fields(self))
+        return {each.name: listed(value) for each, value in values if value != each.default}
 
     @classmethod
     def from_json(cls, given: Any) -> OwnQuestion:
@@ -157,7 +158,7 @@ class OwnQuestion:
             question = cls(
                 **{
                     key: _text(given.get(key, ""))
-                    for key in ("kind", "prompt", "country", "picture", "explanation")
+                    for key in ("kind", "prompt", "country", "picture", "explanation", "id")
                 },
                 options=tuple(map(_text, _list(given.get("options", [])))),
                 right=tuple(sorted({int(place) for place in _list(given.get("right", []))})),

@@ -27,11 +27,9 @@ class Owner(NamedTuple):
 
 def _card_id(db: sqlite3.Connection, card: Card) -> int:
     found = db.execute("SELECT id FROM cards WHERE (kind, country, own) = (?, ?, ?)", card)
-    row = (
-        found.fetchone()
-        or db.execute("INSERT INTO cards VALUES (NULL, ?, ?, ?) RETURNING id", card).fetchone()
-    )
-    return int(row[0])
+    if row := found.fetchone():
+        return int(row[0])
+    return int(db.execute("INSERT INTO cards VALUES (NULL, ?, ?, ?)", card).lastrowid or 0)
 
 
 def _write(db: sqlite3.Connection, owner: Owner, sheet: Sheet, replace: bool) -> bool:

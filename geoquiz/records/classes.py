@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from geoquiz.games.seats import checked_name, visible
 from geoquiz.locale import N_, BadInput
+from geoquiz.records import pictures
 from geoquiz.records.database import Database
 
 LONGEST_FULL_NAME = 60
@@ -54,6 +55,16 @@ class Register:
 
     def __init__(self, database: Database, class_id: int | None = None) -> None:
         self.database, self.class_id = database, class_id
+
+    @property
+    def name(self) -> str | None:
+        """Returns the class's name, or None if it has been deleted."""
+        rows = self.database.rows("SELECT name FROM classes WHERE id = ?", self.class_id)
+        return str(rows[0]["name"]) if rows else None
+
+    def rename(self, name: str) -> None:
+        with self.database.transaction() as db:
+            db.execute("UPDATE classes SET name = ? WHERE id = ?", (full_name(name), self.class_id))
 
     def members(self) -> list[Member]:
         """In the order of the teacher's list, so that a column of marks can be pasted beside it."""
@@ -129,25 +140,21 @@ class Register:
     ) -> int:
         """Adds the lesson, or gives the one with that key these details."""
         with self.database.transaction() as db:
-            row = (
+            where = "SELECT id FROM lessons WHERE class_id IS ? AND key = ?"
+            (number,) = db.execute(where, (self.class_id, key)).fetchone() or (
                 db.execute(
-                    "UPDATE lessons SET details = ? WHERE class_id IS ? AND key = ? RETURNING id",
-                    (json.dumps(details), self.class_id, key),
-                ).fetchone()
-                or db.execute(
-                    "INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-                    (
-                        self.class_id,
-                        room_id,
-                        key,
-                        kind,
-                        title,
-                        held_at or time.time(),
-                        json.dumps(details),
-                    ),
-                ).fetchone()
+                    "INSERT INTO lessons VALUES (NULL, ?, ?, ?, ?, ?, ?, '')",
+                    (self.class_id, room_id, key, kind, title, held_at or time.time()),
+                ).lastrowid,
             )
-        return int(row[0])
+            stored = json.dumps(pictures.put_away(db, details, "lesson_id", number))
+            db.execute("UPDATE lessons SET details = ? WHERE id = ?", (stored, number))
+        return int(number or 0)
+
+    def whole_details(self, lesson: Lesson) -> dict[str, Any]:
+        """Returns a lesson's details with its pictures, which `lessons` leaves out."""
+        with self.database.transaction(writing=False) as db:
+            return pictures.brought_back(db, lesson.details)
 
     def drop_lesson(self, key: str) -> None:
         with self.database.transaction() as db:

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from platformdirs import user_data_path
@@ -23,13 +24,17 @@ NEWER = N_(
     "{path} was saved by a newer geoquiz (database version {found}, and this one reads {known})."
     " It was left as it is. Update geoquiz to open it."
 )
+BUSY = N_("Another program is holding {path}. Close it and try again.")
+REFUSED = N_("{path}: SQLite could not carry out a request ({cause}). Nothing was changed.")
+PATIENCE_SECONDS = 3  # with another program's lock
 CAUSES = {
     "SQLITE_NOTADB": DAMAGED,
     "SQLITE_CORRUPT": DAMAGED,
-    "SQLITE_ERROR": DAMAGED,
+    "SQLITE_ERROR": REFUSED,
+    "SQLITE_CONSTRAINT": REFUSED,
     "SQLITE_READONLY": READ_ONLY,
     "SQLITE_FULL": N_("The disk that holds {path} is full. Free some space and try again."),
-    "SQLITE_BUSY": N_("Another program is holding {path}. Close it and try again."),
+    "SQLITE_BUSY": BUSY,
 }
 OTHER_CAUSE = N_("{path} cannot be written ({cause}). Set GEOQUIZ_HOME to another folder.")
 
@@ -37,16 +42,22 @@ OTHER_CAUSE = N_("{path} cannot be written ({cause}). Set GEOQUIZ_HOME to anothe
 class StorageError(Refusal):
     """The database cannot be read or written."""
 
+    @property
+    def is_a_lock(self) -> bool:
+        return self.message == BUSY
+
 
 def database_path() -> Path:
     home = os.environ.get("GEOQUIZ_HOME") or user_data_path("geoquiz", appauthor=False)
     return Path(home).expanduser().absolute() / "geoquiz.sqlite"
 
 
-def _connect(target: str | Path, uri: bool = False) -> sqlite3.Connection:
+def _connect(
+    target: str | Path, uri: bool = False, patience: float = PATIENCE_SECONDS
+) -> sqlite3.Connection:
     # JupyterLab may deliver a widget's messages on another thread than the one that made it.
     connection = sqlite3.connect(
-        target, timeout=3, isolation_level=None, check_same_thread=False, uri=uri
+        target, timeout=patience, isolation_level=None, check_same_thread=False, uri=uri
     )
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA secure_delete = ON")  # or a deleted name would linger in the file
@@ -59,12 +70,17 @@ class Database:
     It keeps SQLite's plain journal, since a school's home folders are often on a network share.
     """
 
-    def __init__(self, path: Path | None, connection: sqlite3.Connection | None = None) -> None:
+    def __init__(
+        self,
+        path: Path | None,
+        connection: sqlite3.Connection | None = None,
+        patience: float = PATIENCE_SECONDS,
+    ) -> None:
         self.path = path
         with self._explained():
             if path:
                 path.parent.mkdir(parents=True, exist_ok=True)
-            self._connection = connection or _connect(path or ":memory:")
+            self._connection = connection or _connect(path or ":memory:", patience=patience)
         try:
             self._migrate()
         except StorageError:
@@ -104,16 +120,34 @@ class Database:
             )  # backup() never gives up
             self._connection.backup(other._connection)
 
+    def check_unlocked(self) -> None:
+        """Raises if another program is reading or writing."""
+        with self._explained():
+            self._connection.execute("BEGIN EXCLUSIVE").execute("COMMIT")
+
+    @property
+    def revision(self) -> tuple[int, int]:
+        """Returns a value that changes whenever anyone writes."""
+        return self.rows("PRAGMA data_version")[0]["data_version"], self._connection.total_changes
+
+    # Both go through a file, since SQLite can serialize a database only from 3.36.
     def to_bytes(self) -> bytes:
-        with self.transaction(writing=False) as db:
-            return db.serialize()
+        with self.transaction(writing=False) as db, TemporaryDirectory() as folder:
+            db.execute(
+                "SELECT 1 FROM sqlite_master"
+            ).fetchone()  # backup() never gives up on a lock
+            with closing(_connect(path := Path(folder) / "copy")) as copy:
+                db.backup(copy)
+            return path.read_bytes()
 
     @classmethod
     def from_bytes(cls, content: bytes) -> "Database":
-        """In memory, and brought up to date."""
-        connection = _connect(":memory:")
-        connection.deserialize(content)
-        return cls(None, connection)
+        """Returns a database in memory, brought up to date."""
+        with TemporaryDirectory() as folder:
+            (path := Path(folder) / "backup").write_bytes(content)
+            with closing(cls(path)) as stored:
+                stored.copy_to(copy := cls(None))
+        return copy
 
     def _migrate(self) -> None:
         with self.transaction() as db:
@@ -129,10 +163,13 @@ class Database:
                 raise StorageError(DAMAGED, path=self.path)
             for step in MIGRATIONS[version:]:
                 for statement in step:
-                    db.execute(statement)
+                    statement(db) if callable(statement) else db.execute(statement)
             # Written even if unchanged, so that a read-only file shows before the first move.
             db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             db.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        if 0 < version < len(MIGRATIONS):
+            with suppress(sqlite3.Error):  # it only gives back the space that the steps freed
+                self._connection.execute("VACUUM")
 
 
 def open_database(path: Path) -> tuple[Database, StorageError | None]:

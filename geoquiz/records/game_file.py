@@ -13,9 +13,7 @@ from geoquiz.sets.set_file import NEWER
 
 FORMAT = "geoquiz-game"
 VERSION = 1
-LARGEST_FILE = (
-    30_000_000  # bytes; a five-round game is about 200,000, and a set's pictures far more
-)
+LARGEST_FILE = 100_000_000  # bytes; a five-round game is about 200,000, and may hold a whole set
 
 NOT_A_GAME = N_("{name} is not a geoquiz game file. Choose one made with “Download this game”.")
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from geoquiz.games.move import Event
 from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records import pictures
 from geoquiz.records.database import Database
 
 # With no vowel a code spells no word, and with no digit nobody mistakes 0 for O.
@@ -37,6 +38,7 @@ class Entry(NamedTuple):
     pupil: int
     name: str
     phone: str  # a digest of the key that the phone holds
+    alias: str = ""  # what the room calls them, if not by the name that their marks are under
 
 
 class SavedRooms:
@@ -81,6 +83,16 @@ class SavedRooms:
         is_recent = row and row[6] and row[7] > time.time() - RESUMED_WITHIN_SECONDS
         return Door(*row[:6]) if is_recent else None
 
+    def game_on_phones(self) -> str | None:
+        """Returns the id of the saved game that the open room is playing, if there is one."""
+        door = self.left_open()
+        latest = door and self.database.rows(
+            "SELECT json_extract(event, '$.game') AS game FROM room_events WHERE room_id = ?"
+            " AND json_extract(event, '$.type') IN ('began', 'left') ORDER BY number DESC LIMIT 1",
+            door.id,
+        )
+        return latest[0]["game"] if latest else None
+
     def save(self, door: Door, events: Iterable[Event], entries: Iterable[Entry]) -> None:
         """Writes all of it, or raises and writes nothing."""
         now = time.time()
@@ -91,12 +103,13 @@ class SavedRooms:
             (start,) = db.execute(
                 "SELECT coalesce(max(number) + 1, 0) FROM room_events WHERE room_id = ?", (door.id,)
             ).fetchone()
+            light = [pictures.put_away(db, event, "room_id", door.id) for event in events]
             db.executemany(
                 "INSERT INTO room_events VALUES (?, ?, ?, ?)",
-                ((door.id, n, json.dumps(event), now) for n, event in enumerate(events, start)),
+                ((door.id, n, json.dumps(event), now) for n, event in enumerate(light, start)),
             )
             db.executemany(
-                "INSERT OR REPLACE INTO room_pupils VALUES (?, ?, ?, ?)",
+                "INSERT OR REPLACE INTO room_pupils VALUES (?, ?, ?, ?, ?)",
                 ((door.id, *entry) for entry in entries),
             )
 
@@ -105,9 +118,9 @@ class SavedRooms:
             log = db.execute(
                 "SELECT event FROM room_events WHERE room_id = ? ORDER BY number", (room_id,)
             )
-            events = [json.loads(event) for (event,) in log]
+            events = [pictures.brought_back(db, json.loads(event)) for (event,) in log]
             rows = db.execute(
-                "SELECT pupil, name, phone FROM room_pupils WHERE room_id = ?", (room_id,)
+                "SELECT pupil, name, phone, alias FROM room_pupils WHERE room_id = ?", (room_id,)
             )
             return events, [Entry(*row) for row in rows]
 

@@ -5,10 +5,13 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, NamedTuple
 
+from geoquiz.games.move import Event
 from geoquiz.games.shelf import AnyGame
 from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.records import pictures
 from geoquiz.records.database import Database
 from geoquiz.records.game_file import rebuild
 
@@ -39,6 +42,11 @@ def _parsed(text: str) -> Any:
         return None  # rebuild() then names the move
 
 
+def _change_setup(moves: list[Any], change: Callable[[Event], Event]) -> None:
+    events = moves[0]["events"]
+    events[0] = events[0] | {"setup": change(events[0]["setup"])}
+
+
 class SavedGames:
     def __init__(self, database: Database, now: Callable[[], float] = time.time) -> None:
         self.database, self._now = database, now
@@ -66,11 +74,16 @@ class SavedGames:
         )
         if not updated.rowcount:
             raise TakenOver
+        moves = [move.to_json() for move in game.log[start:]]
+        if not start:
+            _change_setup(
+                moves, lambda setup: pictures.put_away(db, setup, "game_id", claim.game_id)
+            )
         db.executemany(
             "INSERT INTO moves VALUES (?, ?, ?, ?)",
             (
-                (claim.game_id, number, json.dumps(move.to_json()), now)
-                for number, move in enumerate(game.log[start:], start)
+                (claim.game_id, number, json.dumps(move), now)
+                for number, move in enumerate(moves, start)
             ),
         )
 
@@ -85,6 +98,8 @@ class SavedGames:
             )
         moves = db.execute("SELECT move FROM moves WHERE game_id = ? ORDER BY number", (game_id,))
         log = [_parsed(move) for (move,) in moves]
+        with suppress(LookupError, TypeError, AttributeError):  # rebuild() names what is damaged
+            _change_setup(log, lambda setup: pictures.brought_back(db, setup))
         return rebuild(row[0], _parsed(row[1]) or {}, log, str(self.database.path or game_id))
 
     def read(self, game_id: str) -> AnyGame:

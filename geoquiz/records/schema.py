@@ -1,9 +1,39 @@
 """The database's tables, as the steps that made them."""
 
-from collections.abc import Sequence
+import json
+import sqlite3
+from collections.abc import Callable, Sequence
+
+from geoquiz.records.pictures import put_away
+
+
+def _store_each_picture_once(db: sqlite3.Connection) -> None:
+    """Up to version 4, every game, quiz and homework held its own copies."""
+
+    def holding(table: str, column: str, keys: str, path: str) -> list[tuple[object, ...]]:
+        valid = f"CASE WHEN json_valid({column}) THEN {column} END"
+        return db.execute(
+            f"SELECT {keys} FROM {table} WHERE json_extract({valid}, ?) != '{{}}'", (path,)
+        ).fetchall()
+
+    for row in holding("moves", "move", "game_id, number", "$.events[0].setup.pictures"):
+        where = "WHERE game_id = ? AND number = ?"
+        move = json.loads(db.execute(f"SELECT move FROM moves {where}", row).fetchone()[0])
+        move["events"][0]["setup"] = put_away(db, move["events"][0]["setup"], "game_id", row[0])
+        db.execute(f"UPDATE moves SET move = ? {where}", (json.dumps(move), *row))
+    for row in holding("room_events", "event", "room_id, number", "$.pictures"):
+        where = "WHERE room_id = ? AND number = ?"
+        event = json.loads(db.execute(f"SELECT event FROM room_events {where}", row).fetchone()[0])
+        lighter = json.dumps(put_away(db, event, "room_id", row[0]))
+        db.execute(f"UPDATE room_events SET event = ? {where}", (lighter, *row))
+    for row in holding("lessons", "details", "id", "$.pictures"):
+        details = db.execute("SELECT details FROM lessons WHERE id = ?", row).fetchone()[0]
+        lighter = json.dumps(put_away(db, json.loads(details), "lesson_id", row[0]))
+        db.execute("UPDATE lessons SET details = ? WHERE id = ?", (lighter, *row))
+
 
 # Step n takes a database from version n to n + 1. A released step is never edited.
-MIGRATIONS: Sequence[Sequence[str]] = (
+MIGRATIONS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
     (
         """CREATE TABLE games (
             id TEXT PRIMARY KEY,
@@ -116,5 +146,26 @@ MIGRATIONS: Sequence[Sequence[str]] = (
             confused TEXT NOT NULL,
             PRIMARY KEY (sheet_id, number)
         ) WITHOUT ROWID""",
+    ),
+    (
+        "ALTER TABLE room_pupils ADD COLUMN alias TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE pictures RENAME TO set_pictures",
+        "CREATE TABLE pictures (key TEXT PRIMARY KEY, url TEXT NOT NULL)",
+        """CREATE TABLE picture_uses (
+            key TEXT NOT NULL,
+            set_id TEXT REFERENCES sets (id) ON DELETE CASCADE,
+            game_id TEXT REFERENCES games (id) ON DELETE CASCADE,
+            room_id TEXT REFERENCES rooms (id) ON DELETE CASCADE,
+            lesson_id INTEGER REFERENCES lessons (id) ON DELETE CASCADE
+        )""",
+        "CREATE INDEX uses_by_picture ON picture_uses (key)",
+        """CREATE TRIGGER unused_pictures AFTER DELETE ON picture_uses BEGIN
+            DELETE FROM pictures WHERE key = old.key
+            AND NOT EXISTS (SELECT 1 FROM picture_uses WHERE key = old.key);
+        END""",
+        "INSERT OR IGNORE INTO pictures SELECT key, url FROM set_pictures",
+        "INSERT INTO picture_uses (key, set_id) SELECT key, set_id FROM set_pictures",
+        "DROP TABLE set_pictures",
+        _store_each_picture_once,
     ),
 )

@@ -4,12 +4,15 @@ import json
 import secrets
 import time
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.corrections import Corrections
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.questions import OwnQuestion
+from geoquiz.records import pictures
 from geoquiz.records.database import Database
 from geoquiz.sets import QuestionSet, set_file
 from geoquiz.sets.ready_made import ready_made
@@ -30,6 +33,14 @@ def _summary(question_set: QuestionSet) -> str:
     return json.dumps({"title": question_set.title, **question_set.sizes})
 
 
+@lru_cache(maxsize=64)
+def _sizes_in(body: str, atlas: Atlas) -> dict[str, Any]:
+    fields = json.loads(body)
+    questions = tuple(map(OwnQuestion.from_json, fields["questions"]))
+    found = set_file.with_settings(QuestionSet(questions=questions), fields)
+    return {"title": found.title, **found.in_play(atlas).sizes}
+
+
 class SavedSets:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -45,12 +56,9 @@ class SavedSets:
 
     def save(self, stored: Stored, changed: QuestionSet) -> Stored:
         """Writes only the pictures that are new, so that typing stays quick."""
-        row = (
-            stored.id,
-            stored.revision + 1,
-            _summary(changed),
-            json.dumps(set_file.set_fields(changed)),
-        )
+        body = set_file.write_set(replace(changed, pictures={})).decode()
+        set_file.check_growth(stored.set, changed, len(body.encode()))
+        row = stored.id, stored.revision + 1, _summary(changed), body
         with self.database.transaction() as db:
             (revision,) = db.execute(
                 "SELECT revision FROM sets WHERE id = ?", (stored.id,)
@@ -62,34 +70,42 @@ class SavedSets:
                 " SET revision = ?2, summary = ?3, body = ?4, changed_at = ?5",
                 (*row, time.time()),
             )
-            new = (
-                (stored.id, key, url)
-                for key, url in changed.pictures.items()
-                if key not in stored.set.pictures
+            before, now = stored.set.used_pictures, changed.used_pictures
+            pictures.store(db, {k: now[k] for k in now.keys() - before}, "set_id", stored.id)
+            db.executemany(
+                "DELETE FROM picture_uses WHERE key = ? AND set_id = ?",
+                ((key, stored.id) for key in before.keys() - now),
             )
-            db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?)", new)
         return Stored(stored.id, stored.revision + 1, changed)
 
     def open(self, set_id: str) -> Stored:
         with self.database.transaction(writing=False) as db:
             row = db.execute("SELECT revision, body FROM sets WHERE id = ?", (set_id,)).fetchone()
-            pictures = dict(db.execute("SELECT key, url FROM pictures WHERE set_id = ?", (set_id,)))
+            of_the_set = (
+                "SELECT key, url FROM pictures JOIN picture_uses USING (key) WHERE set_id = ?"
+            )
+            urls = dict(db.execute(of_the_set, (set_id,)))
         if not row:
             raise BadInput(N_("There is no set “{name}” on this computer."), name=set_id)
-        found = set_file.read_fields(json.loads(row[1]) | {"pictures": pictures}, Reading(set_id))
+        found = set_file.read_fields(json.loads(row[1]) | {"pictures": urls}, Reading(set_id))
         return Stored(set_id, row[0], replace(found, skipped=()))
 
     def picture(self, key: str) -> str | None:
-        """From whichever set holds it, since a key is a digest of its picture."""
         with self.database.transaction(writing=False) as db:
-            row = db.execute("SELECT url FROM pictures WHERE key = ?", (key,)).fetchone()
-        return str(row[0]) if row else None
+            return pictures.find(db, key) or None
 
     def listed(self) -> list[dict[str, Any]]:
         """The latest first."""
         with self.database.transaction(writing=False) as db:
             rows = db.execute("SELECT id, summary FROM sets ORDER BY changed_at DESC").fetchall()
         return [{"id": set_id, **json.loads(summary)} for set_id, summary in rows]
+
+    def sizes_in(self, atlas: Atlas) -> list[dict[str, Any]]:
+        """Returns what `listed` does, less what the teacher has left out or switched off."""
+        if not atlas.world.left_out and not atlas.world.topics_off:
+            return self.listed()
+        rows = self.database.rows("SELECT id, body FROM sets ORDER BY changed_at DESC")
+        return [{"id": row["id"], **_sizes_in(row["body"], atlas)} for row in rows]
 
     def delete(self, set_id: str) -> None:
         with self.database.transaction() as db:

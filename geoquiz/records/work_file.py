@@ -18,7 +18,7 @@ from geoquiz.study.cards import SKILLS, Card, Given
 
 PROGRESS, RESULT = "geoquiz-progress", "geoquiz-result"
 VERSION = 1
-LARGEST_WORK = 5_000_000  # bytes; a school year of study is about 100,000
+LARGEST_WORK = 30_000_000  # bytes; a school year of study is about 100,000
 LAST_SECOND = 2**33
 
 NOT_WORK = N_("{name} is neither a progress file nor a result file from geoquiz.")

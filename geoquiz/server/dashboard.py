@@ -14,8 +14,10 @@ from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
 
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.server.kernels import DashboardPage
 from geoquiz.server.libraries import Library, scripts_in
 from geoquiz.server.page import EXTENSIONS, PAGE
 from geoquiz.server.port import LOOPBACK
@@ -65,7 +67,11 @@ class DashboardServer(Voila):  # type: ignore[misc]
             (rf"/voila/{name}/(.+\.js)", Library, {"scripts": scripts})
             for name, scripts in folders.items()
         ]
-        return [line, *libraries, *super().init_handlers()]
+        stock = [
+            (path, DashboardPage if handler is TornadoVoilaHandler else handler, *options)
+            for path, handler, *options in super().init_handlers()
+        ]
+        return [line, *libraries, *stock]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

@@ -12,13 +12,13 @@ from jupyter_server.utils import url_path_join
 from tornado.web import Application
 from voila.configuration import VoilaConfiguration
 from voila.paths import collect_template_paths
-from voila.tornado.handler import TornadoVoilaHandler
 
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.server.kernels import DashboardPage
 from geoquiz.server.page import PAGE
 
 
-class BundledDashboard(TornadoVoilaHandler):  # type: ignore[misc]
+class BundledDashboard(DashboardPage):
     @property
     def contents_manager(self) -> FileContentsManager:
         """The notebook comes with the package, so no user needs a copy of it."""

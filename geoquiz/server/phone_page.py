@@ -3,9 +3,9 @@
 import base64
 import hashlib
 import json
-import re
 from functools import cache
 from itertools import pairwise
+from pathlib import Path
 from string import Template
 
 from geoquiz.atlas.pictures import specks
@@ -13,27 +13,23 @@ from geoquiz.atlas.world import read
 from geoquiz.bundle import STATIC
 from geoquiz.games.move import View
 from geoquiz.locale import catalogue, language_name, languages
-from geoquiz.scripts import script, stylesheet
+from geoquiz.server.gate import gate
 
-STYLES = (
-    *("tokens.css", "base.css", "answering.css", "map.css"),
-    *("conquest/card-faces.css", "phone/phone.css"),
-)
-MESSAGE = re.compile(r'\btn?\("([^"]+)"')
 MAP_SCALE = 20  # steps to a unit of the atlas's sheet: under a pixel at the closest zoom
 
 
 @cache
-def _script() -> str:
-    return f"{script('phone/phone.js')}.start();"
+def _built(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
 
 
 @cache
 def policy() -> str:
-    """The page runs its own script and no other, and reaches nothing but the room."""
-    digest = base64.b64encode(hashlib.sha256(_script().encode()).digest()).decode()
+    """The page runs its own scripts and no other, and reaches nothing but the room."""
+    digests = (hashlib.sha256(script.encode()).digest() for script in (gate(), _built("phone.js")))
+    allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
     return (
-        f"default-src 'none'; script-src 'sha256-{digest}'; style-src 'unsafe-inline';"
+        f"default-src 'none'; script-src {allowed}; style-src 'unsafe-inline';"
         " img-src 'self' data:; connect-src 'self' ws:; frame-ancestors 'none'"
     )
 
@@ -41,11 +37,11 @@ def policy() -> str:
 @cache
 def words(lang: str) -> str:
     """Only those that the script uses. The room words the rest."""
-    known, used = catalogue(lang), set(MESSAGE.findall(_script()))
+    known, used = catalogue(lang), _built("phone.js").replace("\\xA0", "\N{NBSP}")
     spoken = {
         "lang": lang,
         "languages": {each: language_name(each) for each in languages()},
-        "messages": {key: text for key, text in known.messages.items() if key in used},
+        "messages": {key: text for key, text in known.messages.items() if f'("{key}"' in used},
         "plurals": known.plural_forms,
     }
     return json.dumps(spoken, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -53,9 +49,13 @@ def words(lang: str) -> str:
 
 @cache
 def page(lang: str) -> str:
-    template = Template((STATIC / "phone" / "page.html").read_text(encoding="utf-8"))
+    template = Template(Path(__file__).with_name("phone.html").read_text(encoding="utf-8"))
     return template.substitute(
-        lang=lang.replace("_", "-"), styles=stylesheet(STYLES), words=words(lang), script=_script()
+        lang=lang.replace("_", "-"),
+        styles=_built("phone.css"),
+        gate=gate(),
+        words=words(lang),
+        script=_built("phone.js"),
     )
 
 

@@ -140,9 +140,11 @@ class Listener(HTTPServer):
     def initialize(self, *args: Any, **kwargs: Any) -> None:
         super().initialize(*args, **kwargs)
         self.loading: dict[IOStream, None] = {}  # the oldest first
+        self.lines: set[PhoneLine] = set()
 
     def handle_stream(self, stream: IOStream, address: tuple[Any, ...]) -> None:
-        if len(self.loading) >= LOADING_AT_ONCE:
+        room = min(LOADING_AT_ONCE, limits.MOST_SOCKETS - len(self.lines))
+        while self.loading and len(self.loading) >= room:
             del self.loading[oldest := next(iter(self.loading))]
             oldest.close()
         self.loading[stream] = None
@@ -159,7 +161,6 @@ class PhonePort:
         """`wake` is called when a phone has spoken, and the switchboard needs pumping."""
         self.switchboard, self.wake = switchboard, wake
         self.has_been_visited = False
-        self.lines: set[PhoneLine] = set()
         self._own_pictures: dict[str, tuple[str, bytes]] = {}
         routes = {
             "/": JoinPage,
@@ -178,6 +179,7 @@ class PhonePort:
         self._listener = Listener(
             application, idle_connection_timeout=10, max_header_size=16_384, max_body_size=1
         )
+        self.lines = self._listener.lines
         _allow_many_sockets()
 
     def own_picture(self, key: str) -> tuple[str, bytes] | None:

@@ -1,5 +1,6 @@
 """Opens and closes the room, keeps it going, and gathers what the teacher's screen shows."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,7 +18,7 @@ from geoquiz.games.move import View
 from geoquiz.games.settings import check_choice
 from geoquiz.locale import Refusal, languages
 from geoquiz.printing.qr_code import qr_code
-from geoquiz.records.database import Database, StorageError, database_path
+from geoquiz.records.database import PATIENCE_SECONDS, Database, StorageError, database_path
 from geoquiz.records.rooms import Door, RoomTaken, SavedRooms
 from geoquiz.server.addresses import Address, addresses, is_loopback
 from geoquiz.server.phone_port import PhonePort
@@ -25,6 +26,7 @@ from geoquiz.server.port import USUAL_CLASS_PORTS, claim_class_port
 from geoquiz.table.feed import download
 
 TICK_SECONDS = 0.2
+RETRY_SECONDS = 0.05
 EVERY_ADDRESS = "0.0.0.0"
 
 
@@ -36,15 +38,28 @@ class RoomHost:
         self.on_change: set[Callable[[], None]] = set()
         self._ticking = PeriodicCallback(self._tick, TICK_SECONDS * 1000)
         self._is_woken = False
+        self._past: list[View] = []
         self._shown: object = None
         self._addresses: tuple[float, list[Address]] | None = None
         self._showing = ""  # the address on the screen
-        self._opened = 0.0
+        self._opened = self._written = 0.0
         self._trouble: Refusal | None = None
 
     @cached_property
     def saved(self) -> SavedRooms:
-        return SavedRooms(Database(database_path()))
+        # It never waits for a lock, which would stop every phone. `pump` tries again instead.
+        return SavedRooms(Database(database_path(), patience=0))
+
+    async def unlocked(self) -> None:
+        """Waits a little for another program to let go of the database, while the room goes on."""
+        for _ in range(round(PATIENCE_SECONDS / RETRY_SECONDS)):
+            try:
+                return self.saved.database.check_unlocked()
+            except StorageError as trouble:
+                if not trouble.is_a_lock:
+                    return None
+            await asyncio.sleep(RETRY_SECONDS)
+        return None
 
     @property
     def switchboard(self) -> Switchboard | None:
@@ -144,9 +159,10 @@ class RoomHost:
         try:
             if self.switchboard:
                 self.switchboard.pump()
-                self._trouble = None
+                self._trouble, self._written = None, time.monotonic()
         except StorageError as trouble:
-            self._trouble = trouble
+            if not trouble.is_a_lock or time.monotonic() > self._written + PATIENCE_SECONDS:
+                self._trouble = trouble
         except RoomTaken as taken:
             self._trouble = taken
             self._shut()
@@ -193,10 +209,9 @@ class RoomHost:
     def state(self, lang: str) -> View:
         shown: View = {"room_trouble": self._trouble and self._trouble.told_in(lang)}
         if not self.port or not (way_in := self.way_in):
-            past = []
             with suppress(StorageError):  # opening a room says what is wrong
-                past = self.saved.listed()
-            return shown | {"page": "no_room", "past_rooms": past, "door": None}
+                self._past = self.saved.listed()
+            return shown | {"page": "no_room", "past_rooms": self._past, "door": None}
         switchboard, hosts = self.port.switchboard, [address.host for address in self.addresses]
         door = way_in | {
             **{"id": switchboard.journal.door.id, "host": self._showing},

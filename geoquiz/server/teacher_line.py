@@ -31,10 +31,11 @@ class TeacherLine(WebSocketHandler):
     def on_close(self) -> None:
         self.host.on_change.discard(self._show)
 
-    def on_message(self, message: str | bytes) -> None:
+    async def on_message(self, message: str | bytes) -> None:
         request = json.loads(message)
         self._lang = best_language([request.get("lang", self._lang)])
         self.set_nodelay(True)
+        await self.host.unlocked()
         self.host.on_change.add(self._show)
         self._show(self._answer(request) | {"to": request.get("do")})
         self.host.tell()

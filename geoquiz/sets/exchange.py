@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from geoquiz.atlas import Atlas
 from geoquiz.formats import anki, gift, moodle_xml, own_sheet
-from geoquiz.formats.detect import check_size, json_in, read_questions
+from geoquiz.formats.detect import check_size, json_in, read_questions, size_limit
 from geoquiz.formats.grid import letter
 from geoquiz.formats.pictures import keep_picture
-from geoquiz.formats.reading import LARGEST_FILE, Reading, Wishes
+from geoquiz.formats.reading import LARGEST_XML, Reading, Wishes
 from geoquiz.formats.text import decode, read_bytes
 from geoquiz.formats.writing import Writing
 from geoquiz.locale import N_, BadInput
@@ -56,7 +56,7 @@ def take_in(
 
 def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[QuestionSet, Reading]:
     """With nobody to ask, columns still to be chosen are a refusal."""
-    found, reading = take_in(read_bytes(path, LARGEST_FILE), Path(path).name, wishes, lang)
+    found, reading = take_in(read_bytes(path, LARGEST_XML), Path(path).name, wishes, lang)
     if reading.preview and not reading.columns:
         cells = (
             f"{place + 1} ({letter(place)}) “{cell[:20]}”"
@@ -109,7 +109,17 @@ def give_out(question_set: QuestionSet, key: str, atlas: Atlas) -> tuple[bytes, 
     writing = Writing(question_set.title, questions, pictures, atlas.catalogue)
     own = len(question_set.finished)
     writing.lost.update(unfinished=len(question_set) - own, atlas=len(questions) - own)
-    return write(writing), writing.losses
+    Reading(question_set.title).count(len(questions))
+    # Counted before the file is made, which could otherwise take gigabytes.
+    repeated = sum(len(pictures.get(q.picture, "")) for q in questions) if key == "moodle" else 0
+    content = b"" if repeated > LARGEST_XML else write(writing)
+    if not content or len(content) > size_limit(content):
+        message = N_(
+            "In this format the set would be too large to be read back."
+            " Export it as a geoquiz set, or split it."
+        )
+        raise BadInput(message)
+    return content, writing.losses
 
 
 def template(atlas: Atlas) -> bytes:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import count
 from random import Random
 from typing import TYPE_CHECKING
@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from geoquiz.atlas import Atlas
 from geoquiz.formats import frame
 from geoquiz.formats.reading import Reading
+from geoquiz.locale import N_
 from geoquiz.questions import TOPICS, Item, OwnQuestion, draw
 from geoquiz.questions.draw import NoSafeAnswer
 from geoquiz.questions.posing import locate_item, own_item
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 SET_TOPICS = (*TOPICS[:2], "locate", *TOPICS[2:])
 LONGEST_TITLE = 80
+NOTHING_TO_ASK = N_("This set has no finished question yet. Add one, or choose countries.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -70,6 +72,43 @@ class QuestionSet:
         return [question.tidied() for question in self.questions if not question.fault]
 
     @property
+    def used_pictures(self) -> dict[str, str]:
+        used = {question.picture for question in self.questions}
+        return {key: url for key, url in self.pictures.items() if key in used}
+
+    def in_play(self, atlas: Atlas) -> QuestionSet:
+        """Returns the set without the countries and the topics that the teacher has left out."""
+        left_out, topics_off = atlas.world.left_out, atlas.world.topics_off
+        return replace(
+            self,
+            questions=tuple(q for q in self.questions if q.country not in left_out),
+            countries=tuple(code for code in self.countries if code not in left_out),
+            topics=tuple(topic for topic in self.topics if topic not in topics_off),
+        )
+
+    def askable(self, atlas: Atlas) -> list[OwnQuestion]:
+        """Returns the teacher's own questions that can be asked with this atlas."""
+        finished = self.in_play(atlas).finished
+        return [q for q in finished if q.kind != "locate" or q.point or q.country in atlas]
+
+    def joined_by(self, other: QuestionSet) -> QuestionSet:
+        """Returns one set that asks all that either asks. This one's language comes first."""
+        drawing = [each for each in (self, other) if each.countries] or [self]
+        counts = [
+            each.count and min(each.count, len(each.countries) * len(each.topics))
+            for each in drawing
+        ]
+        return QuestionSet(
+            self.title or other.title,
+            self.questions + other.questions,
+            tuple(dict.fromkeys(self.countries + other.countries)),
+            tuple(dict.fromkeys(topic for each in drawing for topic in each.topics)),
+            drawing[0].count if len(drawing) == 1 else sum(counts) * all(counts),
+            drawing[0].lang or self.lang or other.lang,
+            {**self.pictures, **other.pictures},
+        )
+
+    @property
     def sizes(self) -> dict[str, int]:
         """How many questions it has, before any topic proves unsafe, and how many countries."""
         possible = len(self.countries) * len(self.topics)
@@ -111,5 +150,7 @@ class QuestionSet:
 
     def items(self, atlas: Atlas, rng: Random) -> list[Item]:
         """The teacher's own in their order, and then the atlas's."""
-        known = (q for q in self.finished if q.kind != "locate" or q.point or q.country in atlas)
-        return [*(own_item(question, rng) for question in known), *self.atlas_items(atlas, rng)]
+        return [
+            *(own_item(question, rng) for question in self.askable(atlas)),
+            *self.atlas_items(atlas, rng),
+        ]

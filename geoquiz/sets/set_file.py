@@ -1,17 +1,19 @@
 """A set as one JSON file, with its pictures. docs/files.md describes the format."""
 
 import json
+import math
 from dataclasses import replace
 from typing import Any
 
 from geoquiz.formats.pictures import content_of, keep_picture
-from geoquiz.formats.reading import Reading, numbered
+from geoquiz.formats.reading import LARGEST_FILE, Reading, numbered
 from geoquiz.locale import N_, BadInput, languages
 from geoquiz.questions import OwnQuestion
 from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
 
 FORMAT = "geoquiz-set"
 VERSION = 1
+LARGEST_SET = LARGEST_FILE - 1_000_000  # bytes, with room for what an editor or a homework adds
 NEWER = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
 
 
@@ -26,11 +28,25 @@ def set_fields(question_set: QuestionSet) -> dict[str, Any]:
 
 
 def write_set(question_set: QuestionSet) -> bytes:
-    used = {question.picture for question in question_set.questions}
-    pictures = {key: url for key, url in question_set.pictures.items() if key in used}
-    return json.dumps(
-        set_fields(question_set) | {"pictures": pictures}, ensure_ascii=False, indent=1
-    ).encode()
+    """Returns the file, with a question or a picture on each line."""
+    encode, fields = json.JSONEncoder(ensure_ascii=False).encode, set_fields(question_set)
+    questions = ",\n".join(map(encode, fields.pop("questions")))
+    pictures = ",\n".join(
+        f"{encode(k)}: {encode(v)}" for k, v in question_set.used_pictures.items()
+    )
+    rest = f'"questions": [\n{questions}\n], "pictures": {{\n{pictures}\n}}'
+    return f"{encode(fields)[:-1]}, {rest}}}\n".encode()
+
+
+def check_growth(before: QuestionSet, after: QuestionSet, text_bytes: int) -> None:
+    """Raises if a change would make the set's own file too large to be read."""
+    size = text_bytes + sum(len(key) + len(url) + 8 for key, url in after.used_pictures.items())
+    if size > LARGEST_SET and size > len(write_set(before)):
+        message = N_(
+            "A set holds {limit} MB of pictures and text, and this one would have {size} MB."
+            " Put the rest in another set."
+        )
+        raise BadInput(message, limit=LARGEST_SET // 1_000_000, size=math.ceil(size / 1e6))
 
 
 def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> QuestionSet:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,7 +38,7 @@ class Given(NamedTuple):
 
 def own_card(question: OwnQuestion) -> Card:
     """The same however its options were shuffled."""
-    question = question.tidied()
+    question = replace(question.tidied(), id="")
     if not question.keeps_its_order:
         places = sorted(range(len(question.options)), key=question.options.__getitem__)
         question = question.keeping(places)
@@ -69,5 +70,5 @@ def deck_of(question_set: QuestionSet, skills: Iterable[str], atlas: Atlas) -> l
     """A set's own questions, and those skills for each of its countries."""
     codes = [c for c in question_set.countries if c in atlas and c not in atlas.world.left_out]
     cards = (Card(skill, code) for skill in SKILLS if skill in skills for code in codes)
-    own = (q for q in question_set.finished if q.kind != "locate" or q.point or q.country in atlas)
+    own = question_set.askable(atlas)
     return [*dict.fromkeys(map(own_card, own)), *(c for c in cards if _is_askable(c, atlas))]

@@ -1,10 +1,12 @@
 """An assignment, and the link or the file that takes it to a pupil."""
 
 import base64
+import datetime
 import json
 import re
+import secrets
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 from urllib.parse import parse_qs, quote, urlencode, urlsplit, urlunsplit
@@ -14,7 +16,7 @@ from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput
 from geoquiz.questions import Item
 from geoquiz.sets import QuestionSet, set_file
-from geoquiz.sets.question_set import LONGEST_TITLE
+from geoquiz.sets.question_set import LONGEST_TITLE, NOTHING_TO_ASK
 
 VERSION = 1
 MOST_QUESTIONS = 100
@@ -32,6 +34,22 @@ class Assignment:
     title: str
     count: int
     set: QuestionSet | None  # None where the link could not hold it
+    date: str = ""  # the day on which it was set, as 2026-09-01
+
+    @classmethod
+    def drawn(cls, source: QuestionSet, count: int, atlas: Atlas, title: str, date: str) -> Self:
+        """Returns new homework, whose set holds no question or picture that it does not ask."""
+        key = secrets.token_hex(5)
+        rng, own, playing = Random(key), source.askable(atlas), source.in_play(atlas)
+        total = len(own) + len(playing.atlas_items(load_atlas(atlas.lang), rng))
+        if not total:
+            raise BadInput(NOTHING_TO_ASK)
+        chosen = sorted(rng.sample(range(total), min(count, total)))
+        questions = tuple(own[index] for index in chosen if index < len(own))
+        from_atlas = len(chosen) - len(questions)
+        countries = playing.countries if from_atlas else ()
+        kept = replace(playing, questions=questions, countries=countries, count=from_atlas)
+        return cls(key, title, len(chosen), replace(kept, pictures=kept.used_pictures), date)
 
     def items(self, atlas: Atlas) -> list[Item]:
         assert self.set
@@ -42,7 +60,8 @@ class Assignment:
 
     @property
     def head(self) -> dict[str, Any]:
-        return {"version": VERSION, "id": self.id, "title": self.title, "count": self.count}
+        head = {"version": VERSION, "id": self.id, "title": self.title, "count": self.count}
+        return head | ({"date": self.date} if self.date else {})
 
     def to_json(self) -> dict[str, Any]:
         """A set file with one more key."""
@@ -57,6 +76,7 @@ class Assignment:
                 raise BadInput(set_file.NEWER, name=name, found=head["version"])
             key, title = re.fullmatch(r"\w{1,32}", head["id"]), head["title"][:LONGEST_TITLE]
             count = min(int(head["count"]), MOST_QUESTIONS)
+            day = head.get("date") and datetime.date.fromisoformat(head["date"]).isoformat()
             if not key or count < 1:
                 raise TypeError
         except BadInput:
@@ -64,7 +84,7 @@ class Assignment:
         except (LookupError, TypeError, ValueError, OverflowError):
             raise BadInput(N_("{name} is no homework file, or is damaged."), name=name) from None
         found = set_file.read_fields(fields, Reading(name)) if "questions" in fields else None
-        return cls(key[0], str(title).encode(errors="replace").decode(), count, found)
+        return cls(key[0], str(title).encode(errors="replace").decode(), count, found, day or "")
 
     def packed(self, with_set: bool) -> str:
         fields = self.to_json() if with_set else {"homework": self.head}
@@ -109,11 +129,12 @@ def clean_address(typed: str) -> str:
         raise BadInput(
             N_("That is your own Binder session. Paste the launch link, which has /v2/ in it.")
         )
-    # A hub sends each pupil on to their own server.
-    path = re.sub(r"(/hub)?/user/[^/]+/?", "/hub/user-redirect/", parts.path, count=1)
-    path = re.sub(
-        r"/hub/(user-redirect/(lab.*|tree.*)?|home|login)?$", "/hub/user-redirect/geoquiz/", path
-    )
+    # A hub sends each pupil on to their own server. The rest of its address may name the teacher.
+    if hub := re.search(r"/(hub|user|user-redirect)(/|$)", path := parts.path):
+        user = re.search(r"/user/([^/]+)", path)
+        host = host.removeprefix(f"{user[1]}.") if user and host.count(".") > 1 else host
+        notebook = re.search(r"voila/render/.+", path)
+        path = f"{path[: hub.start()]}/hub/user-redirect/{notebook[0] if notebook else DASHBOARD}"
     return urlunsplit((parts.scheme, host, path or "/", "", ""))
 
 

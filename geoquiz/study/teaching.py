@@ -46,9 +46,7 @@ def asking(exercise: Exercise, atlas: Atlas) -> Json:
         return shown | {"options": list(LETTERS[: len(pins)]), "pins": pins}
     if card.kind == "shape":
         frame = list(country.facts.frame)
-        return shown | {
-            "shape": {"code": country.code, "frame": frame, "position": country.position}
-        }
+        return shown | {"shape": {"code": country.code, "frame": frame, "position": country.pin}}
     return shown
 
 
@@ -69,9 +67,10 @@ def _pin(option: str, is_city: bool, atlas: Atlas) -> Json | None:
     if not (country := atlas.get(place_of(option))):
         return None
     city = atlas.world.cities.get(option.partition(":")[2])
-    if city:
+    if city and city.is_placed:
         name = f"{label(option, atlas)} ({country.name})"
         return {"position": list(city.position), "label": name, "code": country.code}
+    is_city = is_city and bool(country.pin)
     name = f"{country.capitals[0]} ({country.name})" if is_city else country.name
     position = country.position if is_city else country.facts.middle
     return {"position": list(position), "label": name, "code": country.code}

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from geoquiz.games import Action
+from geoquiz.games import TEACHER, Action
 from geoquiz.games.move import View
 from geoquiz.records.game_file import write_game
 from geoquiz.table.feed import download
@@ -28,11 +28,23 @@ class SharedScreen:
             self._looking = None
         return self._looking[0] if self._looking else None
 
+    @property
+    def _would_undo_a_rival(self) -> bool:
+        return self.viewer is not None and self.table.game.undone_actor not in (
+            self.viewer,
+            TEACHER,
+        )
+
     def answer(self, request: View) -> View | None:
         table = self.table
         match request:
             case {"do": "act", "action": dict(fields)}:
-                table.send(Action(**fields), allowed=table.people)
+                action, viewer = Action(**fields), self.viewer
+                if action.kind == "undo" and self._would_undo_a_rival:
+                    return None
+                table.send(action, allowed=table.people)
+                if action.kind == "undo" and viewer:
+                    self._looking = self._moment(viewer)
                 if table.game.tells(table.game.log[-1]):
                     self._looking = None  # everyone may look now
             case {"do": "ring", "move": int(move)}:
@@ -52,4 +64,9 @@ class SharedScreen:
         atlas = self.table.game.atlas.in_language(lang)
         inspected = [{"code": c, "name": atlas[c].name, "picture": c} for c in self._inspected]
         shown = {"game_id": self.table.game_id, "inspected": inspected}
-        return shown | self.table.view(self.viewer, lang)
+        game, view = self.table.game, self.table.view(self.viewer, lang)
+        if self._would_undo_a_rival:
+            view["actions"][TEACHER].pop("undo", None)
+        # Nobody can see what a secret move was, so the screen says whose it is before undoing it.
+        is_secret = game.private_kinds and not self.viewer and game.undone_actor in game.names
+        return shown | view | {"undoes": game.undone_actor if is_secret else None}

@@ -1,21 +1,24 @@
 """Takes a window's requests to the right page, and gathers what its screen shows."""
 
-import os
 from collections import Counter
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 from geoquiz.atlas.pictures import specks
 from geoquiz.games.settings import check_choice
-from geoquiz.locale import best_language, check_language, language_name, languages
+from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
+from geoquiz.records.backup import last_restore
+from geoquiz.records.database import StorageError
+from geoquiz.records.rooms import SavedRooms
 from geoquiz.table import Table
 from geoquiz.table.feed import failure
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.home import HomePage
-from geoquiz.ui.pages.page import Desk, Json
+from geoquiz.ui.pages.page import Desk, Json, is_forgetful
 from geoquiz.ui.pages.sets import hand_over
 from geoquiz.ui.pages.setup import SetupPage
-from geoquiz.ui.pages.table import TablePage
+from geoquiz.ui.pages.table import ElsewherePage, TablePage
 
 PAGES = {
     "sets": "sets.SetsPage",
@@ -36,13 +39,42 @@ class Dashboard(Desk):
     def __init__(self, lang: str | None = None) -> None:
         super().__init__(lang)
         self.page = HomePage(self)
+        self._last_restore: str | None = None
 
     def answer(self, request: Json, content: bytes = b"") -> Json:
         """Carries out a request. The reply holds what is said once: a notice, or a file."""
         try:
-            return self._carry_out(request, content) or {}
-        except Exception as error:  # a widget's callback would lose it in silence
+            self._check_page(request)
+            reply = self._carry_out(request, content) or {}
+            if request.get("do") == "restore":
+                self._last_restore = last_restore(self.database)
+        except StorageError as error:  # with no receipt, the browser keeps what was typed
             return failure(error, request, self.lang)
+        except Exception as error:  # a widget's callback would lose it in silence
+            reply = failure(error, request, self.lang)
+        return reply | ({"receipt": request["receipt"]} if "receipt" in request else {})
+
+    def _check_page(self, request: Json) -> None:
+        """Another window may have deleted what this one shows, or restored a backup."""
+        with suppress(StorageError):  # whatever needs the database says what is wrong with it
+            known, self._last_restore = self._last_restore, last_restore(self.database)
+            if known not in (None, self._last_restore):
+                self.go({"page": "classes"} if "class" in self.page.address else {})
+                raise Refusal(
+                    N_("A backup was restored in another window, so that page has closed.")
+                )
+            if request.get("do") not in ("hello", "go"):
+                self.page.check()
+
+    def state_or_home(self) -> tuple[Json, Json]:
+        """Returns the state, and a reply that says why if the open page could not be shown."""
+        try:
+            return self.state(), {}
+        except StorageError as error:
+            return {}, failure(error, {}, self.lang)
+        except Exception as error:
+            self.page = HomePage(self)
+            return self.state(), failure(error, {}, self.lang)
 
     def _carry_out(self, request: Json, content: bytes) -> Json | None:
         match request:
@@ -82,7 +114,11 @@ class Dashboard(Desk):
             check_choice("page", query["page"], [*PAGES, "study"])
             self.page = _page(PAGES[query["page"]])(self)
         elif "game" in query:
-            if self.page.address.get("game") != query["game"]:
+            if self.page.name == "table" and self.page.address.get("game") == query["game"]:
+                return
+            if SavedRooms(self.database).game_on_phones() == query["game"]:
+                self.page = ElsewherePage(self, query["game"], on_phones=True)
+            else:
                 self.page = TablePage(self, Table.resume(query["game"], self.saved))
         elif query.keys() - {"lang"}:
             key = query.get("play", "flags")
@@ -114,6 +150,6 @@ class Dashboard(Desk):
                 k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()
             },
             "specks": specks(),
-            "forgetful": "BINDER_LAUNCH_HOST" in os.environ,
+            "forgetful": is_forgetful(),
             "unsaved": self.trouble and self.trouble.told_in(self.lang),
         }

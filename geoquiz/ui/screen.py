@@ -13,8 +13,8 @@ from traitlets import Dict, Instance
 from geoquiz.atlas import load_atlas
 from geoquiz.bundle import STATIC
 from geoquiz.locale import languages
+from geoquiz.records.backup import LARGEST_DATABASE
 from geoquiz.records.game_file import LARGEST_FILE
-from geoquiz.scripts import later_script, script, stylesheet
 from geoquiz.sets import QuestionSet
 from geoquiz.table.feed import Feed
 from geoquiz.ui.address import KEYS
@@ -22,21 +22,12 @@ from geoquiz.ui.dashboard import Dashboard
 from geoquiz.ui.pages.page import Json
 from geoquiz.ui.world_map import world_map
 
-FIRST_MODULES: set[str] = set()
-
-
-def _sheets() -> list[str]:
-    """The shared ones come first, so that a game's own can overrule them."""
-    names = [path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.css")]
-    names.sort(key=lambda name: (name != "base.css", "/" in name, name))
-    return [name for name in names if not name.startswith("phone/")]
-
 
 class Screen(AnyWidget):
     """All that it needs travels through the widget, so it is the same in Voilà and JupyterLab."""
 
-    _esm = f"export default {script('widget.js', FIRST_MODULES)};"
-    _css = stylesheet(_sheets())
+    _esm = (STATIC / "widget.js").read_text(encoding="utf-8")
+    _css = (STATIC / "widget.css").read_text(encoding="utf-8")
 
     map = Instance(Map).tag(sync=True, **widget_serialization)
     kit: "Dict[str, Any]" = Dict().tag(sync=True)
@@ -48,10 +39,11 @@ class Screen(AnyWidget):
             },
             "query_keys": KEYS,
             "largest_file": LARGEST_FILE,
+            "largest_backup": LARGEST_DATABASE,
         }
         super().__init__(map=world_map(), kit=kit)
         self.dashboard = dashboard
-        self._feed, self._modules = Feed(), set(FIRST_MODULES)
+        self._feed = Feed()
         self._arriving: list[memoryview] = []
         self.on_msg(self._on_request)
         # Voilà runs this before the page is asked for, which makes the first click quick.
@@ -63,22 +55,20 @@ class Screen(AnyWidget):
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
         if request.get("do") == "hello":
-            self._feed, self._modules, self._arriving = Feed(), set(FIRST_MODULES), []
+            self._feed, self._arriving = Feed(), []
         # A WebSocket message has a size limit, so a file arrives in pieces.
         self._arriving += buffers
         if request.get("do") == "piece":
             return
         content, self._arriving = b"".join(self._arriving), []
         reply = self.dashboard.answer(request, content)
-        changes = self._feed.changes(self.dashboard.state())
+        state, trouble = self.dashboard.state_or_home()
+        reply, changes = trouble | reply, self._feed.changes(state)
         file = [reply.pop("content")] if "file" in reply else []
         reply |= {"to": request.get("do"), "returning": "returning" in request, "changes": changes}
         # The server's gzip does not reach WebSocket frames.
-        page = self.dashboard.page
-        new: Json = {"pictures": self._feed.pictures(changes, page.pictures)}
-        if page.activity and (entry := f"{page.activity}/pages.js") not in self._modules:
-            new["script"] = f"export default {later_script(entry, self._modules)};"
-        zipped = [gzip.compress(json.dumps(new).encode(), 4)] if any(new.values()) else []
+        pictures = self._feed.pictures(changes, self.dashboard.page.pictures)
+        zipped = [gzip.compress(json.dumps(pictures).encode(), 4)] if pictures else []
         self.send(reply, file + zipped)
 
 

@@ -18,10 +18,10 @@ HAND = ".gq-dock > .gq-fan .gq-playing-card"
 
 def click_and_wait(screen, target):
     """Until the kernel's answer has changed the table."""
-    before = screen.locator(".gq-table").inner_html()
+    before = screen.locator(".gq-room").inner_html()
     target.first.click()
     screen.wait_for_function(
-        "(old) => document.querySelector('.gq-table').innerHTML !== old", arg=before
+        "(old) => document.querySelector('.gq-room').innerHTML !== old", arg=before
     )
 
 
@@ -60,6 +60,8 @@ def test_three_people_play_a_whole_game_with_a_reload_during_planning(window, se
     while not screen.locator(".gq-ending").count():
         if screen.locator(".gq-planning").count():
             plan_an_attack(screen)
+        elif screen.locator("dialog .gq-danger").count():
+            click_and_wait(screen, screen.locator("dialog .gq-danger"))
         else:
             steps = f".gq-zone.gq-lit, .gq-dock .gq-primary, {HAND} .gq-corner"
             click_and_wait(screen, screen.locator(steps))
@@ -147,7 +149,7 @@ def test_a_rival_plays_a_bonus_from_behind_the_curtain(window, server, tmp_path)
     screen = load(
         window, server, tmp_path, lambda s: s.phase == "respond" and "@seat1" in holders(s)
     )
-    screen.press("Play a Bonus: Ana")
+    screen.press("Play a Bonus: Ana"), screen.press("Show cards: Ana")
     screen.get_by_role("button", name="Bonus: Value +").first.click()
     screen.check("conquest-bonus")
     screen.locator(".gq-controls .gq-primary").click()
@@ -179,11 +181,11 @@ def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_boar
         is_hinted = screen.evaluate(
             "document.activeElement.matches('.gq-dock > * > * > .gq-hinted')"
         )
-        screen.keyboard.press("Enter" if is_hinted else "ArrowRight")
+        screen.enter() if is_hinted else screen.keyboard.press("ArrowRight")
         expect(screen.locator(f"{HAND}.gq-hinted")).to_have_count(hinted - is_hinted)
     screen.sees("You can take any golden zone", ".gq-guide")
     screen.get_by_role("button", name="My plan is ready").press("Enter")
     phase_is(screen, "target")
-    screen.keyboard.press("Enter")
+    screen.enter()
     phase_is(screen, "respond")
     screen.sees(re.compile("Red takes|A Bonus stops"), ".gq-history")

@@ -1,15 +1,28 @@
 """The same game after a crash, and in JupyterLab."""
 
+import re
 import shutil
+from urllib.request import urlopen
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.launch import Server, free_port, until
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.locale import catalogue
+from geoquiz.records.work_file import read_work
+from geoquiz.server.gate import TOO_OLD
 from tests.browser.flags_window import choose, phase_is, pick
 
 TOKEN = "a-secret-token"
+SAFARI_15 = """
+for (const name of ["DecompressionStream", "OffscreenCanvas", "structuredClone", "reportError",
+  "requestIdleCallback", "BroadcastChannel"]) delete window[name];
+for (const name of ["at", "findLast", "findLastIndex", "toSorted"]) delete Array.prototype[name];
+for (const name of ["any", "timeout"]) delete AbortSignal[name];
+for (const name of ["showModal", "show", "close"]) delete HTMLDialogElement.prototype[name];
+delete AbortSignal.prototype.throwIfAborted; delete Promise.withResolvers;
+"""
 
 
 def jupyter(home, app, **server):
@@ -32,10 +45,88 @@ def test_after_a_crash_the_game_goes_on_from_the_same_question(window, home):
     choose(screen, country.name)
     screen.sees("geoquiz is not answering")
     with Server.dashboard(home, port=port) as server:
-        screen.go(server.address)
-        screen.press("Resume")
+        with screen.expect_navigation():  # by itself
+            pass
         assert screen.texts(".gq-option") == options
         assert len(server.said.splitlines()) == 2, "the teacher's terminal stays quiet"
+
+
+def test_what_is_typed_while_the_kernel_is_gone_comes_back_by_itself(window, home):
+    port = free_port()
+    with Server.dashboard(home, port=port) as server:
+        screen = window(f"{server.address}?page=sets")
+        screen.press("New set")
+        screen.get_by_role("radio", name="My questions").check()
+        screen.press("Typed answer")
+        screen.locator("textarea").fill("Which river")
+        screen.sees("Which river", ".gq-question-list")
+    screen.locator("textarea").press_sequentially(" flows through Cairo?")
+    screen.get_by_label("Title").fill("Rivers")
+    screen.sees("not saved yet")
+    screen.sees("What you typed since is kept in this browser")
+    screen.check("editor-offline")
+    with Server.dashboard(home, port=port):
+        screen.sees("What you typed has been recovered.")
+        screen.reload()
+        screen.sees("Which river flows through Cairo?", ".gq-question-list")
+        expect(screen.get_by_label("Title")).to_have_value("Rivers")
+        screen.sees("0 questions · saved as you type")
+        assert screen.locator(".gq-question-list li").count() == 1
+
+
+def test_on_binder_progress_outlives_the_server_in_the_browser(window, tmp_path):
+    arguments = ("geoquiz", "--no-browser", f"--port={free_port()}")
+    settings = {"BINDER_LAUNCH_HOST": "binder"}
+    with Server(tmp_path / "first", *arguments, settings=settings) as server:
+        pupil = window(f"{server.address}?page=study")
+        pupil.get_by_label("Your name").fill("Ana")
+        pupil.press("Start"), pupil.sees("My world"), pupil.press("Start")
+        pupil.press("I don’t know")
+        pupil.sees("Go on")
+    pupil.press("Go on")
+    pupil.sees("Binder stops after about ten minutes", ".gq-notice")
+    assert "saved" not in pupil.texts(".gq-notice")[0]
+    pupil.check("binder-gone")
+    with pupil.expect_download() as download:
+        pupil.press("Download my progress")
+    assert len(read_work(download.value.path().read_bytes(), "file").sheets[0].answers) == 1
+    with Server(tmp_path / "second", *arguments, settings=settings):
+        pupil.press("Ana")
+        pupil.sees("1 to revise")
+
+
+def test_reloads_on_the_loading_screen_leave_few_kernels(window, home):
+    with Server.dashboard(home) as server:
+        screen, most = window("about:blank"), 0
+        for _ in range(8):
+            screen.goto(server.address, wait_until="commit")
+            most = max(most, len(server.kernels()))
+        for _ in range(4):  # as a page that crashed, and said no goodbye
+            urlopen(server.address).read()
+            most = max(most, len(server.kernels()))
+        assert most <= 5
+        screen.go(server.address).sees("Flags of the World")
+        assert "Traceback" not in server.said
+
+
+@pytest.mark.parametrize("agent", ["Chrome/99.0.4844.84 Safari/537.36", "Gecko/1 Firefox/103.0"])
+def test_an_older_browser_is_told_so_in_its_language(window, home, agent):
+    with Server.dashboard(home, "--class", "--class-host=127.0.0.1", "--class-port=0") as server:
+        room = until(lambda: re.search(r"join at (\S+)", server.said), "the room")[1]
+        for address in (server.address, room):
+            screen = window("about:blank", user_agent=f"Mozilla/5.0 {agent}", locale="fr-FR")
+            screen.goto(address, wait_until="commit")
+            expect(screen.locator("body")).to_have_text(catalogue("fr").t(TOO_OLD))
+
+
+def test_a_game_is_played_without_what_safari_15_lacks(window, server):
+    screen = window("about:blank")
+    screen.add_init_script(SAFARI_15)
+    screen.go(f"{server.address}?players=Ana,Bo&seed=7")
+    choose(screen, pick(screen).name)
+    screen.press("Overrule a verdict"), screen.press("Count as wrong")
+    screen.locator(".gq-card-back").wait_for()
+    assert screen.locator("dialog, .backdrop, ._dialog_overlay").count() == 0
 
 
 def test_reloads_leave_no_kernel_behind(window, home):

@@ -20,6 +20,8 @@ from run import ROOT
 from tests.browser.flags_window import choose, phase_is, pick
 from tests.browser.test_hosts import TOKEN, jupyter
 
+pytestmark = pytest.mark.fetches
+
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 OLDEST, *_, NEWEST = (classifier.rpartition(" ")[2] for classifier in PROJECT["classifiers"])
 
@@ -34,7 +36,9 @@ def run(*command, folder=None):
 def clone(tmp_path_factory):
     """A repository of the files as they are now, committed or not."""
     clone = tmp_path_factory.mktemp("clone")
-    litter = shutil.ignore_patterns(".*", "__pycache__", "dist", "tests", "docs", "sources")
+    litter = shutil.ignore_patterns(
+        ".*", "__pycache__", "dist", "node_modules", "tests", "docs", "sources"
+    )
     shutil.copytree(ROOT, clone, ignore=litter, dirs_exist_ok=True)
     committer = ("-c", "user.name=geoquiz", "-c", "user.email=geoquiz@localhost")
     for step in (["init"], ["add", "."], [*committer, "commit", "--no-gpg-sign", "-m", "Copy"]):

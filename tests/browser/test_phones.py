@@ -203,7 +203,7 @@ def begin(school, window, phone, game, names, size=PROJECTOR):
         teacher.press("Back to the room")
     pupils = [phone(address, name, code) for name in names]
     if teacher.locator(".gq-dropped").count():
-        teacher.press("Remove those who dropped out")
+        teacher.press("Remove those who dropped out"), teacher.press("Remove them")
     expect(teacher.locator(".gq-pupils li")).to_have_count(len(names))
     teacher.press(game)
     return teacher, pupils
@@ -276,7 +276,9 @@ def test_teams_play_conquest_with_their_hands_on_their_phones(school, window, ph
 
     def play_on():
         for pupil in pupils:
-            offered = pupil.locator("button.gq-zone-choice, .gq-paper .gq-primary, .gq-link")
+            offered = pupil.locator(
+                "button.gq-zone-choice, .gq-paper .gq-primary, .gq-link, .gq-danger"
+            )
             if offered.count():
                 pupil.picture("phone-turn")
                 offered.first.dispatch_event("click", timeout=2000)

@@ -43,7 +43,7 @@ def answers_anything(pupil, seen=None):
         expect(stage).to_have_text("Go on")
         if is_new:
             pupil.check(f"study-{kind}-taught")
-        pupil.keyboard.press("Enter")
+        pupil.enter()
 
 
 def test_the_world_is_explored_by_search_by_click_and_by_figure(server, window):
@@ -93,12 +93,11 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
         assert "secret" not in link
 
         pupil = window(link)
-        pupil.sees("Homework is waiting: Europe.")
+        pupil.sees("Homework is waiting: Europe · ")
         pupil.sees("Binder forgets everything")
         pupil.check("study-who")
         pupil.get_by_label("Your name").fill("zoe martin")
         pupil.press("Start")
-        pupil.press("Do the homework")
         answers_anything(pupil)
         score = int(re.search(r"(\d) out of 5", pupil.texts(".gq-tally h2")[0])[1])
         result = saved(pupil, "Download my result", tmp_path)

@@ -16,16 +16,23 @@ expect.set_options(timeout=PATIENCE_MS)
 OVERFLOWING = """(wide) => [...document.querySelectorAll(
   ".gq-room, .gq-panel, .gq-option, .gq-button, .gq-bar, .gq-dialog[open], .gq-paper")]
   .filter((e) => e.scrollWidth > e.clientWidth + 2
-    || (wide && e.scrollHeight > e.clientHeight + 4 && e.closest(".gq-room:has(.gq-table)")))
+    || (wide && e.scrollHeight > e.clientHeight + 4 && document.querySelector(".gq-table")))
   .map((e) => `${e.className}: ${e.innerText.slice(0, 40)}`)"""
+
+# A test means every press, so it need not wait for the guard against stray ones to pass.
+UNHURRIED = """addEventListener("DOMContentLoaded", () => document.head.insertAdjacentHTML(
+  "beforeend", "<style>.gq-ghosts { display: none }</style>"))"""
 
 
 class Window:
-    def __init__(self, browser, size=PROJECTOR, locale="en-GB", **options):
+    def __init__(self, browser, size=PROJECTOR, locale="en-GB", hurried=False, **options):
+        """A `hurried` window presses just as fast as its test does, and may be ignored for it."""
         self.size, self.troubles, self.is_phone = size, [], options.get("is_mobile")
         viewport = {"width": size[0], "height": size[1]}
         options = {"reduced_motion": "reduce", **options}
         self.page = browser.new_context(viewport=viewport, locale=locale, **options).new_page()
+        if not hurried:
+            self.page.add_init_script(UNHURRIED)
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", self._note_error)
         self.page.on("request", self._note_request)
@@ -52,6 +59,11 @@ class Window:
 
     def press(self, name, exact=True):
         self.page.get_by_role("button", name=name, exact=exact).first.click()
+
+    def enter(self):
+        """Presses Enter, once a button that has only just been given the focus will take it."""
+        self.page.wait_for_timeout(650)
+        self.page.keyboard.press("Enter")
 
     def sees(self, text, where=".gq"):
         expect(self.page.locator(where).first).to_contain_text(text)

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from openpyxl import load_workbook
 
-from geoquiz.classroom import limits, roll
+from geoquiz.classroom import limits
 from geoquiz.classroom.results import results
 from geoquiz.records.database import StorageError
 from geoquiz.records.rooms import RoomTaken
@@ -115,7 +115,7 @@ def test_each_phone_speaks_its_own_language(school):
 
 
 def test_a_full_room_says_so(school, monkeypatch):
-    monkeypatch.setattr(roll, "MOST_PUPILS", 2)
+    monkeypatch.setattr(limits, "MOST_PUPILS", 2)
     assert school.pupils("A", "B", "C")[2].notice == "The room is full: it holds 2 pupils."
 
 

@@ -5,9 +5,11 @@ import gzip
 import json
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import patch
 
 import pytest
 from tornado.httpclient import AsyncHTTPClient, HTTPClientError, HTTPRequest
@@ -16,6 +18,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 from tornado.websocket import websocket_connect
 
+from data.catalogues import template
 from geoquiz.atlas.pictures import light_drawing
 from geoquiz.classroom import limits
 from geoquiz.locale import BadInput, languages
@@ -192,3 +195,34 @@ def test_the_page_is_small_in_every_language_and_so_is_every_flag(atlas):
         for size in ("card", "thumb")
     )
     assert cards[-1] <= 25_000 and thumbs[-1] <= 1800
+
+
+@in_a_room
+async def test_a_locked_database_holds_the_answer_and_not_the_loop(host):
+    line = await join(host, "Ana")
+    other = sqlite3.connect(host.saved.database.path, isolation_level=None)
+    other.execute("BEGIN EXCLUSIVE")
+    assert host.saved.database._connection.execute("PRAGMA busy_timeout").fetchone() == (0,)
+    host.answer({"do": "rename", "pupil": 1, "name": "Anna"}, "en")
+    waiting = asyncio.ensure_future(host.unlocked())
+    assert (await get(host.way_in["address"])).code == 200
+    assert not waiting.done() and host.state("en")["room_trouble"] is None
+    other.close()
+    await waiting
+    assert "Anna" in await line.read_message()
+
+
+@in_a_room
+async def test_the_port_holds_no_more_sockets_than_its_limit(host):
+    port, _ = host.switchboard.journal.door.port, await join(host, "Ana")
+    with patch.object(limits, "MOST_SOCKETS", 5):
+        idle = [await asyncio.open_connection("127.0.0.1", port) for _ in range(20)]
+        assert (await get(host.way_in["address"])).code == 200
+    assert [await reader.read() for reader, _ in idle[:17]] == [b""] * 17
+    assert here(host) == ["Ana"]
+
+
+def test_a_phone_is_sent_every_word_that_its_script_shows():
+    own = (entry for entry in template() if any("phone/" in place for place, _ in entry.locations))
+    wanted = {entry.id if isinstance(entry.id, str) else entry.id[0] for entry in own}
+    assert wanted and wanted - json.loads(phone_page.words("fr"))["messages"].keys() == set()

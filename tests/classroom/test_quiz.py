@@ -268,10 +268,11 @@ def test_the_teacher_leaves_a_question_out_of_the_marks(school):
         assert ana["score"] == score
 
 
-@pytest.mark.parametrize(("way", "score"), [("reveal", "1 out of 5"), ("call_time", "1 out of 1")])
+@pytest.mark.parametrize(("way", "score"), [("reveal", "1 out of 2"), ("call_time", "1 out of 1")])
 def test_at_their_own_pace_closing_the_tab_changes_no_mark(school, way, score):
-    stays, leaves, idle = school.pupils("Stays", "Leaves", "Idle")
+    stays, leaves, idle, quick = school.pupils("Stays", "Leaves", "Idle", "Quick")
     school.quiz(sums(5), pace="own")
+    quick.answer(1).answer(2)
     stays.answer(1), leaves.answer(1).drop()
     school.presses(way)
     school.presses("call_time")

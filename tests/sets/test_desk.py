@@ -1,10 +1,16 @@
 """The editor and the teacher's corrections, with no browser."""
 
+from dataclasses import replace
+from random import Random
+
 import pytest
 
-from geoquiz import Action, FlagsGame, ask
+from geoquiz import Action, FlagsGame, QuestionSet, ask
 from geoquiz.questions import JOKER_TOPICS
+from geoquiz.questions.card import card_back
 from geoquiz.sets.ready_made import ready_made
+from geoquiz.sets.set_file import write_set
+from geoquiz.study.cards import deck_of
 from tests.flags.table import table
 from tests.sets.examples import DOT
 from tests.test_dashboard import visit
@@ -20,7 +26,7 @@ def prompts(desk):
 
 def write(desk, prompt):
     question = desk.state()["open"] | {"prompt": prompt}
-    return do(desk, "change", version=desk.state()["editing"]["version"], question=question)
+    return do(desk, "change", question=question)
 
 
 @pytest.fixture
@@ -181,3 +187,62 @@ def test_the_americas_count_as_one_continent():
     )
     assert (atlas["PE"].continent, len(game.view()["camps"])) == ("America", 5)
     assert game.apply(Action("@teacher", "call_time", "game")).scores["Ana"] == 2 + 1
+
+
+def test_what_is_typed_reaches_its_question_though_another_was_opened_meanwhile(editor):
+    typed = editor.state()["open"] | {"prompt": "Peru"}
+    do(editor, "add", kind="numeric")
+    assert editor.answer({"do": "change", "question": typed, "receipt": "r"}) == {"receipt": "r"}
+    assert prompts(editor) == ["Peru", "", "Chili", "Tchad"]
+
+
+@pytest.mark.parametrize(("meanwhile", "kept"), [("", ["Peru"]), ("Perú", ["Perú", "Peru"])])
+def test_what_a_lost_window_typed_is_recovered_and_overwrites_nothing(editor, meanwhile, kept):
+    lost = {"question": editor.state()["open"] | {"prompt": "Peru"}, "is_recovered": True}
+    lost["revision"] = editor.state()["revision"]
+    if meanwhile:
+        write(editor, meanwhile)
+    desk, _ = visit(**editor.state()["address"])
+    do(desk, "change", **lost)
+    assert (prompts(desk), desk.state()["open"]["prompt"]) == ([*kept, "Chili", "Tchad"], "Peru")
+
+
+def test_a_set_dropped_into_an_open_one_keeps_its_topics_and_its_language(editor):
+    dropped = QuestionSet("EU", (), tuple("FR DE IT".split()), ("currency", "area"), 5, "fr")
+    do(editor, "import", write_set(dropped), name="eu.geoquiz")
+    assert editor.state()["imported"]["count"] == 5
+    do(editor, "keep", title="")
+    joined = editor.page.set
+    assert (joined.topics, joined.lang, joined.sizes["questions"]) == (dropped.topics, "fr", 8)
+
+    do(editor, "import", write_set(replace(dropped, topics=("capital",), lang="de")), name="f")
+    assert editor.state()["imported"]["notes"] == [
+        "The topics of both sets will be asked about the countries of both.",
+        "The file asks in Deutsch, and this set in Français, which is kept.",
+    ]
+
+
+def test_a_left_out_country_is_neither_asked_nor_counted_in_a_set_that_is_tied_to_it():
+    desk, _ = visit(page="sets")
+    do(desk, "paste", b"Peru\tLima\nChile\tSantiago\nFrance\tParis")
+    do(desk, "keep", title="Tied")
+    desk.go({"page": "atlas"})
+    do(desk, "choose", code="FR"), do(desk, "leave_out", on=True)
+    desk.go({"play": "quiz"})
+    shelf = {row["title"]: row for rows in desk.state()["sets"].values() for row in rows}
+    assert (shelf["Tied"]["questions"], shelf["Tied"]["countries"]) == (2, 2)
+    assert shelf["European Union"]["countries"] == 26
+    tied = desk.sets.named("Tied", desk.atlas)[1]
+    assert [item.country for item in tied.items(desk.atlas, Random(0))] == ["PE", "CL"]
+    assert [card.country for card in deck_of(tied, (), desk.atlas)] == ["PE", "CL"]
+
+
+def test_a_new_capital_has_no_pin_until_the_teacher_places_it():
+    desk, _ = visit(page="atlas")
+    do(desk, "choose", code="ID"), do(desk, "correct", field="capital", text="Ibu Kota Baru")
+    assert card_back(desk.atlas["ID"])["position"] is None
+    assert "outside" in do(desk, "place_capital", position=[48.8, 2.3])
+    do(desk, "place_capital", position=[-0.97, 116.7])
+    assert card_back(desk.atlas["ID"])["position"] == [-0.97, 116.7]
+    do(desk, "correct", field="capital", text="")
+    assert desk.atlas["ID"].pin == pytest.approx((-6.2, 106.8), abs=0.1)

@@ -1,6 +1,7 @@
 import json
 import zipfile
 from dataclasses import replace
+from datetime import date
 from io import BytesIO
 from random import Random
 from urllib.parse import parse_qs, urlsplit
@@ -46,6 +47,29 @@ def marks(register, atlas):
         (f"{HUB}/user/teacher/geoquiz/?token=secret", f"{HUB}/hub/user-redirect/geoquiz/"),
         (f"{HUB}/user/teacher/lab/tree/a.ipynb", f"{HUB}/hub/user-redirect/geoquiz/"),
         ("teacher:secret@hub.example/hub/home", f"{HUB}/hub/user-redirect/geoquiz/"),
+        *(
+            (f"{HUB}/{path}", f"{HUB}/hub/user-redirect/geoquiz/")
+            for path in (
+                *(
+                    "hub/admin",
+                    "hub/admin#/add",
+                    "hub/spawn-pending/teacher",
+                    "hub/spawn/teacher/x",
+                ),
+                *(
+                    "hub/token",
+                    "hub",
+                    "user/teacher/own/lab",
+                    "user/teacher/own/geoquiz/",
+                    "user/t",
+                ),
+            )
+        ),
+        ("https://teacher.hub.example/user/teacher/lab", f"{HUB}/hub/user-redirect/geoquiz/"),
+        (
+            f"{HUB}/j/user/t/own/voila/render/a.ipynb",
+            f"{HUB}/j/hub/user-redirect/voila/render/a.ipynb",
+        ),
         (" http://127.0.0.1:8866 ", "http://127.0.0.1:8866/"),
     ],
 )
@@ -84,7 +108,6 @@ def test_where_the_set_does_not_fit_the_link_asks_for_its_file():
     assert (desk.state()["awaited"], desk.state()["homework"]) == ("Big", [])
     desk.answer({"do": "load", "name": "big.geoquiz"}, set_file.write_set(big))
     desk.answer({"do": "be", "name": "Ana"})
-    desk.answer({"do": "sit_homework", "id": "a2"})
     assert (desk.state()["awaited"], desk.state()["length"]) == (None, 5)
 
 
@@ -205,3 +228,62 @@ def test_a_progress_file_handed_in_by_mistake_brings_its_homework(register, atla
     (zoe := Pupil("Zoé")).does_homework(3)
     take_in(register, write_work(zoe.progress()).encode())
     assert marks(register, atlas)[0] == 15
+
+
+def teachers_window(register):
+    desk = Dashboard("en")
+    desk.go({"class": str(register.class_id), "tab": "homework"})
+    desk.answer({"do": "pupils_address", "address": HUB})
+    return desk
+
+
+def set_homework(desk):
+    desk.answer({"do": "set_homework", "set": "eu", "count": 5})
+    return desk.state()["assignment"]["link"].partition("=")[2]
+
+
+def test_each_link_leads_to_its_own_homework_which_has_a_title_and_a_date(register):
+    teacher = teachers_window(register)
+    first, second = set_homework(teacher), set_homework(teacher)
+    pupil = Dashboard("en")
+    for link in (first, second, first):
+        pupil.go({"homework": link})
+    pupil.go(pupil.state()["address"])  # a reload
+    listed = [(each["title"], each["date"]) for each in pupil.state()["homework"]]
+    today = str(date.today())
+    assert listed == [("European Union", today), ("European Union (2)", today)]
+    pupil.answer({"do": "be", "name": "Ana"})
+    assert pupil.state()["plan"]["homework"] == Assignment.unpacked(first).id
+
+
+def test_a_file_is_called_taken_in_only_if_its_pupil_is_no_longer_missing(register):
+    teacher = teachers_window(register)
+    earlier, shown = (Assignment.unpacked(set_homework(teacher)) for _ in range(2))
+    files = [("Zoé", earlier), ("Zoé", HOMEWORK), ("Batman", shown), ("Emma Roy", shown)]
+    for number, (name, assignment) in enumerate(files):
+        result = Pupil(name).does_homework(1, assignment)
+        teacher.answer({"do": "hand_in", "name": f"f{number}"}, result)
+    assert teacher.state()["received"] == [
+        [False, "f0 is Zoé’s result for another homework, and counts there: European Union."],
+        [False, "f1 is Zoé’s result for another homework, and counts there: Andes."],
+        [False, "f2: it does not count until you say who “Batman” is."],
+        [True, "f3: taken in for Emma Roy."],
+    ]
+    assert teacher.state()["assignment"]["key"] == f"homework {shown.id}"
+
+
+def test_on_binder_the_browser_is_given_a_copy_that_a_new_server_takes(monkeypatch, tmp_path):
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "binder")
+    desk = Dashboard("en")
+    desk.go({"homework": HOMEWORK.packed(with_set=True)})
+    desk.answer({"do": "be", "name": "Ana"})
+    desk.answer({"do": "answer", "number": 0, "text": "0"})
+    copy = desk.state()["copy"]
+
+    monkeypatch.setenv("GEOQUIZ_HOME", str(tmp_path / "another server"))
+    desk = Dashboard("en")
+    desk.go({"homework": HOMEWORK.packed(with_set=True)})
+    desk.answer({"do": "load_copy"}, copy["text"].encode())
+    desk.answer({"do": "be", "name": "Ana"})
+    assert desk.state()["number"] == 1
+    assert desk.answer({"do": "forget"}) == {"forgotten": copy["key"]}

@@ -116,7 +116,26 @@ class FlagsGame(Game[State]):
         referee = Referee(before, self.atlas, rng, verdict["at"])
         outcome = "wrong" if verdict["outcome"] == "right" else "right"
         referee.judge(outcome, **given, overruled=not verdict.get("overruled"))
+        self._call_time_again(referee)
         return Move(TEACHER, tuple(referee.events), back_to=verdict["at"]), referee.state
+
+    def _call_time_again(self, referee: Referee) -> None:
+        """A round or a game that the teacher has ended stays ended."""
+        state = self.state
+        was_called = bool(state.tally and state.tally["cause"] == "time")
+        if referee.state.is_over:
+            return
+        if state.is_over and (
+            was_called or state.round < state.setup.rounds or state.round > referee.state.round
+        ):
+            referee.call_time(last_round=True)
+        elif self._called_in(referee.state.round):
+            referee.call_time(last_round=False)
+
+    def _called_in(self, round_number: int) -> bool:
+        events = (event for move in self.standing for event in move.events)
+        causes = [event["cause"] for event in events if event["type"] == "round_ended"]
+        return causes[round_number - 1 : round_number] == ["time"]
 
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         return view.view(self.state, self.names, atlas)

@@ -113,6 +113,8 @@ def _evolve_turn(state: State, turn: Turn, event: Event) -> State:
         case {"type": "judged", "seat": seat, "points": int(points)}:
             turn = replace(turn, verdicts=(*turn.verdicts, event))
             return replace(_scored(state, seat, points), turn=turn)
+        case {"type": "missed"} if turn.player in state.bots:
+            return state  # nobody needs to revise a robot's mistakes
         case {"type": "missed"}:
             return replace(state, missed=tuple(dict.fromkeys((*state.missed, turn.country))))
         case {"type": "pawn_placed", "continent": str(continent)}:

@@ -12,9 +12,10 @@ from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, View
 from geoquiz.games.quiz.state import State, fold
 from geoquiz.games.seats import Seating
 from geoquiz.games.settings import check_number, seed_or_any
-from geoquiz.locale import N_, BadInput
+from geoquiz.locale import BadInput
 from geoquiz.questions import marking, posing
 from geoquiz.sets import QuestionSet
+from geoquiz.sets.question_set import NOTHING_TO_ASK
 from geoquiz.sets.ready_made import ready_made
 
 LONGEST_QUIZ = 500
@@ -48,9 +49,7 @@ class QuizGame(Game[State]):
         items = question_set.items(atlas, rng)
         items = (rng.sample(items, len(items)) if shuffle else items)[: count or LONGEST_QUIZ]
         if not items:
-            raise BadInput(
-                N_("This set has no finished question yet. Add one, or choose countries.")
-            )
+            raise BadInput(NOTHING_TO_ASK)
         used = {item.own.get("picture") for item in items if item.own}
         setup = {
             **{"seats": list(seating.names), "seed": seed, "title": question_set.title},

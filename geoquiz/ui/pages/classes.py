@@ -6,10 +6,8 @@ from importlib import import_module
 from threading import Thread
 
 from geoquiz.gradebook.class_list import read_class_list
-from geoquiz.locale import N_, BadInput
 from geoquiz.records.backup import SUFFIX, back_up, opened
 from geoquiz.records.classes import Register, add_class, classes
-from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.one_class import ClassPage
 from geoquiz.ui.pages.page import Desk, Json, Page
@@ -17,7 +15,6 @@ from geoquiz.ui.pages.page import Desk, Json, Page
 
 class ClassesPage(Page):
     name = "classes"
-    activity = "classes"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -42,9 +39,6 @@ class ClassesPage(Page):
             case {"do": "back_up"}:
                 return self._backup()
             case {"do": "restore", "name": str(name)}:
-                if len(content) > LARGEST_FILE:
-                    message = N_("{name} is too large for the browser. Run: geoquiz restore FILE")
-                    raise BadInput(message, name=name)
                 with closing(opened(content, name)) as restored:
                     before = self._backup("-before-restoring")
                     restored.copy_to(database)

@@ -5,6 +5,7 @@ from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country, load_atlas
 from geoquiz.atlas.corrections import SWITCHABLE, Corrections
+from geoquiz.atlas.globe import Position, distance_km
 from geoquiz.atlas.spelling import fold
 from geoquiz.formats.weights import AMBIGUOUS
 from geoquiz.games.settings import check_choice
@@ -18,6 +19,7 @@ from geoquiz.ui.pages.page import Desk, Json, Page
 
 LONGEST_TEXT = 60
 FEWEST_COUNTRIES = 40  # or a question could run out of wrong options
+OFFSHORE_KM = 60  # the map draws an atoll as a dot
 BOUNDS = {"area": (0.1, 2e7), "population": (100, 3e9), "altitude": (1, 9000)}
 
 
@@ -85,6 +87,12 @@ def _check_unclaimed(texts: list[str], code: str, atlas: Atlas) -> None:
             )
 
 
+def _check_inside(position: Position, country: Country) -> None:
+    near = min(distance_km(position, place) for place in (country.position, country.facts.middle))
+    if country.atlas.at(*position) != country and near > OFFSHORE_KM:
+        raise BadInput(N_("That point is outside the country: {country}."), country=country.name)
+
+
 def _put(table: Json, code: str, key: str, value: object) -> None:
     table[code] = {name: kept for name, kept in {**table.get(code, {}), key: value}.items() if kept}
     if not table[code]:
@@ -93,7 +101,6 @@ def _put(table: Json, code: str, key: str, value: object) -> None:
 
 class CorrectionsPage(Page):
     name = "corrections"
-    activity = "sets"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -107,7 +114,8 @@ class CorrectionsPage(Page):
         return f"name {self.desk.lang}" if field == "name" else field
 
     def _change(self, corrections: Corrections, request: Json) -> None:
-        code, atlas = self.code, self.desk.atlas
+        atlas = self.desk.atlas
+        code = request["code"] if request.get("code") in atlas else self.code
         match request:
             case {"do": "correct", "field": str(field), "text": str(text)} if code:
                 usual = _shown(load_atlas(atlas.lang)[code])
@@ -115,6 +123,11 @@ class CorrectionsPage(Page):
                 value = None if text.strip() in ("", usual[field]) else _value(field, text)
                 _check_unclaimed(value if value and field == "name" else [], code, atlas)
                 _put(corrections.setdefault("facts", {}), code, self._key(field), value)
+                if field == "capital" and (value or [usual[field]])[0] != atlas[code].capitals[0]:
+                    _put(corrections["facts"], code, "position", None)
+            case {"do": "place_capital", "position": [lat, lon]} if code:
+                _check_inside((lat, lon), load_atlas(atlas.lang)[code])
+                _put(corrections.setdefault("facts", {}), code, "position", [lat, lon])
             case {"do": "spell", "topic": "country" | "capital" as topic, "text": str(text)} if (
                 code
             ):
@@ -154,6 +167,8 @@ class CorrectionsPage(Page):
                 "picture": code,
                 "facts": _shown(atlas[code]),
                 "left_out": code in world.left_out,
+                "pin": atlas[code].pin,
+                "frame": atlas[code].facts.frame,
             },
             "usual": _shown(load_atlas(atlas.lang)[code]),
             "spellings": {

@@ -1,5 +1,6 @@
 """The editor of one set. Every change is saved as it arrives."""
 
+import secrets
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,9 +9,8 @@ from random import Random
 
 from geoquiz.atlas.spelling import words
 from geoquiz.formats.pictures import keep_picture
-from geoquiz.formats.reading import LARGEST_FILE, Reading
+from geoquiz.formats.reading import Reading
 from geoquiz.formats.sheet import KIND_NAMES
-from geoquiz.locale import N_, BadInput
 from geoquiz.questions import OwnQuestion, marking, posing
 from geoquiz.questions.doubts import doubts
 from geoquiz.records.teacher import ChangedElsewhere, Stored
@@ -23,12 +23,25 @@ from geoquiz.ui.pages.sets import formats, shelves
 
 LISTED = 50
 UNDOS = 200
-MOST_PICTURE_BYTES = LARGEST_FILE * 0.8  # so that the set's file can still be read
 
 
 @lru_cache(maxsize=32_768)
 def _searched(question: OwnQuestion) -> str:
     return " ".join(words(" ".join([question.prompt, *question.options, *question.answers])))
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
+def _with_ids(question_set: QuestionSet, renew: bool = False) -> QuestionSet:
+    """A question that came with no id is given one that any window would give it."""
+    questions: dict[str, OwnQuestion] = {}
+    for number, question in enumerate(question_set):
+        key = question.id or f"q{number}"
+        key = new_id() if renew or key in questions else key
+        questions[key] = replace(question, id=key)
+    return replace(question_set, questions=tuple(questions.values()))
 
 
 def country_names(desk: Desk) -> list[list[str]]:
@@ -39,11 +52,10 @@ def country_names(desk: Desk) -> list[list[str]]:
 
 class EditorPage(Page):
     name = "editor"
-    activity = "sets"
 
     def __init__(self, desk: Desk, stored: Stored) -> None:
         super().__init__(desk)
-        self.stored = stored
+        self.stored, self._opened_at = stored._replace(set=_with_ids(stored.set)), stored.revision
         self.place, self.start, self.search, self.only_doubts = 0, 0, "", False
         # The browser keeps what is being typed, and takes ours only when this changes.
         self.version = 0
@@ -70,7 +82,8 @@ class EditorPage(Page):
         try:
             self.stored = self.desk.sets.save(self.stored, changed)
         except ChangedElsewhere:
-            self.stored = self.desk.sets.open(self.stored.id)
+            stored = self.desk.sets.open(self.stored.id)
+            self.stored = stored._replace(set=_with_ids(stored.set))
             self._undos.clear()
             self._open(self.place)
             raise
@@ -90,24 +103,37 @@ class EditorPage(Page):
     ) -> QuestionSet:
         questions = (*self.set.questions[:start], *put, *self.set.questions[end:])
         Reading(self.set.title).count(len(questions))
-        kept = {**self.set.pictures, **(pictures or {})}
-        if (
-            pictures
-            and sum(len(kept[key]) for key in {q.picture for q in questions} - {""})
-            > MOST_PICTURE_BYTES
-        ):
-            raise BadInput(
-                N_("This set holds as many pictures as it can. Start another set for the rest.")
-            )
-        return replace(self.set, questions=questions, pictures=kept)
+        return replace(
+            self.set, questions=questions, pictures={**self.pictures, **(pictures or {})}
+        )
 
     def take(self, other: QuestionSet) -> None:
-        end = len(self.set)
-        joined = self._splice(end, end, *other.questions, pictures=other.pictures)
-        self._save(
-            replace(joined, countries=tuple(dict.fromkeys(joined.countries + other.countries)))
-        )
+        end, joined = len(self.set), self.set.joined_by(_with_ids(other, renew=True))
+        Reading(self.set.title).count(len(joined))
+        self._save(joined)
         self._open(end)
+
+    def _change(self, question: OwnQuestion, is_stale: bool) -> None:
+        """A question is found by its id, since another may have been opened since it was typed."""
+        question = question if question.picture in self.pictures else replace(question, picture="")
+        ids = [each.id for each in self.set]
+        index = ids.index(question.id) if question.id in ids else len(ids)
+        if self.set.questions[index : index + 1] == (question,):
+            return
+        if is_stale and index < len(ids):  # both versions are kept, for the teacher to choose
+            self._save(self._splice(index + 1, index + 1, replace(question, id=new_id())))
+        else:
+            self._save(self._splice(index, index + 1, question), typing_in=question.id)
+
+    def _recover(self, request: Json) -> None:
+        """Takes what was typed in a window that lost its kernel."""
+        is_stale = request.get("revision") != self._opened_at
+        if "question" in request:
+            self._change(question := OwnQuestion.from_json(request["question"]), is_stale)
+            self._open(max(n for n, q in enumerate(self.set) if q == question or not n))
+        else:
+            self._save(with_settings(self.set, request["settings"]))
+            self._open(self.place)
 
     def _rearrange(self, request: Json, content: bytes) -> None:
         place, questions = self.place, self.set.questions
@@ -115,10 +141,12 @@ class EditorPage(Page):
             case {"do": "add", "kind": str(kind)}:
                 new = OwnQuestion.from_json({"kind": kind, "options": [""] * 4, "accepted": [""]})
                 place += bool(questions)
-                self._save(self._splice(place, place, new))
+                self._save(self._splice(place, place, replace(new, id=new_id())))
                 self.search, self.only_doubts = "", False
             case {"do": "duplicate"} if questions:
-                self._save(self._splice(place, place, questions[place]))
+                self._save(
+                    self._splice(place + 1, place + 1, replace(questions[place], id=new_id()))
+                )
                 place += 1
             case {"do": "remove"} if questions:
                 self._save(self._splice(place, place + 1))
@@ -146,24 +174,18 @@ class EditorPage(Page):
                 return
         self._open(place)
 
-    def answer(self, request: Json, content: bytes) -> None:
+    def answer(self, request: Json, content: bytes) -> Json | None:
         match request:
+            case {"do": "change" | "settings", "is_recovered": True}:
+                self._recover(request)
+                return {"told": self.desk.atlas.catalogue.t("What you typed has been recovered.")}
             case {"do": "settings", "settings": dict(fields)}:
                 self._save(
                     with_settings(self.set, fields),
                     typing_in="title" if "title" in fields else None,
                 )
-            case {"do": "change", "version": version, "question": fields}:
-                if version == self.version and self.set.questions:
-                    question = OwnQuestion.from_json(fields)
-                    question = (
-                        question
-                        if question.picture in self.pictures
-                        else replace(question, picture="")
-                    )
-                    self._save(
-                        self._splice(self.place, self.place + 1, question), typing_in=self.place
-                    )
+            case {"do": "change", "question": fields}:
+                self._change(OwnQuestion.from_json(fields), is_stale=False)
             case {"do": "search", "text": str(text), "only_doubts": bool(only_doubts)}:
                 self.search, self.only_doubts, self.start = text, only_doubts, 0
             case {"do": "turn", "start": int(start)}:
@@ -174,6 +196,7 @@ class EditorPage(Page):
                 self._tried = answer
             case _:
                 self._rearrange(request, content)
+        return None
 
     def _found(self) -> list[int]:
         wanted, atlas = words(self.search), self.desk.atlas
@@ -188,7 +211,7 @@ class EditorPage(Page):
         if self._previewed is None:
             return None
         atlas = self.desk.atlas.in_language(self.set.lang or self.desk.lang)
-        own, drawn = self.set.finished, self.set.atlas_items(atlas, Random(0))
+        own, drawn = self.set.askable(atlas), self.set.atlas_items(atlas, Random(0))
         if not own and not drawn:
             return None
         number = self._previewed % (len(own) + len(drawn))
@@ -226,10 +249,15 @@ class EditorPage(Page):
         }
         return {
             "editing": {"id": self.stored.id, "version": self.version, "place": self.place},
+            "revision": self.stored.revision,
             "settings": settings,
-            "sizes": chosen.sizes | {"own": len(chosen), "can_undo": bool(self._undos)},
+            "sizes": chosen.in_play(atlas).sizes
+            | {"own": len(chosen), "can_undo": bool(self._undos)},
             "listing": {"rows": rows, "start": start, "found": len(found), "page": LISTED},
-            "finished_before": sum(not question.fault for question in questions[: self.place]),
+            "finished_before": sum(
+                not q.fault and q.country not in atlas.world.left_out
+                for q in questions[: self.place]
+            ),
             "open": opened and opened.to_json(),
             "doubts": list(doubts(opened, atlas)) if opened else [],
             "previewed": self._preview(),

@@ -60,7 +60,6 @@ def _card(country: Country) -> Json:
 
 class ExplorePage(Page):
     name = "explore"
-    activity = "study"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from geoquiz.locale import N_, BadInput
 from geoquiz.records.database import StorageError
 from geoquiz.records.game_file import read_game
 from geoquiz.records.rooms import SavedRooms
@@ -19,6 +20,8 @@ class HomePage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "delete", "id": str(game_id)}:
+                if SavedRooms(self.desk.database).game_on_phones() == game_id:
+                    raise BadInput(N_("The class is playing this game on their phones."))
                 self.desk.saved.delete(game_id)
             case {"do": "load", "name": str(name)}:
                 table = Table.start(read_game(content, name), self.desk.saved)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Self
 
 from geoquiz.formats.reading import Wishes
+from geoquiz.locale import N_, language_name
 from geoquiz.questions.posing import right_answers
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.choices import as_capitals, countries_of, with_options, worded
@@ -17,7 +18,6 @@ SHOWN = 50
 
 class ImportPage(Page):
     name = "import"
-    activity = "sets"
 
     def __init__(
         self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None
@@ -80,6 +80,21 @@ class ImportPage(Page):
                     self.desk, self.desk.sets.add(replace(self.made, title=title[:80]))
                 )
 
+    def _joining_notes(self, made: QuestionSet) -> list[str]:
+        """A set has one list of topics and one language, which two joined sets must share."""
+        if not self.into or not made.countries:
+            return []
+        t, joined = self.desk.atlas.catalogue.t, self.into.set.joined_by(made)
+        notes = []
+        if self.into.set.countries and set(made.topics) != set(self.into.set.topics):
+            notes.append(t("The topics of both sets will be asked about the countries of both."))
+        if made.lang and made.lang != joined.lang:
+            message = N_("The file asks in {theirs}, and this set in {ours}, which is kept.")
+            notes.append(
+                t(message, theirs=language_name(made.lang), ours=language_name(joined.lang))
+            )
+        return notes
+
     def state(self) -> Json:
         made, reading, atlas, lang = self.made, self.reading, self.desk.atlas, self.desk.lang
         rows = [
@@ -91,15 +106,21 @@ class ImportPage(Page):
             }
             for q in made.finished[:SHOWN]
         ]
+        count = made.sizes["questions"]
+        if self.into:
+            count = (
+                self.into.set.joined_by(made).sizes["questions"] - self.into.set.sizes["questions"]
+            )
         imported = {
             **{"file": self.file, "title": made.title, "joins": bool(self.into), "rows": rows},
-            **{"count": made.sizes["questions"], "skipped": len(reading.skipped)},
+            "can_keep": bool(made.sizes["questions"]),
+            **{"count": count, "skipped": len(reading.skipped)},
             "skips": [
                 [where.told_in(lang), why.told_in(lang)]
                 for where, why in reading.skipped[: 10 * SHOWN]
             ],
             "of_countries": bool(reading.preview and countries_of(self.found.questions, atlas)),
-            "notes": [note.told_in(lang) for note in reading.notes],
+            "notes": [note.told_in(lang) for note in reading.notes] + self._joining_notes(made),
             **{
                 "preview": reading.preview,
                 "columns": reading.columns,

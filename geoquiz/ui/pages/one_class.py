@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from geoquiz.games.seats import tidy
 from geoquiz.games.settings import check_choice
 from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
-from geoquiz.gradebook.erasing import erase_class, erase_pupil, erase_sender
+from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.matching import Matching
 from geoquiz.locale import N_, BadInput
@@ -34,14 +34,13 @@ def _midnight(day: str, later: int = 0) -> float:
 
 class ClassPage(Page):
     name = "class"
-    activity = "classes"
 
     def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
         super().__init__(desk)
         found = [each for each in classes(desk.database) if str(each["id"]) == query["class"]]
         if not found:
             raise BadInput(N_("There is no such class on this computer."))
-        self._title, self._register = found[0]["name"], Register(desk.database, found[0]["id"])
+        self._register = Register(desk.database, found[0]["id"])
         self._filing, self._homework = Filing(self._register), HomeworkDesk(desk, self._register)
         self._tab = query.get("tab", TABS[0])
         check_choice("tab", self._tab, TABS)
@@ -49,6 +48,20 @@ class ClassPage(Page):
         self._report: Report | None = None
         self._shown: tuple[object, Json] = None, {}
         self._filing.refresh_rooms()
+        self._revision = desk.database.revision
+
+    @property
+    def _title(self) -> str:
+        return self._register.name or ""
+
+    def check(self) -> None:
+        if self._register.name is None:
+            self.desk.go({"page": "classes"})
+            raise BadInput(N_("That class was deleted in another window."))
+        if self._revision != self.desk.database.revision:
+            self._filing.refresh_rooms()
+            self._report, self._shown = None, (None, {})
+            self._revision = self.desk.database.revision
 
     @property
     def address(self) -> dict[str, str]:
@@ -75,11 +88,23 @@ class ClassPage(Page):
                 self._scale = scale
             case {"do": "export_marks", "form": str(form)}:
                 return self._export(form)
+            case {"do": "weigh", "request": dict(weighed)} if erasure := self._erasure(weighed):
+                return {"losses": erasure.losses(self.desk.atlas.catalogue)}
             case {"do": "set_of_mistakes"}:
                 self._make_set()
             case _:
                 self._report = None
                 return self._change(request, content)
+        return None
+
+    def _erasure(self, request: Json) -> Erasure | None:
+        match request:
+            case {"do": "erase_pupil", "pupil": number}:
+                return Erasure(self._register, [self._register.member(number)])
+            case {"do": "erase_sender", "sender": str(sender)}:
+                return Erasure.of_sender(self._register, sender)
+            case {"do": "erase_class"}:
+                return Erasure.of_class(self._register)
         return None
 
     def _change(self, request: Json, content: bytes) -> Json | None:
@@ -105,25 +130,26 @@ class ClassPage(Page):
                     register.member(number)._replace(name=full_name(name), school_id=school_id)
                 )
                 return {"done": True}
-            case {"do": "erase_pupil", "pupil": number}:
-                erase_pupil(register, register.member(number))
-            case {"do": "erase_sender", "sender": str(sender)}:
-                erase_sender(register, sender)
+            case {"do": "rename_class", "name": str(name)}:
+                register.rename(name)
+                return {"done": True}
+            case _ if erasure := self._erasure(request):
+                erasure.carry_out()
+                self._homework.forget_files()
+                if register.name is None:
+                    self.desk.go({"page": "classes"})
             case {"do": "count_lesson", "key": str(key), "on": bool(on)} if (
                 found := register.lesson(key)
             ):
                 register.hold(key, found.kind, found.title, found.details | {"unmarked": not on})
-            case {"do": "erase_class"}:
-                erase_class(register)
-                self.desk.go({"page": "classes"})
             case {"do": "file_room", "room": str(room_id)}:
                 filing.file_room(room_id)
             case {"do": "unfile_room", "room": str(room_id)}:
                 for each in (each for each in register.lessons() if each.room_id == room_id):
                     register.drop_lesson(each.key)
-                self._period["lesson"] = ""
             case {"do": "match", "sender": str(sender), "pupil": number}:
                 Matching(register).match(sender, register.member(number) if number else None)
+                self._homework.forget_files()
             case _:
                 self._tab = "homework" if request.get("do") == "hand_in" else self._tab
                 return self._homework.answer(request, content)
@@ -169,6 +195,8 @@ class ClassPage(Page):
 
     def _gathered(self) -> Json:
         lessons, senders = self._register.lessons(), Matching(self._register).senders()
+        if self._period["lesson"] not in ("", *(each.key for each in lessons)):
+            self._period["lesson"], self._report = "", None  # it has been deleted
         shown = {
             **{"title": self._title, "tab": self._tab, "period": dict(self._period)},
             "members": [member._asdict() for member in self._register.members()],
@@ -188,7 +216,8 @@ class ClassPage(Page):
         return shown | {"has_results": has_results} | (self._results() if has_results else {})
 
     def state(self) -> Json:
-        """Worked out again only after a request, since a ping comes every few seconds."""
+        """Worked out again only after a change, since a ping comes every few seconds."""
         if self._shown[0] is not self.desk.atlas:
             self._shown = self.desk.atlas, self._gathered()
+            self._revision = self.desk.database.revision
         return self._shown[1]

@@ -57,7 +57,7 @@ class Desk:
     @property
     def why_no_room(self) -> str | None:
         t = self.atlas.catalogue.t
-        if "BINDER_LAUNCH_HOST" in os.environ or "JUPYTERHUB_USER" in os.environ:
+        if is_forgetful() or "JUPYTERHUB_USER" in os.environ:
             return t(
                 "Phones cannot reach a room on Binder or a hub."
                 " Start geoquiz on a computer in the classroom."
@@ -82,7 +82,6 @@ class Desk:
 
 class Page:
     name: str
-    activity = ""  # the folder of ui/static whose pages.js draws it, unless it is always there
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -97,6 +96,9 @@ class Page:
         """A teacher's own, by the keys that the state gives."""
         return {}
 
+    def check(self) -> None:
+        """Raises, having opened another page, if what this one is about has been deleted."""
+
     def answer(self, request: Json, content: bytes) -> Json | None:
         """Carries out a request. The reply holds what is said once, such as a file."""
         return None
@@ -107,3 +109,8 @@ class Page:
 
 def file_stem(title: str, otherwise: str = "geoquiz") -> str:
     return re.sub(r"[^\w ,'’-]+", "", title).strip() or otherwise
+
+
+def is_forgetful() -> bool:
+    """Whether this is Binder, which destroys every file soon after its user leaves."""
+    return "BINDER_LAUNCH_HOST" in os.environ

@@ -12,7 +12,6 @@ class RoomPage(HomePage):
     """Like the home screen, it offers the games and those left unfinished."""
 
     name = "room"
-    activity = "room"
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -30,7 +29,7 @@ class RoomPage(HomePage):
 class RoomSetupPage(SetupPage):
     def __init__(self, desk: Desk, key: str) -> None:
         super().__init__(desk, key, {})
-        self._room, self.activity = RoomPage(desk), RoomPage.activity
+        self._room = RoomPage(desk)
 
     @property
     def address(self) -> dict[str, str]:

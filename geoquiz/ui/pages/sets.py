@@ -13,16 +13,11 @@ def shelves(desk: Desk) -> Json:
     atlas = desk.atlas
     hidden = {"north-america", "south-america"} - atlas.continents.keys()
     ready = [
-        {
-            "id": key,
-            "title": found.title,
-            **found.sizes,
-            "countries": len(found.countries_in_play(atlas)),
-        }
+        {"id": key, "title": found.title, **found.in_play(atlas).sizes}
         for key, found in ready_made(atlas).items()
         if key not in hidden
     ]
-    return {"own": desk.sets.listed(), "ready": ready}
+    return {"own": desk.sets.sizes_in(atlas), "ready": ready}
 
 
 def formats(atlas: Atlas) -> list[list[str]]:
@@ -47,7 +42,6 @@ def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
 
 class SetsPage(Page):
     name = "sets"
-    activity = "sets"
 
     @property
     def address(self) -> dict[str, str]:

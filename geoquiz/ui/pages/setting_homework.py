@@ -1,14 +1,15 @@
 """The teacher's side of homework: setting it, and taking it in."""
 
 import json
-import secrets
-from dataclasses import replace
+from datetime import date
 
+from geoquiz.games.seats import tidy
 from geoquiz.games.settings import check_choice, check_number
 from geoquiz.gradebook.handing_in import InTray
-from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.locale import Refusal
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.teacher import read_setting, write_setting
+from geoquiz.sets.question_set import LONGEST_TITLE
 from geoquiz.study.homework import MOST_QUESTIONS, Assignment, clean_address
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, file_stem
@@ -29,25 +30,27 @@ class HomeworkDesk:
         listed = [each for each in reversed(self._register.lessons()) if each.kind == "homework"]
         return next((each for each in listed if each.key == self._chosen), next(iter(listed), None))
 
-    def _set(self, name: str, count: int) -> None:
+    def forget_files(self) -> None:
+        """What was said of the files may no longer be true, or may name a deleted pupil."""
+        self._received = []
+
+    def _set(self, name: str, count: int, title: str) -> None:
         check_number("count", count, 1, MOST_QUESTIONS)
         atlas = self.desk.atlas
         found = self.desk.sets.named(name, atlas)[1]
-        codes = tuple(code for code in found.countries if code in atlas.in_play)
-        kept = replace(found, countries=codes, questions=tuple(found.finished))
-        assignment = Assignment(secrets.token_hex(5), found.title, count, kept)
-        if not assignment.items(atlas):
-            raise BadInput(
-                N_("This set has no finished question yet. Add one, or choose countries.")
-            )
+        wanted = (tidy(title) or found.title or atlas.catalogue.t("Homework"))[: LONGEST_TITLE - 5]
+        taken = {each.title for each in self._register.lessons() if each.kind == "homework"}
+        numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
+        title = next(each for each in (wanted, *numbered) if each not in taken)
+        assignment = Assignment.drawn(found, count, atlas, title, date.today().isoformat())
         self._chosen, self._received = f"homework {assignment.id}", []
-        self._register.hold(self._chosen, "homework", found.title, assignment.to_json())
+        self._register.hold(self._chosen, "homework", title, assignment.to_json())
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         lesson = self._lesson()
         match request:
             case {"do": "set_homework", "set": str(name), "count": count}:
-                self._set(name, count)
+                self._set(name, count, str(request.get("title", "")))
             case {"do": "choose_homework", "key": str(key)}:
                 self._chosen, self._received = key, []
             case {"do": "pupils_address", "address": str(typed)}:
@@ -55,22 +58,23 @@ class HomeworkDesk:
                 write_setting(self.desk.database, "pupils_address", address)
             case {"do": "hand_in", "name": str(name)}:
                 earlier = [] if request.get("is_first") else self._received
-                self._received = [*earlier, *InTray(self._register).take_in(content, name)]
+                self._chosen = lesson.key if lesson else ""  # or a stray file would change the page
+                tray = InTray(self._register, self._chosen)
+                self._received = [*earlier, *tray.take_in(content, name)]
             case {"do": "attempt", "attempt": attempt} if lesson:
                 check_choice("attempt", attempt, ATTEMPTS)
                 self._register.hold(
                     lesson.key, "homework", "", lesson.details | {"attempt": attempt}
                 )
             case {"do": "homework_file"} if lesson and "homework" in lesson.details:
-                fields = {
-                    key: value for key, value in lesson.details.items() if key not in OWN_KEYS
-                }
-                name = (
-                    f"{self.desk.atlas.catalogue.t('Homework')} - {file_stem(lesson.title)}.geoquiz"
-                )
-                return download(name, json.dumps(fields, indent=1))
+                details = self._register.whole_details(lesson)
+                fields = {key: value for key, value in details.items() if key not in OWN_KEYS}
+                stem = f"{self.desk.atlas.catalogue.t('Homework')} - {file_stem(lesson.title)}"
+                name = f"{stem} - {date.fromtimestamp(lesson.held_at)}.geoquiz"
+                return download(name, json.dumps(fields, ensure_ascii=False))
             case {"do": "delete_homework"} if lesson:
                 self._register.drop_lesson(lesson.key)
+                self.forget_files()
         return None
 
     def _way_out(self, lesson: Lesson, address: str) -> Json:
@@ -78,7 +82,8 @@ class HomeworkDesk:
 
         if "homework" not in lesson.details or not address:
             return {"has_file": "homework" in lesson.details, "link": None}
-        link, is_whole = Assignment.from_json(lesson.details, lesson.title).link(address)
+        details = self._register.whole_details(lesson)
+        link, is_whole = Assignment.from_json(details, lesson.title).link(address)
         return {"has_file": True, "link": link, "is_whole": is_whole, "qr": qr_code(link)}
 
     def state(self) -> Json:

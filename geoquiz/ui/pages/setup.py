@@ -20,7 +20,6 @@ class SetupPage(Page):
     def __init__(self, desk: Desk, key: str, prefilled: Json) -> None:
         super().__init__(desk)
         self.kind, self.prefilled = game_called(key), dict(prefilled)
-        self.activity = key
         self.given_set: QuestionSet | None = self.prefilled.pop(
             "question_set", None
         )  # in a notebook

@@ -10,6 +10,7 @@ from geoquiz.questions import Item, Verdict
 from geoquiz.records.answer_log import Sheet
 from geoquiz.records.classes import Register
 from geoquiz.sets import QuestionSet
+from geoquiz.sets.question_set import NOTHING_TO_ASK
 from geoquiz.study import sitting, teaching
 from geoquiz.study.cards import SKILLS, Card, card_of, deck_of
 from geoquiz.study.exercise import Exercise
@@ -17,17 +18,21 @@ from geoquiz.study.homework import Assignment
 from geoquiz.ui.pages.page import Desk, Json
 
 
-def assignments(register: Register) -> dict[str, Assignment]:
-    found = (Assignment.from_json(lesson.details, lesson.title) for lesson in register.lessons())
-    return {assignment.id: assignment for assignment in found}
+def assignments(register: Register) -> list[Assignment]:
+    """Returns the homework on this computer, the oldest first, without its questions."""
+    return [
+        Assignment.from_json({"homework": lesson.details["homework"]}, lesson.title)
+        for lesson in register.lessons()
+    ]
 
 
 def _assignment(desk: Desk, key: str) -> Assignment:
-    if not (found := assignments(Register(desk.database)).get(key)):
+    register = Register(desk.database)
+    if not (lesson := register.lesson(f"homework {key}")):
         raise BadInput(
             N_("That homework is not on this computer. Open its link or its file again.")
         )
-    return found
+    return Assignment.from_json(register.whole_details(lesson), lesson.title)
 
 
 def _set_of(desk: Desk, plan: Json) -> QuestionSet:
@@ -59,9 +64,7 @@ class Sitting:
     def begin_homework(cls, desk: Desk, learner: Learner, key: str) -> Self:
         assignment = _assignment(desk, key)
         if not (size := len(assignment.items(desk.atlas))):
-            raise BadInput(
-                N_("This set has no finished question yet. Add one, or choose countries.")
-            )
+            raise BadInput(NOTHING_TO_ASK)
         return cls(desk, learner, learner.attempt(assignment, size))
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 
-from geoquiz.gradebook.erasing import erase_pupil
+from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.learner import Learner, is_finished, load_progress
 from geoquiz.locale import N_, BadInput
 from geoquiz.records.classes import Register, full_name
@@ -13,7 +13,7 @@ from geoquiz.records.work_file import PROGRESS, RESULT, Work, json_in, read_work
 from geoquiz.sets import set_file
 from geoquiz.study.homework import Assignment
 from geoquiz.table.feed import download
-from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
+from geoquiz.ui.pages.page import Desk, Json, Page, file_stem, is_forgetful
 from geoquiz.ui.pages.sets import shelves
 from geoquiz.ui.pages.sitting import Sitting, assignments
 
@@ -21,18 +21,15 @@ KNOWN, LEARNING = 0.7, 0.3
 
 
 class StudyPage(Page):
-    activity = "study"
-
     def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
         super().__init__(desk)
         self._register, self._game = Register(desk.database), query.get("game", "")
-        self._awaited: Assignment | None = None  # from a link that could not hold its questions
-        self._link = ""
+        self._linked: Assignment | None = None  # the homework that the pupil came for
         self.learner: Learner | None = None
         self._sitting: Sitting | None = None
+        self._copied: tuple[object, Json] = None, {}
         if "homework" in query:
             self._take_homework(Assignment.unpacked(query["homework"]))
-            self._link = query["homework"] if self._awaited else ""
         if "pupil" in query:
             with suppress(BadInput):  # Binder has forgotten them, so they are asked who they are
                 self._choose(query["pupil"])
@@ -45,8 +42,9 @@ class StudyPage(Page):
 
     @property
     def address(self) -> dict[str, str]:
+        linked = self._linked and self._linked.packed(with_set=False)
         parts = {
-            **{"page": "study", "homework": self._link, "game": self._game},
+            **{"page": "study", "homework": linked, "game": self._game},
             "pupil": self.learner and str(self.learner.member.id),
             "sitting": self._sitting and self._sitting.key,
         }
@@ -69,19 +67,35 @@ class StudyPage(Page):
     def _answers(self) -> int:
         return sum(len(sheet.answers) for sheet in self._learner.sheets)
 
+    @property
+    def _awaited(self) -> Assignment | None:
+        """Returns the linked homework, if its link could not hold it and its file is not here."""
+        is_here = self._linked and self._register.lesson(f"homework {self._linked.id}")
+        return None if is_here else self._linked
+
     def _take_homework(self, assignment: Assignment) -> None:
-        key = f"homework {assignment.id}"
         if assignment.set:
+            key = f"homework {assignment.id}"
             self._register.hold(key, "homework", assignment.title, assignment.to_json())
-        self._awaited = None if self._register.lesson(key) else assignment
+        self._linked = assignment
+
+    def _go_to_homework(self) -> None:
+        """One who has finished it before sees their result, and chooses whether to try again."""
+        learner, linked = self.learner, self._linked
+        if learner and linked and not self._awaited and not learner.result(linked.id).sheets:
+            self._sitting = Sitting.begin_homework(self.desk, learner, linked.id)
+
+    def check(self) -> None:
+        if self.learner and self.learner.member.id not in {m.id for m in self._register.members()}:
+            self.learner = self._sitting = None
+            raise BadInput(N_("That pupil was deleted in another window, with their answers."))
 
     def _load(self, content: bytes, name: str) -> None:
         fields = json_in(content, name, LARGEST_FILE)
         if isinstance(fields, dict) and fields.get("format") == set_file.FORMAT:
-            if self._awaited and "homework" not in fields:
-                fields["homework"] = self._awaited.head
+            if (awaited := self._awaited) and "homework" not in fields:
+                fields["homework"] = awaited.head
             self._take_homework(Assignment.from_json(fields, name))
-            self._link = self._link if self._awaited else ""
             return
         work = read_work(content, name)
         member = load_progress(
@@ -114,13 +128,22 @@ class StudyPage(Page):
             case {"do": "be", "name": str(name)}:
                 self._register.add([(name := full_name(name), "")])
                 self._choose((self._register.called(name) or self._register.members()[-1]).id)
+                self._go_to_homework()
             case {"do": "be", "pupil": number}:
                 self._choose(number)
+                self._go_to_homework()
+            case {"do": "weigh", "request": {"do": "forget"}}:
+                erasure = Erasure(self._register, [self._learner.member])
+                return {"losses": erasure.losses(self.desk.atlas.catalogue)}
             case {"do": "forget"}:
-                erase_pupil(self._register, self._learner.member)
+                Erasure(self._register, [member := self._learner.member]).carry_out()
                 self.learner = None
+                return {"forgotten": member.key}
+            case {"do": "load_copy"}:
+                load_progress(self.desk.database, read_work(content, "geoquiz"), None)
             case {"do": "load", "name": str(name)}:
                 self._load(content, name)
+                self._go_to_homework()
             case {"do": "sit", "set": str(name), "skills": list(skills)}:
                 self._sitting = Sitting.begin(
                     self.desk, self._learner, {"set": name, "skills": skills}
@@ -132,6 +155,7 @@ class StudyPage(Page):
                 self._sitting = Sitting.begin_homework(self.desk, self._learner, key)
             case {"do": "drop_homework", "id": str(key)}:
                 self._register.drop_lesson(f"homework {key}")
+                self._linked = None
             case {"do": "stand"}:
                 self._sitting = None
             case {"do": "save_progress"}:
@@ -152,11 +176,13 @@ class StudyPage(Page):
 
     def _homework(self) -> list[Json]:
         listed = []
-        for assignment in reversed(assignments(self._register).values()):
+        linked = self._linked and self._linked.id
+        latest_first = assignments(self._register)[::-1]
+        for assignment in sorted(latest_first, key=lambda each: each.id != linked):
             attempts = self.learner.attempts(assignment.id) if self.learner else []
             finished = [sheet.answers for sheet in attempts if is_finished(sheet)]
             listed.append(
-                {"id": assignment.id, "title": assignment.title}
+                {"id": assignment.id, "title": assignment.title, "date": assignment.date}
                 | {
                     "scores": [
                         [sum(a.right for a in answers), len(answers)] for answers in finished
@@ -176,8 +202,19 @@ class StudyPage(Page):
             "due": sum(memory.is_due(card, now) for card in memory.traces),
         }
 
+    def _copy(self) -> Json | None:
+        """Returns the progress file for the browser to keep, where the server will forget it."""
+        if not self.learner or not is_forgetful() or not self._answers:
+            return None
+        member = self.learner.member
+        if self._copied[0] != (mark := (member.key, self._answers)):
+            copy = {"key": member.key, "name": f"{file_stem(member.name)} - {PROGRESS}.json"}
+            self._copied = mark, copy | {"text": write_work(self.learner.progress())}
+        return self._copied[1]
+
     def state(self) -> Json:
-        shown: Json = {"awaited": self._awaited and self._awaited.title}
+        awaited = self._awaited
+        shown: Json = {"awaited": awaited and awaited.title, "copy": self._copy()}
         if not self.learner:
             learners = [[member.id, member.name] for member in self._register.members()]
             return shown | {"learners": learners, "homework": self._homework(), "undownloaded": 0}

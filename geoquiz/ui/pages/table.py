@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from geoquiz.records.rooms import SavedRooms
 from geoquiz.records.saved_games import TakenOver
 from geoquiz.table import Table
 from geoquiz.table.shared_screen import SharedScreen
@@ -9,16 +10,20 @@ from geoquiz.ui.pages.page import Desk, Json, Page
 
 
 class ElsewherePage(Page):
-    """Another window has taken the game."""
+    """Another window has taken the game, or a room is playing it."""
 
     name = "elsewhere"
 
-    def __init__(self, desk: Desk, game_id: str) -> None:
+    def __init__(self, desk: Desk, game_id: str, on_phones: bool = False) -> None:
         super().__init__(desk)
-        self.game_id = game_id
+        self.game_id, self._on_phones = game_id, on_phones
+
+    def answer(self, request: Json, content: bytes) -> None:
+        if request.get("do") == "take_over":
+            self.desk.page = TablePage(self.desk, Table.resume(self.game_id, self.desk.saved))
 
     def state(self) -> Json:
-        return {"game_id": self.game_id}
+        return {"game_id": self.game_id, "is_on_phones": self._on_phones}
 
 
 class TablePage(Page):
@@ -26,7 +31,7 @@ class TablePage(Page):
 
     def __init__(self, desk: Desk, table: Table) -> None:
         super().__init__(desk)
-        self.table, self.activity = table, table.game.key
+        self.table = table
         table.use(desk.atlas)
         self._screen = SharedScreen(table)
 
@@ -42,7 +47,8 @@ class TablePage(Page):
         try:
             return self._screen.answer(request)
         except TakenOver:
-            self.desk.page = ElsewherePage(self.desk, self.table.game_id)
+            game_id, rooms = self.table.game_id, SavedRooms(self.desk.database)
+            self.desk.page = ElsewherePage(self.desk, game_id, rooms.game_on_phones() == game_id)
             return None
 
     def state(self) -> Json:

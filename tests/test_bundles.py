@@ -1,0 +1,20 @@
+"""What is built for the browser."""
+
+import re
+
+import pytest
+
+from data.catalogues import GATE, gate_template
+from geoquiz.bundle import STATIC
+
+# Each is missing from Safari 15, Chrome 100 or Firefox 104, and esbuild cannot write it otherwise.
+TOO_NEW = r"color-mix\(|:has\(|@container|\dcq[whi]|\d[dsl]v[wh]\b|[{;](translate|rotate|scale):"
+
+
+@pytest.mark.parametrize("name", ["widget.css", "phone.css", "widget.js", "phone.js"])
+def test_no_style_is_too_new_for_schools_browsers(name):
+    assert re.findall(TOO_NEW, (STATIC / name).read_text(encoding="utf-8")) == []
+
+
+def test_the_pages_sentence_for_old_browsers_is_that_of_the_catalogues():
+    assert GATE.read_text(encoding="utf-8") == gate_template(), "run.py words writes it"

@@ -1,0 +1,100 @@
+// Every way to answer a question, and how its right answer is then shown.
+
+import { h, when } from "./dom.ts";
+import { icon } from "./icons.js";
+import { LETTERS, optionButtons } from "./options.js";
+import { button } from "./parts.js";
+import { picker } from "./picker.js";
+import { t } from "./words.js";
+
+const LONGEST_ANSWER = 100;
+
+/** What has been ticked or pointed at, and not yet sent. */
+function pending(app, key) {
+  if (app.local.pending?.key !== key) app.local.pending = { key, ticked: [], point: null, text: "" };
+  return app.local.pending;
+}
+
+export function sign(outcome) {
+  const label = { right: t("Right"), wrong: t("Wrong"), retry: t("One more try") }[outcome];
+  return h("span.sign", { "data-outcome": outcome, role: "img", "aria-label": label }, icon(outcome));
+}
+
+function typing(app, key, asked, send) {
+  const chosen = pending(app, key);
+  function onsubmit(event) {
+    event.preventDefault();
+    const text = event.target.elements.answer.value.trim();
+    if (text) send(text);
+  }
+  return h("form.typing", { key, onsubmit },
+    h("input.field", {
+      name: "answer", "aria-label": asked.text || t("Answer"), maxlength: LONGEST_ANSWER, "data-focus": 2,
+      value: chosen.text, oninput: (event) => (chosen.text = event.target.value),
+      autocomplete: "off", autocorrect: "off", autocapitalize: "words", spellcheck: "false",
+    }),
+    h("button.button.primary.large", { type: "submit" }, t("Answer")));
+}
+
+function several(app, key, asked, send) {
+  const chosen = pending(app, key);
+  function toggle(place) {
+    chosen.ticked = chosen.ticked.includes(place) ? chosen.ticked.filter((other) => other !== place) : [...chosen.ticked, place];
+    app.draw();
+  }
+  return [
+    optionButtons(asked.options, toggle, [], chosen.ticked),
+    h("div.row", null, h("p.quiet", null, t("Tick every right answer.")),
+      button(".primary", t("Answer"), () => send(chosen.ticked.join(" ")), { disabled: !chosen.ticked.length })),
+  ];
+}
+
+function pointing(app, key, asked, send) {
+  const chosen = pending(app, key);
+  return h("div.pointing", null,
+    picker(app, key, { snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
+    button(".primary.here", t("It is here"), () => send(chosen.point.join(" ")), { disabled: !chosen.point }));
+}
+
+/** `key` names the question, and `send` takes the answer as text. */
+export function answerWith(app, key, asked, send) {
+  if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)), asked.struck);
+  if (asked.mode === "several") return several(app, key, asked, send);
+  return asked.mode === "map" ? pointing(app, key, asked, send) : typing(app, key, asked, send);
+}
+
+function solved(app, key, asked, { answers, right, place }, tried) {
+  if (place) {
+    const pins = [{ position: place.point, radius_km: place.radius_km, right: true }];
+    const pointed = tried?.answer ? [{ position: tried.answer.split(" ").map(Number) }] : [];
+    const shown = [...pins, ...pointed];
+    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, frame: shown.map((pin) => pin.position) }));
+  }
+  if (!asked.options.length) return h("p.revealed", null, answers.join(" · "));
+  const picked = tried?.answer ? tried.answer.split(" ").map(Number) : [];
+  return h("ul.options", null, asked.options.map((label, at) =>
+    h("li.option", { class: when({ correct: right.includes(at), struck: !right.includes(at) && picked.includes(at), faded: !right.includes(at) }) },
+      right.includes(at) ? sign("right") : picked.includes(at) ? sign("wrong") : h("kbd", { "aria-hidden": true }, LETTERS[at]), h("span", null, label))));
+}
+
+/** `right` is null for an answer that counts neither way. */
+export function triedLine({ right, message }, said) {
+  return h("p.verdict", null, right != null && sign(right ? "right" : "wrong"), h("b", null, said || (right ? t("Right") : t("Wrong"))), message);
+}
+
+/** A question's picture and text, above whatever is done with it. */
+export function sheet(app, question, ...below) {
+  const long = question.text.length > 130 || question.options.join("").length > 160 || question.options.length > 6;
+  return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" }) },
+    question.image && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
+    h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
+}
+
+/** A question as a pupil sees it, before and after the answer. */
+export function questionSheet(app, key, { question, solution, tried }, send) {
+  return sheet(app, question,
+    solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
+    h("div", { role: "status" },
+      tried && triedLine(tried, question.mode === "typed" && tried.answer),
+      solution?.explanation && h("p.explanation", null, solution.explanation)));
+}

@@ -1,0 +1,60 @@
+// The table: the map, what lies beside it, and the dock below.
+
+import { h, when } from "../dom.ts";
+import { marker } from "../icons.js";
+import { optionButtons } from "../options.js";
+import { dialog } from "../dialog.ts";
+import { button, countdown } from "../parts.js";
+import { votingTools } from "../room/tools.js";
+import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
+import { t } from "../words.js";
+import { dock } from "./dock.js";
+import { ending } from "./ending.js";
+import { rules } from "./rules.js";
+import { legend, side } from "./side.js";
+import { world } from "./world.js";
+
+function status(app) {
+  const { phase, player, you, waiting, round, aim, zones } = app.state;
+  const say = (seat, text) => [seat && marker(app.place(seat)), h("span", null, text)];
+  if (phase === "over") return say(null, winnersLine(app));
+  if (phase === "round_over") return say(null, t("Round {round} is over.", { round }));
+  if (!player && !waiting.includes(you)) return say(null, phase === "plan" ? t("Everyone plans in secret.") : t("Full hands must discard."));
+  const { bot } = app.seat(player ?? you);
+  const name = aim || phase === "question" ? app.seat(player).name : app.mover(player ?? you);
+  if (aim) return say(player, t("{name} attacks: {zone}. Any Bonus?", { name, zone: zones[aim.zone].name }));
+  return say(player ?? you, bot ? t("{name} is thinking…", { name }) : {
+    plan: t("{name}, plan your attacks.", { name }),
+    discard: t("{name}, your hand is too full.", { name }),
+    target: t("{name}, choose a target.", { name }),
+    question: t("{name}, choose an answer.", { name }),
+    move: t("{name}, move one step, or stay.", { name }),
+  }[phase]);
+}
+
+function question(app) {
+  const { question: asked, player } = app.state;
+  return asked && h("section.panel.asked.know-target", { "aria-label": t("Question") },
+    h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power"))),
+    h("h2", { tabindex: -1, "data-focus": 3 }, asked.text),
+    optionButtons(asked.options, app.may(player, "answer") && ((place) => app.act(player, "answer", place))),
+    app.inRoom && h("div.row", null, votingTools(app), app.clock.isRunning() && countdown(app.clock.secondsLeft())));
+}
+
+function tools(app) {
+  const isBetween = ["discard", "round_over"].includes(app.state.phase);
+  const confirm = () => dialog(app, "", t("Call time"), !isBetween && h("p", null, t("This round is played to its end, and is the last.")),
+    button(".primary", isBetween ? t("End the game") : t("Make it the last round"), () => app.act(TEACHER, "call_time", "game")));
+  return button("", t("Call time"), () => app.set({ dialog: confirm }), { icon: "clock", disabled: !app.can(TEACHER, "call_time") });
+}
+
+export function board(app) {
+  const { round, phase, game_id, you, ending: last } = app.state;
+  if (app.local.bonus && !(you && app.can(you, "bonus")?.includes(app.local.bonus.id))) app.local.bonus = null;
+  const end = phase === "over" && ending(app);
+  if (!end) app.local.showing = null;
+  return h("div.table.conquest", { key: game_id, "data-phase": phase },
+    toolbar(app, { title: t("Conquest"), round: last && !end ? t("Last round") : t("Round {round}", { round }), status: status(app), rules, tools }),
+    h("div.field-of-play", null, h("div.scene", { class: when({ covered: end?.panel || app.state.question }) }, world(app), legend(), end ? end.panel : question(app)), side(app)),
+    end ? end.dock : dock(app));
+}

@@ -1,0 +1,53 @@
+// The cards, face up and face down, and the hand that holds them.
+
+import { h, when } from "../dom.ts";
+import { icon } from "../icons.js";
+import { once } from "../parts.js";
+import { signed, t } from "../words.js";
+
+export const DOMAINS = ["military", "cultural", "economic"];
+
+export function domainName(domain) {
+  return { military: t("Military"), cultural: t("Cultural"), economic: t("Economic") }[domain];
+}
+
+function suitOf(card) {
+  if (card.kind === "action") return { sign: card.domain, name: domainName(card.domain), figure: card.amount };
+  if (card.kind === "justification") return { sign: "range", name: t("Range"), figure: card.amount };
+  return { sign: "bonus", name: card.domain === "range" ? t("Range") : t("Value"), figure: signed(card.amount) };
+}
+
+export function cardFace(tag, card, props) {
+  const { sign, name, figure } = suitOf(card);
+  const kind = { action: t("Action"), justification: t("Justification"), bonus: t("Bonus") }[card.kind];
+  const label = `${kind}: ${name} ${figure}, ${card.title}`;
+  return h(`${tag}.playing-card`, { key: card.id, "data-suit": sign, "data-card": card.id, role: tag === "button" ? null : "img", "aria-label": label, ...props },
+    h("span.corner", null, h("b", null, figure), icon(sign)),
+    h("span.emblem", null, icon(sign)),
+    h("span.card-title", null, card.title),
+    h("span.suit", null, card.kind === "bonus" ? t("{name}: {cause}", { name: kind, cause: name }) : name));
+}
+
+export function fan(label, cards) {
+  return h("div.fan", { role: "group", "aria-label": label, style: `--count:${cards.length}` },
+    cards.map((card, place) => h("span.held-card", { style: `--lean:${cards.length > 1 ? place / (cards.length - 1) - 0.5 : 0}` }, card)));
+}
+
+export function cardBacks(count) {
+  return h("div.backs", { "aria-hidden": true }, fan(null, Array.from({ length: count }, () => h("span.playing-card.face-down", null, icon("globe")))));
+}
+
+/** A card that cannot be used is still a button, since the refusal says why. */
+export function hand(app, cards, onpick) {
+  const { you, phase, hint } = app.state;
+  const usable = ["add", "discard", "bonus"].flatMap((kind) => app.can(you, kind) ?? []);
+  return fan(t("The cards of {name}", { name: app.seat(you).name }), cards.map((card, place) => cardFace("button", card, {
+    type: "button", onclick: once(() => onpick(card)), "data-focus": place || phase === "target" || phase === "move" ? null : 1,
+    class: when({ dim: !usable.includes(card.id), hinted: hint.includes(card.id), raised: app.local.bonus?.id === card.id }),
+  })));
+}
+
+export function forceLine({ domain, power, range }, brief = false) {
+  const part = (suit, name, amount) => h("span", { "data-suit": suit, role: "img", "aria-label": `${name} ${amount}` }, icon(suit), brief ? amount : `${name} ${amount}`);
+  return h("span.force", null, domain && part(domain, domainName(domain), power), range > 0 && part("range", t("Range"), range));
+}

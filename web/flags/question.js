@@ -1,0 +1,75 @@
+// The open question, beside the lifted card, and the buzzers after a wrong answer.
+
+import { answerWith } from "../answering.js";
+import { h, when } from "../dom.ts";
+import { icon, marker } from "../icons.js";
+import { optionButtons } from "../options.js";
+import { button, countdown, flag, once } from "../parts.js";
+import { votingTools } from "../room/tools.js";
+import { TEACHER } from "../toolbar.js";
+import { t } from "../words.js";
+import { overruleButton } from "./teacher.js";
+import { topicName } from "../topics.js";
+import { verdictLine } from "./verdict.js";
+
+function stake({ topic, answerer }, { player }, phase) {
+  if (phase === "buzz" || answerer !== player) return t("Steal: +1 or −1");
+  if (topic === "country") return t("For a pawn");
+  return topic === "capital" || topic === "fact" ? t("For 1 point") : t("Joker: +3 or −2");
+}
+
+function options(app, asked) {
+  const open = app.state.phase === "answer" && app.may(asked.answerer, "answer");
+  return optionButtons(asked.options, open && ((place) => app.act(asked.answerer, "answer", place)), asked.struck);
+}
+
+function marking(app, asked) {
+  return h("div.marking", null,
+    asked.revealed.length
+      ? h("p.revealed", null, asked.revealed.join(" · "))
+      : button("", t("Show the answer (no steal)"), () => app.act(TEACHER, "reveal")),
+    h("div.row", null,
+      button(".large.yes", t("Right"), () => app.act(TEACHER, "mark", "right"), { icon: "right" }),
+      button(".large.danger", t("Wrong"), () => app.act(TEACHER, "mark", "wrong"), { icon: "wrong" })));
+}
+
+function buzzers(app) {
+  const { seats, turn } = app.state;
+  return h("div.buzzers", null, seats.map((seat, place) => turn.buzzers.includes(seat.id) &&
+    h("div.buzzer-seat", { "data-seat": place },
+      h("button.buzzer", {
+        type: "button", disabled: Boolean(seat.bot), "aria-keyshortcuts": String(place + 1),
+        "aria-label": t("Buzz: {name}", { name: seat.name }), onclick: once(() => app.act(seat.id, "buzz")),
+      }, marker(place), h("bdi", null, seat.name), seat.bot ? icon("bot") : h("kbd", null, place + 1)),
+      !seat.bot && button(".link", t("Pass"), () => app.act(seat.id, "decline"), { "aria-label": t("Pass: {name}", { name: seat.name }) }))));
+}
+
+function answering(app, asked) {
+  if (asked.mode === "options") return options(app, asked);
+  if (app.state.phase === "buzz" || app.seat(asked.answerer).bot) return null;
+  if (asked.mode === "typed" && app.isOnPhones(asked.answerer)) return h("p.hint.inline", null, icon("phone"), t("Type your answer on your phone."));
+  return asked.mode === "spoken" ? marking(app, asked) : answerWith(app, app.state.prompt, asked, (text) => app.act(asked.answerer, "type", text));
+}
+
+export function question(app) {
+  const { phase, turn, round } = app.state;
+  const asked = turn.question;
+  const last = turn.verdicts.filter((verdict) => !("answer" in verdict)).at(-1);
+  const buzzing = phase === "buzz";
+  return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
+    h("div.lifted-card", null, flag(app, asked.image ?? turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
+    h("div.asked", null,
+      h("p.kicker", null,
+        h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),
+        app.clock.isRunning() && countdown(app.clock.secondsLeft())),
+      h("h2", { tabindex: -1, "data-focus": 1 }, asked.text),
+      last && h("div", { role: "alert" }, verdictLine(app, last), last.outcome === "retry" && h("p.hint", null, last.message)),
+      answering(app, asked),
+      buzzing && buzzers(app),
+      h("div.row.foot", null,
+        buzzing
+          ? button("", t("Nobody: show the answer"), () => app.act(TEACHER, "close"))
+          : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+        !buzzing && votingTools(app),
+        last && overruleButton(app))));
+}

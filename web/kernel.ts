@@ -1,0 +1,87 @@
+// The line to the kernel: requests out, state and pictures in, and whether anyone still answers.
+
+import { gunzipSync, strFromU8 } from "fflate";
+import type { Request } from "./outbox.ts";
+
+const PING_SECONDS = 10;
+const SILENCE_SECONDS = 12;
+const SLOW_MS = 400;
+
+interface Reply {
+  to: string;
+  file?: string;
+}
+
+type Listener = (reply: Reply, buffers?: DataView[]) => void;
+
+export interface Model {
+  send(request: Request, callbacks: undefined, buffers?: ArrayBuffer[]): void;
+  on(event: "msg:custom", listener: Listener): void;
+  off(event: "msg:custom", listener: Listener): void;
+}
+
+interface Callbacks {
+  onReply(reply: Reply, content: DataView | undefined, isWaiting: boolean): void;
+  onSlowness(): void;
+  onSilence(): void;
+}
+
+function unzip({ buffer, byteOffset, byteLength }: DataView): Record<string, string> {
+  return JSON.parse(strFromU8(gunzipSync(new Uint8Array(buffer, byteOffset, byteLength))));
+}
+
+export function connect(model: Model, { onReply, onSlowness, onSilence }: Callbacks) {
+  const pictures = new Map<string, string>();
+  let watchdog: number | undefined;
+  let slowness: number | undefined;
+  let waiting = 0;
+
+  /** As data, since the browser takes milliseconds to make and to load each blob. */
+  function keep(drawings: Record<string, string>): void {
+    for (const [id, svg] of Object.entries(drawings)) {
+      if (pictures.has(id)) continue;
+      pictures.set(id, svg.startsWith("data:") ? svg : `data:image/svg+xml,${encodeURIComponent(svg)}`);
+    }
+  }
+
+  function receive(reply: Reply, buffers: DataView[] = []): void {
+    const [content, zipped] = reply.file ? buffers : [undefined, ...buffers];
+    clearTimeout(watchdog);
+    watchdog = undefined;
+    if (reply.to !== "ping") waiting = Math.max(0, waiting - 1);
+    if (!waiting) {
+      clearTimeout(slowness);
+      slowness = undefined;
+    }
+    if (zipped) keep(unzip(zipped));
+    onReply(reply, content, waiting > 0);
+  }
+
+  function send(request: Request, buffers?: ArrayBuffer[]): void {
+    watchdog ??= setTimeout(onSilence, SILENCE_SECONDS * 1000);
+    if (request.do !== "ping" && request.do !== "piece") waiting++;
+    if (request.do !== "ping") slowness ??= setTimeout(onSlowness, SLOW_MS);
+    try {
+      model.send(request, undefined, buffers);
+    } catch {
+      // Jupyter throws once it has given a kernel up, and what is being typed must still be shown.
+      queueMicrotask(onSilence);
+    }
+  }
+
+  // A ping finds out that another window has taken the game, and keeps Binder from culling us.
+  const ping = () => send({ do: "ping" });
+  const pinging = setInterval(ping, PING_SECONDS * 1000);
+  model.on("msg:custom", receive);
+  addEventListener("focus", ping);
+
+  function close(): void {
+    model.off("msg:custom", receive);
+    removeEventListener("focus", ping);
+    clearInterval(pinging);
+    clearTimeout(watchdog);
+    clearTimeout(slowness);
+  }
+
+  return { send, pictures, keep, close };
+}

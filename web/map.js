@@ -1,0 +1,67 @@
+// Holds the ipyleaflet map, and keeps the whole world fitted to whatever room it is given.
+
+import { h } from "./dom.ts";
+import { HALF, pointOn } from "./globe.js";
+
+function holds(rings, [x, y]) {
+  let inside = false;
+  for (const ring of rings) {
+    for (let at = 1; at < ring.length; at++) {
+      const [[x1, y1], [x2, y2]] = [ring[at - 1], ring[at]];
+      if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) inside = !inside;
+    }
+  }
+  return inside;
+}
+
+export function worldMap(model) {
+  const sheet = document.createElement("div");
+  sheet.className = "gq-sheet";
+  const loaded = model.widget_manager.get_model(model.get("map").replace("IPY_MODEL_", ""));
+  let opening = null;
+  let view = null;
+
+  const zoom = () => Math.log2(sheet.clientWidth / (2 * HALF.x));
+
+  function fit() {
+    if (!view?.obj || !sheet.clientWidth) return;
+    view.obj.invalidateSize({ pan: false });
+    if (view.obj.getZoom() !== zoom() || view.obj.getCenter().lng || view.obj.getCenter().lat) view.obj.setView([0, 0], zoom(), { animate: false });
+  }
+
+  // This also draws a map that was built in a hidden tab, as soon as it has a size.
+  const sizes = new ResizeObserver(fit);
+
+  async function open() {
+    // At the right size from the start, the world is drawn once and not twice.
+    if (sheet.clientWidth) (await loaded).set("zoom", zoom());
+    view = await model.widget_manager.create_view(await loaded);
+    const hook = () => (sheet.isConnected ? view.luminoWidget.constructor.attach(view.luminoWidget, sheet) : setTimeout(hook, 50));
+    hook();
+    await view.displayed;
+    while (!view.obj) await new Promise(requestAnimationFrame);
+    // ipyleaflet would send every mouse movement to the kernel.
+    view.obj.off("click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick");
+    sizes.observe(sheet);
+  }
+
+  function mounted(element) {
+    element.append(sheet);
+    opening ??= open().catch(reportError);
+  }
+
+  const features = async () => (await loaded).get("layers")[0].get("data").features;
+
+  async function countryAt(point) {
+    const lands = (await features()).filter(({ properties }) => properties.kind === "land");
+    return lands.find(({ geometry }) => geometry.coordinates.some((rings) => holds(rings, point)))?.properties.code;
+  }
+
+  return {
+    features,
+    pointAt: (event) => pointOn(sheet, event),
+    countryAt,
+    sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
+    close: () => sizes.disconnect(),
+  };
+}

@@ -1,0 +1,78 @@
+// The teacher's tools during a quiz or a game on phones.
+
+import { sign } from "../answering.js";
+import { h, when } from "../dom.ts";
+import { dialog } from "../dialog.ts";
+import { button, flag, iconButton, tick } from "../parts.js";
+import { number, t, tn } from "../words.js";
+import { classDialog } from "./pupils.js";
+
+const MORE_SECONDS = 15;
+
+const pause = (app, on) => app.send({ do: "switch", what: "paused", on });
+
+export const leaveButton = (app, selector) => button(selector, t("Back to the room"), () => app.closeAndSend({ do: "leave" }), { icon: "phone" });
+
+export const resultsButton = (app, selector, room = app.state.door.id) =>
+  button(selector, t("Download the marks"), () => app.send({ do: "results", room }), { icon: "download" });
+
+export function moreTimeButton(app, selector) {
+  return button(selector, `+${MORE_SECONDS} s`, null, { icon: "clock", title: t("More time for everyone"), onclick: () => app.send({ do: "more" }) });
+}
+
+export function pausedLine(app) {
+  return app.inRoom && app.state.paused && [h("span", null, t("Paused")), button(".primary.resume", t("Resume"), () => pause(app, false))];
+}
+
+export function roomTools(app) {
+  const { pupils, paused, page, phase } = app.state;
+  const here = pupils.filter((pupil) => pupil.here).length;
+  const count = here < pupils.length ? `${number(here)}/${number(pupils.length)}` : number(here);
+  return [
+    page !== "teams" && phase !== "over" && !paused && iconButton("pause", t("Pause"), () => pause(app, true)),
+    button(".tool", count, () => app.set({ dialog: classDialog }),
+      { icon: "people", class: when({ missing: here < pupils.length }), "aria-label": `${t("The class")}: ${count}`, title: t("The class") }),
+  ];
+}
+
+export function answeredLine({ done, of }) {
+  return t("Answers: {done} of {all}", { done: number(done), all: number(of) });
+}
+
+/** Under a board game's open question. */
+export function votingTools(app) {
+  const { progress, until, prompt } = app.state;
+  return app.inRoom && progress && [
+    h("b", null, app.state.is_extra_time ? t("Extra time") : answeredLine(progress)),
+    until != null && moreTimeButton(app, ""),
+    progress.votes > 0 && button(".primary", t("Count the votes"), () => app.send({ do: "count_votes", prompt })),
+  ];
+}
+
+function answers(app) {
+  const { disputed } = app.state;
+  // Until the room has sent the question that was asked for, the last one's buttons must not show.
+  if (disputed?.poll !== app.local.disputing) return dialog(app, "", t("The class’s answers"));
+  const { poll, question, solution, groups, earlier, later, remark } = disputed;
+  const accept = ({ group, right }) => app.send({ do: "accept", poll, group, on: !right });
+  return dialog(app, "", t("The class’s answers"),
+    h("div.row.disputed", null, iconButton("back", t("Previous question"), () => dispute(app, earlier), { disabled: earlier == null }),
+      question.image && flag(app, question.image), h("p.grow", null, question.text, " ", h("b", null, solution.answers.join(" · "))),
+      iconButton("forward", t("Next question"), () => dispute(app, later), { disabled: later == null })),
+    h("p.quiet", null, groups.length ? t("An answer that you accept counts as right for everyone who gave it.") : t("Nobody answered.")),
+    remark && h("p.caution", { role: "alert" }, remark),
+    h("ul.overruling", null, groups.map((each) => h("li", { key: `${poll} ${each.group}` },
+      h("p.verdict", null, sign(each.right ? "right" : "wrong"), h("b", null, h("bdi", null, each.label)), tn("{n} pupil", "{n} pupils", each.count)),
+      each.disputable && button(each.right ? "" : ".yes", each.right ? t("Count as wrong") : t("Count as right"), () => accept(each))))),
+    tick(t("Leave this question out of the marks"), disputed.is_struck, (on) => app.send({ do: "strike", poll, on })));
+}
+
+function dispute(app, poll) {
+  app.send({ do: "dispute", poll });
+  app.set({ disputing: poll, dialog: answers });
+}
+
+export function answersButton(app, selector) {
+  const poll = app.state.spread?.poll ?? app.state.last_shown;
+  return button(selector, t("Accept another answer"), () => dispute(app, poll), { icon: "overrule", disabled: poll == null });
+}

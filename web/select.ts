@@ -1,0 +1,56 @@
+// A drop-down list. Its keys only look through the entries: Enter, or leaving it, makes the choice.
+
+import { createElement, type VNode } from "preact";
+import { useState } from "preact/hooks";
+import { h } from "./dom.ts";
+
+type Key = string | number;
+
+interface SelectProps {
+  label: string;
+  value: Key;
+  options: [Key, string][];
+  onpick: (key: string) => void;
+}
+
+function Select({ label, value, options, onpick }: SelectProps): VNode {
+  const [looking, setLooking] = useState<string | null>(null);
+  const [keys] = useState({ isDown: false });
+
+  function choose(key: string | null): void {
+    setLooking(null);
+    if (key !== null && key !== String(value)) onpick(key);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    // An open list keeps its keys to itself, so a change during a key press is that of a closed one.
+    keys.isDown = event.key !== "Enter" && event.key !== "Tab";
+    setTimeout(() => Object.assign(keys, { isDown: false }));
+    if (looking === null || (event.key !== "Enter" && event.key !== "Escape")) return;
+    event.preventDefault();
+    choose(event.key === "Enter" ? looking : null);
+  }
+
+  function onchange({ target }: Event): void {
+    const key = (target as HTMLSelectElement).value;
+    if (keys.isDown) setLooking(key);
+    else choose(key);
+  }
+
+  const props = { "aria-label": label, value: looking ?? String(value), onkeydown, onchange };
+  return h(
+    "select.field",
+    // Typing a letter changes the entry a moment after its key has gone down.
+    { ...props, onkeypress: onkeydown, onblur: () => choose(looking) },
+    options.map(([key, text]) => h("option", { value: String(key) }, text)),
+  );
+}
+
+export function select(
+  label: string,
+  value: Key,
+  options: SelectProps["options"],
+  onpick: SelectProps["onpick"],
+): VNode {
+  return createElement(Select, { key: label, label, value, options, onpick }) as VNode;
+}

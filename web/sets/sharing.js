@@ -1,0 +1,72 @@
+// What can be done with any set: play it, print it, export it. And the two ways to bring questions in.
+
+import { h } from "../dom.ts";
+import { dialog } from "../dialog.ts";
+import { button, fileButton } from "../parts.js";
+import { t } from "../words.js";
+
+function choice(label, note, action, props) {
+  return button(".choice", [h("b", null, label), h("small", null, note)], action, props);
+}
+
+const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
+  choice(t("Quiz"), t("The whole class, or up to 5 teams"), () => app.go({ play: "quiz", set: id })),
+  choice(t("Flags of the World"), sizes.countries ? t("With this set’s countries as the deck") : t("Needs a set with countries"),
+    () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }));
+
+const printing = (id, sizes) => (app) => {
+  const print = (what) => () => (app.send({ do: "print", set: id, what }), app.set({ dialog: preparing }));
+  const disabled = !sizes.countries;
+  return dialog(app, ".menu", t("Print"),
+    choice(t("Worksheet"), t("Versions A and B, with a separate key"), print("worksheet")),
+    choice(t("Blank map"), t("The set’s countries, numbered"), print("map"), { disabled }),
+    choice(t("Flag cards and board"), t("Double-sided, to play with no screen"), print("cards"), { disabled }));
+};
+
+const preparing = (app) => dialog(app, ".menu", t("Print"), h("progress", { "aria-label": t("Preparing the pages…") }), h("p", null, t("Preparing the pages…")));
+
+const exporting = (id) => (app) => dialog(app, ".menu", t("Export"),
+  app.state.formats.map(([format, name, suffix]) => choice(name, suffix, () => app.closeAndSend({ do: "export", set: id, format }))));
+
+export function setButtons(app, id, sizes, style = "") {
+  const disabled = !sizes.questions;
+  return [
+    button(".primary", t("Play"), () => app.set({ dialog: playing(id, sizes) }), { disabled }),
+    button(style, t("Print"), () => app.set({ dialog: printing(id, sizes) }), { disabled }),
+    button(style, t("Export"), () => app.set({ dialog: exporting(id) })),
+  ];
+}
+
+function pasting(app) {
+  function onsubmit(event) {
+    event.preventDefault();
+    const { text, separator, cards } = event.target.elements;
+    app.upload({ do: "paste", separator: separator.value, card_separator: cards.value }, new Blob([text.value]));
+  }
+  const field = (name, label) => h("label.inline", null, h("span", null, label), h("input.field.short", { name, maxlength: 10, placeholder: t("automatic") }));
+  return dialog(app, ".wide", t("Paste questions"), h("form.stack-of-fields", { onsubmit },
+    h("label.labelled", null, h("span", null, t("Two columns from a spreadsheet, a Quizlet export, or GIFT or Aiken text")),
+      h("textarea.field", { name: "text", rows: 10, required: true, autofocus: true })),
+    h("div.row", null, field("separator", t("Between columns:")), field("cards", t("Between cards:"))),
+    h("button.button.primary.large", { type: "submit" }, t("Read them"))));
+}
+
+export function importButtons(app, style = "") {
+  return [
+    button(style, t("Paste questions"), () => app.set({ dialog: pasting }), { icon: "paste" }),
+    fileButton(app, style, t("Import a file"), { do: "import" }),
+  ];
+}
+
+/** A file can be dropped anywhere on the page. */
+export function dropping(app, request = { do: "import" }) {
+  return {
+    ondragover: (event) => event.preventDefault(),
+    ondrop(event) {
+      const files = [...event.dataTransfer.files].slice(0, request.do === "import" ? 1 : undefined);
+      if (!files.length) return;
+      event.preventDefault();
+      app.uploadAll(request, files);
+    },
+  };
+}
