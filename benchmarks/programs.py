@@ -35,11 +35,10 @@ def _needed(found: Path | str | None, what: str) -> Path:
     return Path(found)
 
 
-def _from_debian(program: str, *packages: str) -> Path:
-    if not shutil.which(program):
+def _from_debian(*packages: str) -> None:
+    if "not-installed" in (_output("dpkg-query", "-Wf", "${Status}", *packages) or "not-installed"):
         _output("apt-get", "update", "-qq")
         _output("apt-get", "install", "-y", "-qq", *packages)
-    return _needed(shutil.which(program), f"{program}, from Debian's {packages[0]},")
 
 
 def sqlite(version: str) -> Path:
@@ -51,16 +50,18 @@ def firefox(version: str) -> tuple[Path, Path]:
     """Returns the browser and its driver."""
     driver = _from_conda_forge(f"firefox={version}", "bin/geckodriver", "geckodriver=0.32")
     folder = _needed(driver, f"Firefox {version}").parent
-    webkit_driver()  # which brings the GTK and the sound library that Firefox needs too
+    _from_debian("libgtk-3-0", "libasound2", "libdbus-glib-1-2", "libxt6", "libxtst6")
     return folder / "FirefoxApp" / "firefox", folder / "geckodriver"
 
 
 def webkit_driver() -> Path:
-    return _from_debian("WebKitWebDriver", "webkit2gtk-driver", "libdbus-glib-1-2", "libxt6")
+    _from_debian("webkit2gtk-driver")
+    return _needed(shutil.which("WebKitWebDriver"), "Debian's webkit2gtk-driver")
 
 
 def xvfb() -> Path:
-    return _from_debian("Xvfb", "xvfb")
+    _from_debian("xvfb")
+    return _needed(shutil.which("Xvfb"), "Xvfb")
 
 
 def python(version: str) -> Path:

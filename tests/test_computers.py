@@ -56,13 +56,13 @@ def test_an_older_python_is_told_which_is_needed():
 @pytest.mark.fetches
 def test_everything_is_stored_with_sqlite_3_34():
     older = os.environ | {"LD_PRELOAD": str(programs.sqlite("3.34.0"))}
-    version = [sys.executable, "-c", "import sqlite3; print(sqlite3.sqlite_version)"]
-    assert subprocess.check_output(version, env=older, text=True).strip() == "3.34.0"
+    # Lazily, since this Python was built to call functions that came later.
+    script = (
+        "import os, sys; sys.setdlopenflags(os.RTLD_LAZY); import sqlite3, pytest;"
+        " assert sqlite3.sqlite_version == '3.34.0'; sys.exit(pytest.main(sys.argv[1:]))"
+    )
     storing = ["tests/released", "tests/study/test_classes.py", "tests/study/test_deleting.py"]
     done = subprocess.run(
-        [sys.executable, "-m", "pytest", "-q", *storing],
-        env=older,
-        cwd=run.ROOT,
-        capture_output=True,
+        [sys.executable, "-c", script, *storing], env=older, cwd=run.ROOT, capture_output=True
     )
-    assert done.returncode == 0, done.stdout.decode()
+    assert done.returncode == 0, (done.stdout + done.stderr).decode()

@@ -5,17 +5,23 @@ import { h, type Props } from "./dom.ts";
 
 const NARROW_PIXELS = 760;
 
+const isRoom = (box: Element) => box.matches(".gq");
+
 function note(box: HTMLElement): void {
-  box.style.setProperty("--cw", `${box.clientWidth / 100}px`);
-  box.style.setProperty("--ch", `${box.clientHeight / 100}px`);
-  if (box.matches(".gq")) box.toggleAttribute("data-narrow", box.clientWidth <= NARROW_PIXELS);
+  // A room that is not on the page yet will most likely fill the window.
+  const isGuessed = isRoom(box) && !box.clientWidth;
+  const [width, height] = isGuessed ? [innerWidth, innerHeight] : [box.clientWidth, box.clientHeight];
+  box.style.setProperty("--cw", `${width / 100}px`);
+  box.style.setProperty("--ch", `${height / 100}px`);
+  if (isRoom(box)) box.toggleAttribute("data-narrow", width <= NARROW_PIXELS);
 }
 
-// A frame later, since a box whose height follows its width would otherwise be reported as a loop.
 const sizes = new ResizeObserver((entries) => {
-  requestAnimationFrame(() => {
-    for (const { target } of entries) note(target as HTMLElement);
-  });
+  for (const { target } of entries) {
+    // A frame later, where a box's height follows its width, or it would be reported as a loop.
+    if (isRoom(target) || !target.closest("[data-narrow]")) note(target as HTMLElement);
+    else requestAnimationFrame(() => note(target as HTMLElement));
+  }
 });
 
 /** Keeps --cw and --ch at a hundredth of the box's width and height, until the result is called. */

@@ -7,7 +7,8 @@ import { elsewhere } from "./notices.js";
 export const PAGES = {
   home,
   elsewhere,
-  setup: (app) => GAMES[app.state.game].setup(app),
+  // A set-up for a room waits for the room, since its form depends on it.
+  setup: (app) => (app.state.address.page !== "room" || app.room) && GAMES[app.state.game].setup(app),
   table: (app) => GAMES[app.state.game].board(app),
 };
 

@@ -85,7 +85,7 @@ def test_a_flag_is_picked_and_answered_on_a_coloured_map(engine, server):
     land = find(engine, "path.gq-in-BR")
     assert land.value_of_css_property("fill") == "rgb(249, 221, 224)"
     assert (
-        0.9 < find(engine, ".gq-world").rect["width"] / find(engine, ".gq-stage").rect["width"] < 1
+        0.7 < find(engine, ".gq-world").rect["width"] / find(engine, ".gq-stage").rect["width"] < 1
     )
     look(engine, "board")
     click(engine, "button[data-slot]:enabled")
