@@ -14,6 +14,11 @@ class RoomSeat(NamedTuple):
     room_id: str
     number: int
     name: str
+    alias: str  # under which they came back
+
+    @property
+    def sender(self) -> str:
+        return f"{self.room_id} {self.number}"
 
 
 class GameSeat(NamedTuple):
@@ -27,13 +32,14 @@ class Traces:
     pupils: set[int] = field(default_factory=set)  # of classes, and Study profiles
     senders: set[tuple[int, str]] = field(default_factory=set)  # a class, and a sender's key
     room_seats: list[RoomSeat] = field(default_factory=list)
+    aliases: list[RoomSeat] = field(default_factory=list)  # seats that lose only that name
     game_seats: list[GameSeat] = field(default_factory=list)
     class_id: int | None = None
     rooms: list[str] = field(default_factory=list)  # which go unless another class has used them
 
 
 def room_seats(database: Database) -> list[RoomSeat]:
-    rows = database.rows("SELECT room_id, pupil AS number, name FROM room_pupils")
+    rows = database.rows("SELECT room_id, pupil AS number, name, alias FROM room_pupils")
     return [RoomSeat(**row) for row in rows]
 
 
@@ -68,7 +74,7 @@ def _from_room(db: sqlite3.Connection, seat: RoomSeat) -> None:
         seat[:2],
     )
     db.execute("DELETE FROM room_pupils WHERE room_id = ? AND pupil = ?", seat[:2])
-    db.execute("DELETE FROM sheets WHERE sender = ?", (f"{seat.room_id} {seat.number}",))
+    db.execute("DELETE FROM sheets WHERE sender = ?", (seat.sender,))
 
 
 def _from_game(db: sqlite3.Connection, seat: GameSeat) -> None:
@@ -86,6 +92,10 @@ def erase(database: Database, traces: Traces) -> None:
     with database.transaction() as db:
         for room_seat in traces.room_seats:
             _from_room(db, room_seat)
+        db.executemany(
+            "UPDATE room_pupils SET alias = '' WHERE room_id = ? AND pupil = ?",
+            (seat[:2] for seat in traces.aliases),
+        )
         for game_seat in traces.game_seats:
             _from_game(db, game_seat)
         of_the_class = "lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)"
