@@ -110,15 +110,16 @@ class Activity(ABC):
     def dispute(self, lang: str) -> View:
         """Returns the question that the teacher chose to look into, whatever is asked meanwhile."""
         shown = [poll.number for poll in self.play.polls if poll.status == "shown"]
-        poll = self._disputed
+        answered = [number for number in shown if self.lesson.polls[number].answers]
+        poll, last = self._disputed, max(answered or shown, default=None)
         if not poll or poll.number not in shown:
-            return {"disputed": None, "last_shown": max(shown, default=None)}
+            return {"disputed": None, "last_shown": last}
         disputed = self.spread(poll, lang) | {
             "earlier": max((number for number in shown if number < poll.number), default=None),
             "later": min((number for number in shown if number > poll.number), default=None),
             "remark": self.remark and self.remark.told_in(lang),
         }
-        return {"disputed": disputed, "last_shown": shown[-1]}
+        return {"disputed": disputed, "last_shown": last}
 
     def result(self, pupil: Pupil, poll: Poll, lang: str) -> View:
         """The solution, and how this pupil's answer fared."""

@@ -98,10 +98,12 @@ class QuizAtOwnPace(Quiz):
         """What a pupil began and did not finish counts, or closing the tab would raise a mark.
 
         A question that nobody reached does not: the class was given too little time for it.
+        A removed pupil neither sets the pace for the others nor could have gone on.
         """
-        began = self.play.polls[0].answers.keys()
+        began = {pupil.id for pupil in self.lesson.seated} & self.play.polls[0].answers.keys()
         for poll in self.play.polls:
-            self.settle(poll, "shown", began - poll.answers.keys() if poll.answers else ())
+            silent = began - poll.answers.keys()
+            self.settle(poll, "shown", silent if silent != began else ())
         self._stage("reveal", 0)
 
     def step(self) -> None:

@@ -57,6 +57,25 @@ def test_questions_that_nobody_reached_do_not_count(school):
     assert (ana["ending"][0], marks(school)) == ("2 out of 2", {"Ana": [True, True]})
 
 
+def test_a_removed_pupil_who_rushed_ahead_lowers_no_mark(school):
+    ana, rusher = school.pupils("Ana", "Rusher")
+    school.quiz(sums(5), pace="own")
+    ana.answer(1).answer(2)
+    for _ in range(5):
+        rusher.answer(0)
+    school.teacher("remove", pupil=rusher.id)
+    school.presses("reveal"), school.presses("call_time")
+    assert marks(school)["Ana"] == [True, True]
+
+
+def test_a_dispute_opens_on_the_last_question_that_was_answered(school):
+    (ana,) = school.pupils("Ana")
+    school.quiz(sums(5), pace="own")
+    ana.answer(1).answer(7)
+    school.presses("reveal"), school.presses("call_time")
+    assert school["last_shown"] == 1
+
+
 def test_a_pause_lets_no_silent_pupil_off(school):
     ana, silent = school.pupils("Ana", "Silent")
     school.quiz(sums(2))
@@ -115,7 +134,7 @@ def test_the_dispute_keeps_its_question_and_says_that_the_next_flag_is_picked(sc
     _, blue, _ = red_types(school, "Helvetica", "Helvetica", "Narnia")
     pick(blue)
     school.presses("pass", actor="@seat2"), school.presses("close")
-    assert (school["last_shown"], school["disputed"]["poll"]) == (1, 0)
+    assert (school["disputed"]["later"], school["disputed"]["poll"]) == (1, 0)
     school.teacher("accept", poll=0, group='"helvetica"', on=True)
     assert pawns(school) == 0 and "the next flag is picked" in school["disputed"]["remark"]
 
