@@ -110,6 +110,14 @@ class Assignment:
         return (whole, True) if fits else (_link(address, self.packed(with_set=False)), False)
 
 
+# A hub's base path may hold "/hub" too, so only one that leads to a page of the hub ends it.
+HUB_PAGE = re.compile(
+    r"/hub/?$|/(hub/)?(user|user-redirect)(/|$)"
+    r"|/hub/(home|admin|login|logout|spawn|spawn-pending|token|api|error|health|static|signup"
+    r"|authorize|change-password|accept-share|oauth_login|oauth_callback)(/|$)"
+)
+
+
 def clean_address(typed: str) -> str:
     """Where pupils open geoquiz. A token, a password and every other parameter are dropped."""
     try:
@@ -130,7 +138,7 @@ def clean_address(typed: str) -> str:
             N_("That is your own Binder session. Paste the launch link, which has /v2/ in it.")
         )
     # A hub sends each pupil on to their own server. The rest of its address may name the teacher.
-    if hub := re.search(r"/(hub|user|user-redirect)(/|$)", path := parts.path):
+    if hub := HUB_PAGE.search(path := parts.path):
         user = re.search(r"/user/([^/]+)", path)
         host = host.removeprefix(f"{user[1]}.") if user and host.count(".") > 1 else host
         notebook = re.search(r"voila/render/.+", path)

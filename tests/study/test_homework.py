@@ -70,6 +70,12 @@ def marks(register, atlas):
             f"{HUB}/j/user/t/own/voila/render/a.ipynb",
             f"{HUB}/j/hub/user-redirect/voila/render/a.ipynb",
         ),
+        *(
+            (f"{HUB}{base}/{page}", f"{HUB}{base}/hub/user-redirect/geoquiz/")
+            for base in ("/hub/jupyter", "/hub")
+            for page in ("hub/home", "hub/", "hub/user/t/lab", "hub/user-redirect/geoquiz/")
+        ),
+        (f"{HUB}/hub/jupyter/user/t/lab", f"{HUB}/hub/jupyter/hub/user-redirect/geoquiz/"),
         (" http://127.0.0.1:8866 ", "http://127.0.0.1:8866/"),
     ],
 )
@@ -264,12 +270,34 @@ def test_a_file_is_called_taken_in_only_if_its_pupil_is_no_longer_missing(regist
         result = Pupil(name).does_homework(1, assignment)
         teacher.answer({"do": "hand_in", "name": f"f{number}"}, result)
     assert teacher.state()["received"] == [
-        [False, "f0 is Zoé’s result for another homework, and counts there: European Union."],
-        [False, "f1 is Zoé’s result for another homework, and counts there: Andes."],
+        [
+            False,
+            "f0 is Zoé Martin’s result for another homework, and counts there: European Union.",
+        ],
+        [False, "f1 is Zoé Martin’s result for another homework, and counts there: Andes."],
         [False, "f2: it does not count until you say who “Batman” is."],
         [True, "f3: taken in for Emma Roy."],
     ]
     assert teacher.state()["assignment"]["key"] == f"homework {shown.id}"
+
+
+def test_saying_who_one_pupil_is_changes_only_the_lines_of_their_files(register):
+    teacher = teachers_window(register)
+    earlier, shown = (Assignment.unpacked(set_homework(teacher)) for _ in range(2))
+    teacher.answer({"do": "hand_in", "name": "broken"}, b"{")
+    for name, assignment in (("Batman", shown), ("Zorro", earlier)):
+        result = Pupil(name).does_homework(1, assignment)
+        teacher.answer({"do": "hand_in", "name": name[0]}, result)
+    broken, _, zorro = teacher.state()["received"]
+    assert zorro[1] == (
+        "Z is for another homework: European Union. It counts there once you say who “Zorro” is."
+    )
+    senders = {sender["name"]: sender["key"] for sender in teacher.state()["senders"]}
+    zoe = next(member.id for member in register.members() if member.name == "Zoé Martin")
+    teacher.answer({"do": "match", "sender": senders["Batman"], "pupil": zoe})
+    assert teacher.state()["received"] == [broken, zorro, [True, "B: taken in for Zoé Martin."]]
+    teacher.answer({"do": "erase_sender", "sender": senders["Zorro"]})
+    assert teacher.state()["received"] == [broken, [True, "B: taken in for Zoé Martin."]]
 
 
 def test_on_binder_the_browser_is_given_a_copy_that_a_new_server_takes(monkeypatch, tmp_path):

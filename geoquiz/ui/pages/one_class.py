@@ -135,7 +135,8 @@ class ClassPage(Page):
                 return {"done": True}
             case _ if erasure := self._erasure(request):
                 erasure.carry_out()
-                self._homework.forget_files()
+                if request["do"] != "erase_sender":
+                    self._homework.forget_files()
                 if register.name is None:
                     self.desk.go({"page": "classes"})
             case {"do": "count_lesson", "key": str(key), "on": bool(on)} if (
@@ -149,7 +150,6 @@ class ClassPage(Page):
                     register.drop_lesson(each.key)
             case {"do": "match", "sender": str(sender), "pupil": number}:
                 Matching(register).match(sender, register.member(number) if number else None)
-                self._homework.forget_files()
             case _:
                 self._tab = "homework" if request.get("do") == "hand_in" else self._tab
                 return self._homework.answer(request, content)

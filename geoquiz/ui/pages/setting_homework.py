@@ -5,8 +5,8 @@ from datetime import date
 
 from geoquiz.games.seats import tidy
 from geoquiz.games.settings import check_choice, check_number
-from geoquiz.gradebook.handing_in import InTray
-from geoquiz.locale import Refusal
+from geoquiz.gradebook.handing_in import InTray, Receipt
+from geoquiz.locale import BadInput
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.teacher import read_setting, write_setting
 from geoquiz.sets.question_set import LONGEST_TITLE
@@ -22,7 +22,7 @@ OWN_KEYS = ("attempt", "unmarked")  # of a lesson's details, and no part of the 
 class HomeworkDesk:
     def __init__(self, desk: Desk, register: Register) -> None:
         self.desk, self._register = desk, register
-        self._received: list[tuple[bool, Refusal]] = []
+        self._received: list[Receipt | BadInput] = []
         self._chosen = ""
 
     def _lesson(self) -> Lesson | None:
@@ -60,7 +60,7 @@ class HomeworkDesk:
                 earlier = [] if request.get("is_first") else self._received
                 self._chosen = lesson.key if lesson else ""  # or a stray file would change the page
                 tray = InTray(self._register, self._chosen)
-                self._received = [*earlier, *tray.take_in(content, name)]
+                self._received = [*earlier, *tray.receive(content, name)]
             case {"do": "attempt", "attempt": attempt} if lesson:
                 check_choice("attempt", attempt, ATTEMPTS)
                 self._register.hold(
@@ -88,7 +88,8 @@ class HomeworkDesk:
 
     def state(self) -> Json:
         lesson, address = self._lesson(), read_setting(self.desk.database, "pupils_address") or ""
-        received = sorted(self._received, key=lambda each: each[0])
+        report = InTray(self._register, self._chosen).report(self._received)
+        received = sorted(report, key=lambda each: each[0])
         return {
             **{"sets": shelves(self.desk), "pupils_address": address},
             "received": [[is_read, told.told_in(self.desk.lang)] for is_read, told in received],
