@@ -12,11 +12,13 @@ function field(label, value, onchange, after) {
     h("input.field", { key: value, maxlength: 600, mounted: (input) => (input.value = value), onchange: (event) => onchange(event.target.value) })), after);
 }
 
+const bringIntoView = (element) => element?.scrollIntoView({ block: "nearest" });
+
 function capitalMap(app) {
   const { code, pin, frame } = app.state.chosen;
   return [
     h(pin ? "p.quiet" : "p.caution", null, pin ? t("Click the map to move the capital.") : t("Click the map where the capital is. Until then it has no pin.")),
-    h("div.pointing.capital-map", null, picker(app, `capital ${code}`, {
+    h("div.pointing.capital-map", { ref: bringIntoView }, picker(app, `capital ${code}`, {
       lit: [code], snaps: false, frame: cornersOf(frame), closest: true, pins: pin ? [{ position: pin }] : [], onpick: (position) => app.send({ do: "place_capital", code, position }),
     })),
   ];

@@ -3,7 +3,7 @@
 import { h } from "./dom.ts";
 import { marker } from "./icons.js";
 import { button, iconButton, LONGEST_NAME, masthead } from "./parts.js";
-import { select } from "./select.ts";
+import { formSelect } from "./select.ts";
 import { t, tn } from "./words.js";
 
 const TIMERS = [10, 20, 30, 60];
@@ -54,7 +54,7 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
       oninput: (event) => change(seat, { name: event.target.value }),
       onfocus: (event) => seat.name == null && event.target.select(),
     }),
-    bots && select(t("Who plays seat {number}", { number: place + 1 }), seat.bot ?? "",
+    bots && formSelect(t("Who plays seat {number}", { number: place + 1 }), seat.bot ?? "",
       [["", t("Person or team")], ...bots], (bot) => change(seat, { bot })),
     extra?.(seat, place, (fields) => change(seat, fields)),
     iconButton("close", t("Remove player {number}", { number: place + 1 }), () => remove(place),
@@ -66,13 +66,13 @@ export function seating(app, form, { fewest, most, bots, extra, note }) {
       button("", t("Add a player"), () => change(form, { seats: [...form.seats, {}] }),
         { icon: "plus", disabled: form.seats.length >= most }),
       bots && h("label.inline", null, h("span", null, t("The youngest starts:")),
-        select(t("The youngest starts:"), form.first, [...names.entries()], (first) => change(form, { first: Number(first) })))),
+        formSelect(t("The youngest starts:"), form.first, [...names.entries()], (first) => change(form, { first: Number(first) })))),
     note && h("p.quiet", null, note));
 }
 
 export function timerSelect(seconds, onpick) {
   return h("label.inline", null, h("span", null, t("Time for each question:")),
-    select(t("Time for each question:"), seconds, [[0, t("No limit")], ...TIMERS.map((n) => [n, tn("{n} second", "{n} seconds", n)])], (n) => onpick(Number(n))));
+    formSelect(t("Time for each question:"), seconds, [[0, t("No limit")], ...TIMERS.map((n) => [n, tn("{n} second", "{n} seconds", n)])], (n) => onpick(Number(n))));
 }
 
 export function setupPage(app, { title, minutes, rules, settings }, ...sections) {

@@ -1,4 +1,4 @@
-// A drop-down list. Its keys only look through the entries: Enter, or leaving it, makes the choice.
+// A drop-down list. Its keys only look through the entries: Enter makes the choice.
 
 import { createElement, type VNode } from "preact";
 import { useState } from "preact/hooks";
@@ -11,9 +11,10 @@ interface SelectProps {
   value: Key;
   options: [Key, string][];
   onpick: (key: string) => void;
+  isInForm: boolean;
 }
 
-function Select({ label, value, options, onpick }: SelectProps): VNode {
+function Select({ label, value, options, onpick, isInForm }: SelectProps): VNode {
   const [looking, setLooking] = useState<string | null>(null);
   const [keys] = useState({ isDown: false });
 
@@ -41,16 +42,18 @@ function Select({ label, value, options, onpick }: SelectProps): VNode {
   return h(
     "select.field",
     // Typing a letter changes the entry a moment after its key has gone down.
-    { ...props, onkeypress: onkeydown, onblur: () => choose(looking) },
+    { ...props, onkeypress: onkeydown, onblur: () => choose(isInForm ? looking : null) },
     options.map(([key, text]) => h("option", { value: String(key) }, text)),
   );
 }
 
-export function select(
-  label: string,
-  value: Key,
-  options: SelectProps["options"],
-  onpick: SelectProps["onpick"],
-): VNode {
-  return createElement(Select, { key: label, label, value, options, onpick }) as VNode;
+function list(isInForm: boolean) {
+  return (label: string, value: Key, options: SelectProps["options"], onpick: SelectProps["onpick"]) =>
+    createElement(Select, { key: label, label, value, options, onpick, isInForm }) as VNode;
 }
+
+/** A list whose choice acts at once. Left without Enter, it goes back. */
+export const select = list(false);
+
+/** A list in a form that a button sends later. It keeps the entry that it is left on. */
+export const formSelect = list(true);

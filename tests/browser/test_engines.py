@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 
 from benchmarks import programs
 from benchmarks.launch import Server, free_port, until
@@ -109,7 +110,8 @@ def test_a_phone_answers_on_the_map(engine, home, window):
         said = until(lambda: re.search(r"join at (\S+) with the code (\w+)", server.said), "a room")
         engine.set_window_size(500, 850)
         engine.get(f"{said[1]}#{said[2]}")
-        find(engine, "input:not(.gq-code)").send_keys("Ana\n")
+        find(engine, "input:not(.gq-code)").send_keys("Ana", Keys.ENTER)
+        until(lambda: find(engine, "h1").text == "Ana", "a seat", 20)
         teacher = window(f"{server.address}?page=room&play=quiz")
         teacher.get_by_label("Question set").select_option(label="Map")
         teacher.press("Start the game")
@@ -118,6 +120,7 @@ def test_a_phone_answers_on_the_map(engine, home, window):
         tap = webdriver.ActionChains(engine)
         tap.w3c_actions.pointer_action.move_to_location(x, y).click()
         tap.perform()
+        find(engine, ".gq-pin")
         look(engine, "phone-map")
         click(engine, ".gq-here:enabled")
         teacher.sees("Answers: 1 of 1")

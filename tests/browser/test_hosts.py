@@ -51,6 +51,16 @@ def test_after_a_crash_the_game_goes_on_from_the_same_question(window, home):
         assert len(server.said.splitlines()) == 2, "the teacher's terminal stays quiet"
 
 
+def test_a_page_whose_kernel_alone_was_killed_comes_back_by_itself(window, home):
+    with Server.dashboard(home) as server:
+        screen = window(f"{server.address}?players=Ana,Bo")
+        pick(screen)
+        options = screen.texts(".gq-option")
+        with screen.expect_navigation():
+            server.kernels()[0].kill()
+        assert screen.texts(".gq-option") == options
+
+
 def test_what_is_typed_while_the_kernel_is_gone_comes_back_by_itself(window, home):
     port = free_port()
     with Server.dashboard(home, port=port) as server:

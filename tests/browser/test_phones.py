@@ -301,5 +301,18 @@ def test_at_their_own_pace_pupils_read_each_answer_before_the_next(school, windo
     gus.sees("Frage 2 von")
     teacher.check("room-own-pace")
     teacher.press("Stop, and go through the answers")
+    teacher.sees("1 pupil has not finished.", "dialog")
+    teacher.sees("counts as wrong", "dialog")
+    teacher.press("Stop now")
     teacher.locator(".gq-bars").wait_for()
     teacher.check("room-spread-atlas")
+
+    teacher.press("Accept another answer")
+    teacher.sees("(1 pupil)", "dialog")
+    teacher.check("room-dispute")
+    arrow = teacher.locator("dialog").get_by_role("button", name="Next question")
+    place = arrow.bounding_box()
+    arrow.click()
+    teacher.sees("Nobody answered.", "dialog")
+    expect(arrow).to_be_focused()
+    assert arrow.bounding_box() == place

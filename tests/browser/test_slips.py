@@ -76,6 +76,31 @@ def test_arrows_only_look_through_a_list_and_enter_chooses(window, server):
     screen.sees("Albania ✓")
 
 
+def test_a_list_that_acts_goes_back_when_it_is_left_and_one_in_a_form_does_not(window, server):
+    screen = window(f"{server.address}?page=sets")
+    language = screen.get_by_label("Language").first
+    language.press("ArrowDown"), language.press("Tab")
+    expect(language).to_have_value("en")
+    screen.go(f"{server.address}?play=quiz")
+    count = screen.get_by_label("How many questions")
+    count.press("End")
+    shown = count.input_value()
+    count.press("Tab")
+    screen.wait_for_timeout(300)
+    expect(count).to_have_value(shown)
+
+
+def test_the_map_for_a_new_capital_comes_into_view(window, server):
+    screen = window(f"{server.address}?page=atlas")
+    screen.get_by_label("Country", exact=True).select_option("ID")
+    screen.get_by_label("Capital", exact=True).fill("Nusantara")
+    screen.keyboard.press("Tab")
+    expect(screen.locator(".gq-capital-map")).to_be_in_viewport(ratio=0.99)
+    screen.picture("capital-map")
+    screen.press("Restore")
+    expect(screen.locator(".gq-capital-map")).to_have_count(0)
+
+
 def test_a_seat_is_given_or_taken_only_after_a_warning_and_a_tap_lands_where_it_fell(
     home,
     window,

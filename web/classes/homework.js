@@ -4,7 +4,7 @@ import { sign } from "../answering.js";
 import { h } from "../dom.ts";
 import { confirmation, dialog } from "../dialog.ts";
 import { button, fileButton, iconButton, qrCode, segments } from "../parts.js";
-import { select } from "../select.ts";
+import { formSelect, select } from "../select.ts";
 import { chosenSet, setSelect } from "../sets/choosing.js";
 import { t, tn } from "../words.js";
 import { lessonLabel, looseNames } from "./lessons.js";
@@ -20,7 +20,7 @@ function setting(app) {
   return dialog(app, "", t("Set homework"),
     h("label.labelled", null, t("Question set"), setSelect(app, form.set, (set) => change({ set }))),
     h("label.labelled", null, t("How many questions"),
-      select(t("How many questions"), count, counts.map((n) => [n, tn("{n} question", "{n} questions", n)]), (n) => change({ count: Number(n) }))),
+      formSelect(t("How many questions"), count, counts.map((n) => [n, tn("{n} question", "{n} questions", n)]), (n) => change({ count: Number(n) }))),
     h("label.labelled", null, t("Title"), h("input.field", { value: form.title ?? "", maxlength: 75, placeholder: chosenSet(app, form)?.title, oninput: (event) => change({ title: event.target.value }) })),
     h("p.quiet", null, t("Everyone gets the same questions, and may try more than once.")),
     h("div.row", null, button(".primary", t("Set it"), () => (app.closeAndSend({ do: "set_homework", set: form.set, count, title: form.title ?? "" }), (form.title = "")))));

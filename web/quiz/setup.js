@@ -1,6 +1,6 @@
 import { h } from "../dom.ts";
 import { segments, tick } from "../parts.js";
-import { select } from "../select.ts";
+import { formSelect } from "../select.ts";
 import { formOf, seating, seatSettings, setupPage, timerSelect } from "../seating.js";
 import { chosenSet, setSelect } from "../sets/choosing.js";
 import { t, tn } from "../words.js";
@@ -34,6 +34,6 @@ export function setup(app) {
     h("section.paper", null,
       h("h2", null, t("Questions")),
       setSelect(app, form.set, (set) => change({ set })),
-      select(t("How many questions"), count, [[0, counted(all)], ...COUNTS.filter((n) => n < all).map((n) => [n, counted(n)])], (n) => change({ count: Number(n) })),
+      formSelect(t("How many questions"), count, [[0, counted(all)], ...COUNTS.filter((n) => n < all).map((n) => [n, counted(n)])], (n) => change({ count: Number(n) })),
       tick(t("In random order"), form.shuffle, (shuffle) => change({ shuffle }))));
 }

@@ -58,17 +58,20 @@ function ending(app) {
     reviewList(app, review));
 }
 
+const unfinishedOf = (reached) => reached.slice(0, -1).reduce((a, b) => a + b, 0);
+
+/** Pupils answer on while this is open, so it follows them and always gives both rules. */
+function stopping(app) {
+  return app.state.phase === "work" && confirmation(t("Stop, and go through the answers"), [
+    tn("{n} pupil has not finished.", "{n} pupils have not finished.", unfinishedOf(app.state.progress.reached)),
+    t("For those who have begun, a question that others answered and they did not counts as wrong. To mark only what each has answered, use End the quiz here, in the menu."),
+    t("Questions that nobody has reached do not count."),
+  ], () => app.act(TEACHER, "reveal"), t("Stop now"))(app);
+}
+
 function stop(app) {
-  const { reached } = app.state.progress;
-  const [stopping, furthest] = [() => app.act(TEACHER, "reveal"), reached.reduce((last, count, at) => (count ? at : last), 0)];
-  const unfinished = reached.slice(0, -1).reduce((a, b) => a + b);
-  if (!unfinished) return stopping();
-  const behind = reached.slice(1, furthest).reduce((a, b) => a + b, 0);
-  app.set({ dialog: confirmation(t("Stop, and go through the answers"), [
-    tn("{n} pupil has not finished.", "{n} pupils have not finished.", unfinished),
-    behind > 0 && t("For those who have begun, a question that others answered and they did not counts as wrong. To mark only what each has answered, use End the quiz here, in the menu."),
-    furthest < reached.length - 1 && t("Questions that nobody has reached do not count."),
-  ].filter(Boolean), stopping, t("Stop now")) });
+  if (unfinishedOf(app.state.progress.reached)) app.set({ dialog: stopping });
+  else app.act(TEACHER, "reveal");
 }
 
 function foot(app) {

@@ -50,21 +50,28 @@ export function votingTools(app) {
 }
 
 function answers(app) {
-  const { disputed } = app.state;
   // Until the room has sent the question that was asked for, the last one's buttons must not show.
-  if (disputed?.poll !== app.local.disputing) return dialog(app, "", t("The class’s answers"));
-  const { poll, question, solution, groups, earlier, later, remark } = disputed;
+  const disputed = app.state.disputed?.poll === app.local.disputing ? app.state.disputed : null;
+  const { question, solution, earlier, later } = disputed ?? {};
+  // A disabled button would drop the focus.
+  const arrow = (name, label, poll) => iconButton(name, label, null, { key: name, "aria-disabled": poll == null, onclick: () => poll != null && dispute(app, poll) });
+  return dialog(app, ".anchored", t("The class’s answers"),
+    h("div.row.disputed", null, arrow("back", t("Previous question"), earlier),
+      question?.image && flag(app, question.image), h("p.grow", { key: "question", "aria-live": "polite" }, disputed && [question.text, " ", h("b", null, solution.answers.join(" · "))]),
+      arrow("forward", t("Next question"), later)),
+    disputed && verdicts(app, disputed));
+}
+
+function verdicts(app, { poll, groups, remark, is_struck }) {
   const accept = ({ group, right }) => app.send({ do: "accept", poll, group, on: !right });
-  return dialog(app, "", t("The class’s answers"),
-    h("div.row.disputed", null, iconButton("back", t("Previous question"), () => dispute(app, earlier), { disabled: earlier == null }),
-      question.image && flag(app, question.image), h("p.grow", null, question.text, " ", h("b", null, solution.answers.join(" · "))),
-      iconButton("forward", t("Next question"), () => dispute(app, later), { disabled: later == null })),
+  return [
     h("p.quiet", null, groups.length ? t("An answer that you accept counts as right for everyone who gave it.") : t("Nobody answered.")),
     remark && h("p.caution", { role: "alert" }, remark),
     h("ul.overruling", null, groups.map((each) => h("li", { key: `${poll} ${each.group}` },
-      h("p.verdict", null, sign(each.right ? "right" : "wrong"), h("b", null, h("bdi", null, each.label)), tn("{n} pupil", "{n} pupils", each.count)),
+      h("p.verdict", null, sign(each.right ? "right" : "wrong"), h("b", null, h("bdi", null, each.label)), h("span.quiet", null, `(${tn("{n} pupil", "{n} pupils", each.count)})`)),
       each.disputable && button(each.right ? "" : ".yes", each.right ? t("Count as wrong") : t("Count as right"), () => accept(each))))),
-    tick(t("Leave this question out of the marks"), disputed.is_struck, (on) => app.send({ do: "strike", poll, on })));
+    tick(t("Leave this question out of the marks"), is_struck, (on) => app.send({ do: "strike", poll, on })),
+  ];
 }
 
 function dispute(app, poll) {

@@ -1,6 +1,6 @@
 // Choosing a set at a game's set-up.
 
-import { select } from "../select.ts";
+import { formSelect } from "../select.ts";
 import { t } from "../words.js";
 
 export const titleOf = (set) => set.title || t("Untitled set");
@@ -14,5 +14,5 @@ export function setSelect(app, value, onpick, { none, fits = () => true } = {}) 
   const { sets, given_set } = app.state;
   const first = given_set == null ? none : titleOf({ title: given_set });
   const options = [...sets.own, ...sets.ready].filter((set) => fits(set) || set.id === value).map((set) => [set.id, titleOf(set)]);
-  return select(t("Question set"), value, [...(first ? [["", first]] : []), ...options], onpick);
+  return formSelect(t("Question set"), value, [...(first ? [["", first]] : []), ...options], onpick);
 }
