@@ -17,7 +17,7 @@ from benchmarks.meter import Meter
 from benchmarks.report import Row
 from geoquiz import QuestionSet, load_atlas
 from geoquiz.formats.reading import Wishes
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import Choice
 from geoquiz.sets.exchange import give_out, take_in
 
 # Each format's baseline only takes the file apart, with the usual library or by lines.
@@ -35,8 +35,7 @@ BASELINES: dict[str, Callable[[bytes], object]] = {
 
 def _file(key: str, count: int) -> bytes:
     questions = tuple(
-        OwnQuestion(
-            "single_choice",
+        Choice(
             f"Où se jette le fleuve {n} ?",
             tuple(f"Mer {n + k}" for k in range(4)),
             (n % 4,),

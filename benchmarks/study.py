@@ -20,7 +20,7 @@ from geoquiz.records.classes import Register
 from geoquiz.records.database import Database
 from geoquiz.sets.ready_made import ready_made
 from geoquiz.study import simulation, teaching
-from geoquiz.study.cards import SKILLS, deck_of
+from geoquiz.study.deck import SKILLS, deck_of
 
 LESSONS = 132  # of 20 questions, which with a few absences gives 200 pupils 500,000 answers
 LEARNERS = 300
@@ -86,13 +86,13 @@ def _next_question(home: Path, answers: int) -> list[Row]:
                 start = time.perf_counter()
                 if not (asked := learner.next_in_sitting(sheet, deck, atlas)):
                     break
-                teaching.asking(asked, atlas)
+                teaching.asking(asked.worded(atlas))
                 ours.append(time.perf_counter() - start)
                 start = time.perf_counter()
-                [learner.memory.retention(card, now) for card in learner.memory.traces]
+                [trace.retention(now) for trace in learner.memory.traces.values()]
                 bare.append(time.perf_counter() - start)
                 right = asked.mode == "options" and rng.random() < 0.75
-                learner.answer(sheet, asked, str(asked.item.right) if right else "", atlas)
+                learner.answer(sheet, asked, asked.right_response.text if right else "", atlas)
         loading = _seconds(lambda: Learner(database, learner.member).memory)
     late = (1000 * percentile(each[-100:], 0.95) for each in (bare, ours))
     return [

@@ -13,8 +13,10 @@ from typing import TYPE_CHECKING, Any
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.formats.reading import Wishes
 from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions import Question
 from geoquiz.questions.doubts import doubts
-from geoquiz.questions.own import OwnQuestion, plain_number
+from geoquiz.questions.kinds import Number
+from geoquiz.questions.numbers import plain_number
 from geoquiz.records.database import Database, database_path, open_database
 from geoquiz.records.teacher import SavedSets, read_corrections
 from geoquiz.sets import QuestionSet
@@ -77,10 +79,11 @@ def _report(name: str, found: QuestionSet, notes: list[str], lang: str) -> list[
     return [counts, *skips, *notes]
 
 
-def _described(question: OwnQuestion) -> dict[str, Any]:
-    numbers = [plain_number(value) for value, _ in question.numbers]
+def _described(question: Question) -> dict[str, Any]:
+    pairs = question.numbers if isinstance(question, Number) else ()
+    numbers = [plain_number(value) for value, _ in pairs]
     shown = {"kind": question.kind, "prompt": question.prompt, "options": list(question.options)}
-    margin = {"tolerance": plain_number(question.numbers[0][1])} if numbers else {}
+    margin = {"tolerance": plain_number(pairs[0][1])} if numbers else {}
     return shown | {"answers": [*(numbers or question.answers)]} | margin
 
 

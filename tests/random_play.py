@@ -16,8 +16,10 @@ def positions(game, seed, teacher=0.0):
         if game.is_over:
             return
         actions = [a for who in (*game.names, CLOCK) for a in game.legal_actions(who)]
-        if rng.random() < teacher:
+        if rng.random() < teacher or not actions:
             actions = [a for a in game.legal_actions(TEACHER) if a.value != "game"] or actions
+            if game.key == "quiz":  # where nobody else moves on, undoing must stay rare
+                actions = [a for a in actions if a.kind != "undo" or rng.random() < 0.1]
         game = game.apply(rng.choice(actions))
     raise AssertionError("The game does not end")
 

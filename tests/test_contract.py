@@ -7,7 +7,7 @@ import pytest
 
 from geoquiz import Action, IllegalAction
 from geoquiz.games import TEACHER
-from geoquiz.games.shelf import BOARD_GAMES
+from geoquiz.games.shelf import BOARD_GAMES, GAMES
 from geoquiz.games.simulation import play_out
 from geoquiz.records.game_file import read_game, write_game
 from tests.random_play import after, positions
@@ -15,9 +15,14 @@ from tests.random_play import after, positions
 NAMES = ["Ana", "Bo", "Cy"]
 
 
-@pytest.fixture(params=BOARD_GAMES.values(), ids=BOARD_GAMES)
+@pytest.fixture(params=GAMES.values(), ids=GAMES)
 def kind(request):
     return request.param
+
+
+def first_action(game):
+    """In a quiz only the teacher acts."""
+    return game.legal_actions(game.actors[0])[0]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -49,20 +54,20 @@ def test_a_view_is_plain_json_in_every_language_and_is_the_callers_own(kind):
 def test_applying_an_action_leaves_the_old_game_as_it_was(kind):
     game = kind.new(NAMES, seed=1)
     before = game.view("Ana")
-    assert game.apply(game.legal_actions("Ana")[0]).view("Ana") != before
+    assert game.apply(first_action(game)).view("Ana") != before
     assert game.view("Ana") == before
 
 
 def test_an_action_sent_twice_counts_once(kind):
     game = kind.new(NAMES, seed=1)
-    action = replace(game.legal_actions("Ana")[0], id="click-1")
+    action = replace(first_action(game), id="click-1")
     once = game.apply(action)
     assert once.apply(action) is once
 
 
 def test_an_action_for_a_closed_prompt_is_refused(kind):
     game = kind.new(NAMES, seed=1)
-    stale = game.legal_actions("Ana")[0]
+    stale = first_action(game)
     with pytest.raises(IllegalAction, match="Too late"):
         game.apply(stale).apply(Action(TEACHER, "undo")).apply(stale)
 
@@ -90,12 +95,19 @@ def test_a_name_never_enters_the_log(kind):
         (["Zoé", "Zoe\u0301", "Cy"], "Players 1 and 2 have the same name"),
         (["Ana", "B" * 25, "Cy"], "player 2 is too long"),
         (list("ABCDEF"), "not 6"),
-        ("Ana", "not 1"),
     ],
 )
 def test_bad_names_are_refused_with_their_place(kind, names, message):
     with pytest.raises(ValueError, match=message):
         kind.new(names)
+
+
+def test_one_text_is_one_name(kind):
+    if kind.seat_range[0] == 1:
+        assert list(kind.new("Ana").scores) == ["Ana"]
+    else:
+        with pytest.raises(ValueError, match="not 1"):
+            kind.new("Ana")
 
 
 def test_any_real_name_is_kept_as_typed(kind):
@@ -108,6 +120,7 @@ def test_a_name_that_looks_like_an_id_is_only_a_name(kind):
     assert after(game, 10**6).is_over
 
 
+@pytest.mark.parametrize("kind", BOARD_GAMES.values())
 def test_bots_finish_a_game(kind):
     bots = dict(zip(NAMES, kind.usual_bots * 3, strict=False))
     assert play_out(kind.new(NAMES, seed=3, bots=bots)).winners

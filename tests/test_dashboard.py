@@ -112,3 +112,7 @@ def test_the_curtain_falls_once_a_bonus_is_played(saved):
     dashboard.answer({"do": "look", "seat": "@seat2"})
     act(dashboard, "@seat2", "bonus", f"{dashboard.state()['hand'][0]['id']} a cultural")
     assert (dashboard.state()["shifts"], dashboard.state()["hand"]) == ({"a cultural": 1}, None)
+
+
+def test_an_unknown_verb_is_an_error():
+    assert "does not know the request “fly”" in Dashboard("en").answer({"do": "fly"})["notice"]

@@ -31,7 +31,7 @@ def test_a_file_that_an_editor_has_saved_opens_the_same(text, encoding):
         (b'{"cells": []}', "is not a geoquiz game file"),
         (TEXT.encode()[:5000], r"line \d+: the file is cut short"),
         (
-            TEXT.replace('"version": 1', '"version": 9').encode(),
+            TEXT.replace('"version": 2', '"version": 9').encode(),
             r"newer geoquiz \(file version 9\)",
         ),
         (TEXT.replace('"flags"', '"chess"').encode(), "no game “chess”"),

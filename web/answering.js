@@ -2,9 +2,11 @@
 
 import { h, when } from "./dom.ts";
 import { icon } from "./icons.js";
+import { placing, solvedParts } from "./kinds/parts.ts";
+import { unplaced } from "./kinds/placing.ts";
 import { LETTERS, optionButtons } from "./options.js";
 import { button } from "./parts.js";
-import { picker } from "./picker.js";
+import { picker } from "./map/picker.ts";
 import { t } from "./words.js";
 
 const LONGEST_ANSWER = 100;
@@ -25,7 +27,7 @@ function typing(app, key, asked, send) {
   function onsubmit(event) {
     event.preventDefault();
     const text = event.target.elements.answer.value.trim();
-    if (text) send(text);
+    if (text) send({ type: "written", text });
   }
   return h("form.typing", { key, onsubmit },
     h("input.field", {
@@ -45,33 +47,39 @@ function several(app, key, asked, send) {
   return [
     optionButtons(asked.options, toggle, [], chosen.ticked),
     h("div.row", null, h("p.quiet", null, t("Tick every right answer.")),
-      button(".primary", t("Answer"), () => send(chosen.ticked.join(" ")), { disabled: !chosen.ticked.length })),
+      button(".primary", t("Answer"), () => send({ type: "picked", options: chosen.ticked }), { disabled: !chosen.ticked.length })),
   ];
 }
 
 function pointing(app, key, asked, send) {
   const chosen = pending(app, key);
   return h("div.pointing", null,
-    picker(app, key, { snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
-    button(".primary.here", t("It is here"), () => send(chosen.point.join(" ")), { disabled: !chosen.point }));
+    picker(app, key, { frame: asked.frame, snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
+    button(".primary.here", t("It is here"), () => send({ type: "pointed", lat: chosen.point[0], lon: chosen.point[1] }), { disabled: !chosen.point }));
 }
 
-/** `key` names the question, and `send` takes the answer as text. */
+/** `key` names the question, and `send` takes the response. */
 export function answerWith(app, key, asked, send) {
-  if (asked.mode === "options") return optionButtons(asked.options, (place) => send(String(place)), asked.struck);
+  if (asked.mode === "options") return optionButtons(asked.options, (place) => send({ type: "picked", options: [place] }), asked.struck);
+  if (asked.mode === "parts") return placing(app, key, asked, (pending(app, key).placing ??= unplaced(asked.slots.length)), send);
   if (asked.mode === "several") return several(app, key, asked, send);
   return asked.mode === "map" ? pointing(app, key, asked, send) : typing(app, key, asked, send);
 }
 
-function solved(app, key, asked, { answers, right, place }, tried) {
+export function solved(app, key, asked, solution, tried) {
+  const { answers, right, place } = solution;
+  const picked = tried?.answer ? tried.answer.split(" ").map(Number) : [];
+  if (asked.mode === "parts") {
+    return solvedParts(app, key, asked, solution, (at, answer) => picked.length > 0 &&
+      (asked.options[picked[at]] === answer ? sign("right") : [h("s", null, asked.options[picked[at]]), sign("wrong")]));
+  }
   if (place) {
     const pins = [{ position: place.point, radius_km: place.radius_km, right: true }];
-    const pointed = tried?.answer ? [{ position: tried.answer.split(" ").map(Number) }] : [];
+    const pointed = picked.length ? [{ position: picked }] : [];
     const shown = [...pins, ...pointed];
-    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, frame: shown.map((pin) => pin.position) }));
+    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, frame: asked.frame, around: shown.map((pin) => pin.position) }));
   }
   if (!asked.options.length) return h("p.revealed", null, answers.join(" · "));
-  const picked = tried?.answer ? tried.answer.split(" ").map(Number) : [];
   return h("ul.options", null, asked.options.map((label, at) =>
     h("li.option", { class: when({ correct: right.includes(at), struck: !right.includes(at) && picked.includes(at), faded: !right.includes(at) }) },
       right.includes(at) ? sign("right") : picked.includes(at) ? sign("wrong") : h("kbd", { "aria-hidden": true }, LETTERS[at]), h("span", null, label))));
@@ -82,11 +90,17 @@ export function triedLine({ right, message }, said) {
   return h("p.verdict", null, right != null && sign(right ? "right" : "wrong"), h("b", null, said || (right ? t("Right") : t("Wrong"))), message);
 }
 
+/** Some parts may have earned a mark, so their count stands in place of "Wrong". */
+export function partly({ right, message }) {
+  return !right && message && [{ right: null }, message];
+}
+
 /** A question's picture and text, above whatever is done with it. */
 export function sheet(app, question, ...below) {
-  const long = question.text.length > 130 || question.options.join("").length > 160 || question.options.length > 6;
-  return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" }) },
-    question.image && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
+  const isLabelled = Boolean(question.slots?.[0].at);
+  const long = question.text.length > 130 || question.options.join("").length > 160 || question.options.length > 6 || question.slots?.map((slot) => slot.cue).join("").length > 160;
+  return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" || isLabelled }) },
+    question.image && !isLabelled && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
     h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
 }
 
@@ -95,6 +109,6 @@ export function questionSheet(app, key, { question, solution, tried }, send) {
   return sheet(app, question,
     solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
     h("div", { role: "status" },
-      tried && triedLine(tried, question.mode === "typed" && tried.answer),
+      tried && triedLine(...(question.slots && partly(tried)) || [tried, question.mode === "typed" && tried.answer]),
       solution?.explanation && h("p.explanation", null, solution.explanation)));
 }

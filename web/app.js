@@ -20,6 +20,8 @@ import { chime } from "./sound.js";
 import { speak, t } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
+// Whatever else a page has kept in `local` leaves with it.
+const OF_THE_WINDOW = "busy notice told sound hurry health silent isReloading isCopyRefused roomLost seenUnsaved forms roomForms".split(" ");
 const FOR_THE_KERNEL = ["go", "speak"];
 
 export class App {
@@ -42,7 +44,7 @@ export class App {
     this.guarded = guardPresses(root);
     this.kit = model.get("kit");
     this.ownsPage = "voila" in document.body.dataset;
-    this.map = worldMap(model);
+    this.map = worldMap(model, () => this.state.specks);
     this.clock = keepTime(this);
     this.kernel = connect(model, {
       onReply: (...heard) => this.#hearKernel(...heard),
@@ -214,6 +216,7 @@ export class App {
     const [before, kernel] = [this.state, this.#kernelState];
     this.state = this.inRoom ? { ...kernel, ...this.room, lang: kernel.lang } : kernel;
     const isNewPage = this.state.page !== before.page;
+    if (isNewPage) this.local = Object.fromEntries(Object.entries(this.local).filter(([key]) => OF_THE_WINDOW.includes(key)));
     if (to === "print") this.local.dialog = printing && printPreview(file, content, printing);
     else if (file) download(file, content);
     if (notice || ![undefined, "ping", "ring"].includes(to)) Object.assign(this.local, { notice, told });

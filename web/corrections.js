@@ -3,7 +3,7 @@
 import { h } from "./dom.ts";
 import { button, flag, masthead, tick } from "./parts.js";
 import { select } from "./select.ts";
-import { cornersOf, picker } from "./picker.js";
+import { picker } from "./map/picker.ts";
 import { topicName } from "./topics.js";
 import { t } from "./words.js";
 
@@ -19,7 +19,7 @@ function capitalMap(app) {
   return [
     h(pin ? "p.quiet" : "p.caution", null, pin ? t("Click the map to move the capital.") : t("Click the map where the capital is. Until then it has no pin.")),
     h("div.pointing.capital-map", { ref: bringIntoView }, picker(app, `capital ${code}`, {
-      lit: [code], snaps: false, frame: cornersOf(frame), closest: true, pins: pin ? [{ position: pin }] : [], onpick: (position) => app.send({ do: "place_capital", code, position }),
+      lit: [code], snaps: false, frame: [frame[0], frame[1], Math.max(1, 1.1 * frame[2])], pins: pin ? [{ position: pin }] : [], onpick: (position) => app.send({ do: "place_capital", code, position }),
     })),
   ];
 }

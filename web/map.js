@@ -2,19 +2,10 @@
 
 import { h } from "./dom.ts";
 import { HALF, pointOn } from "./globe.js";
+import { countryAt } from "./map/lands.ts";
+import { LightMap } from "./map/light-map.ts";
 
-function holds(rings, [x, y]) {
-  let inside = false;
-  for (const ring of rings) {
-    for (let at = 1; at < ring.length; at++) {
-      const [[x1, y1], [x2, y2]] = [ring[at - 1], ring[at]];
-      if (y1 > y !== y2 > y && x < x1 + ((y - y1) * (x2 - x1)) / (y2 - y1)) inside = !inside;
-    }
-  }
-  return inside;
-}
-
-export function worldMap(model) {
+export function worldMap(model, specks) {
   const sheet = document.createElement("div");
   sheet.className = "gq-sheet";
   const loaded = model.widget_manager.get_model(model.get("map").replace("IPY_MODEL_", ""));
@@ -50,17 +41,17 @@ export function worldMap(model) {
     opening ??= open().catch(reportError);
   }
 
-  const features = async () => (await loaded).get("layers")[0].get("data").features;
-
-  async function countryAt(point) {
-    const lands = (await features()).filter(({ properties }) => properties.kind === "land");
-    return lands.find(({ geometry }) => geometry.coordinates.some((rings) => holds(rings, point)))?.properties.code;
+  let shapes = null;
+  async function allShapes() {
+    const { features } = (await loaded).get("layers")[0].get("data");
+    return (shapes ??= features.map(({ properties, geometry: { type, coordinates } }) =>
+      ({ classes: properties.style.className, code: properties.code, rings: type === "MultiPolygon" ? coordinates.flat() : coordinates })));
   }
 
   return {
-    features,
+    kit: async () => ({ LightMap, world: { shapes: await allShapes(), specks: specks() } }),
     pointAt: (event) => pointOn(sheet, event),
-    countryAt,
+    countryAt: async (point) => countryAt(await allShapes(), point),
     sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
     close: () => sizes.disconnect(),
   };

@@ -1,8 +1,9 @@
 // What has been typed and not yet stored. The browser keeps it, so that it outlives the kernel and the page.
 
+import type { Protocol } from "./protocol.ts";
 import { keep, kept } from "./storage.ts";
 
-export type Request = { do: string } & Record<string, unknown>;
+export type Request = { do: Protocol["screen_verb"] } & Record<string, unknown>;
 
 interface Unsent {
   page: string;

@@ -1,7 +1,7 @@
 // The world in shades, with its legend.
 
 import { h } from "./dom.ts";
-import { picker } from "./picker.js";
+import { picker } from "./map/picker.ts";
 import { t } from "./words.js";
 
 /** `shades` gives each country a place among the `labels`. Any other is grey. */

@@ -7,6 +7,7 @@ from typing import Any
 
 from data.build import facts, flags, light_flags, names, shapes
 from data.build.tables import DATA, BuildError, codes
+from data.build.wordings import wordings
 from geoquiz.locale import languages
 
 
@@ -23,7 +24,8 @@ def _json(value: Any, depth: int) -> str:
 def build() -> dict[str, bytes]:
     """Every file of the atlas, by its path."""
     files = {
-        "facts.json": _json(facts.facts(), 2),
+        "facts.json": _json(known := facts.facts(), 2),
+        "wordings.json": _json(wordings(known), 2),
         "outlines.json": _json(shapes.outlines(), 1),
         "map.json": _json(shapes.world_map(), 2),
         **{f"names/{lang}.json": _json(names.names(lang), 2) for lang in languages()},

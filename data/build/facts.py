@@ -176,6 +176,7 @@ def facts() -> dict[str, Any]:
             for tender in split(row["codes"])
         },
         "exports": {row["export"]: row["family"] for row in table("exports") if row["export"]},
+        "former_names": {row["option"]: split(row["names"]) for row in table("former_names")},
         "waters": {
             row["name"]: {
                 "kind": row["kind"],

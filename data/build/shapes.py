@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString, Polygon, affinity
 
 from data.build.tables import codes, geonames_countries, override, source
-from geoquiz.atlas.globe import equal_earth
+from geoquiz.maps.globe import equal_earth
 
 Ring = list[tuple[float, float]]
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from geoquiz.atlas.corrections import Corrections, corrected, names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS, Country, counted_in
-from geoquiz.atlas.outlines import code_at
-from geoquiz.atlas.world import World, load_world
-from geoquiz.locale import N_, BadInput, catalogue, check_language
+from geoquiz.atlas.outlines import code_at, km_to
+from geoquiz.atlas.spelling import fold
+from geoquiz.atlas.world import ATLAS_LANGUAGES, World, load_world
+from geoquiz.locale import BadInput, catalogue, check_language
+from geoquiz.maps import Map, Position
+from geoquiz.maps.globe import OFF_THE_EARTH
 
 if TYPE_CHECKING:
     import pandas
@@ -22,7 +25,7 @@ FRAME_COLUMNS = (
 )
 
 
-class Atlas(Mapping[str, Country]):
+class Atlas(Map[Country]):
     """A mapping from ISO alpha-2 code to Country."""
 
     def __init__(self, world: World, lang: str) -> None:
@@ -30,10 +33,6 @@ class Atlas(Mapping[str, Country]):
         self.names = names_in(world, lang)
         self.catalogue = catalogue(lang)
         self._countries = {code: Country(self, code) for code in world.countries}
-
-    # A mapping would compare every country, and each country its atlas.
-    __eq__ = object.__eq__
-    __hash__ = object.__hash__
 
     def __getitem__(self, code: str) -> Country:
         return self._countries[code]
@@ -77,11 +76,25 @@ class Atlas(Mapping[str, Country]):
     def at(self, lat: float, lon: float) -> Country | None:
         """The country at a point, or None at sea and in a territory such as Greenland."""
         if not (-90 <= lat <= 90 and math.isfinite(lon)):
-            raise BadInput(
-                N_("Latitude {lat}, longitude {lon} is not on the Earth."), lat=lat, lon=lon
-            )
+            raise BadInput(OFF_THE_EARTH, lat=lat, lon=lon)
         code = code_at(self.world, lat, lon)
         return self[code] if code else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for lang in {self.lang, *ATLAS_LANGUAGES}:
+            for code, known in names_in(self.world, lang)["country"].items():
+                for text in (known.name, *known.aliases):
+                    found.setdefault(fold(text), set()).add(code)
+        return found
+
+    def find(self, text: str) -> Country | None:
+        codes = self._by_name.get(fold(text), ())
+        return self[min(codes)] if len(codes) == 1 else None
+
+    def km_to(self, place: Country, point: Position) -> float:
+        return km_to(place.code, point, otherwise=place.anchor)
 
     def to_frame(self) -> pandas.DataFrame:
         """One row per country, indexed by code."""

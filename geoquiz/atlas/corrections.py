@@ -112,6 +112,7 @@ def corrected(corrections: Corrections) -> World:
     return _corrected(json.dumps(corrections, sort_keys=True))
 
 
+@lru_cache(maxsize=64)
 def names_in(world: World, lang: str) -> dict[str, dict[str, Name]]:
     names = load_names(lang)
     countries = dict(names["country"])

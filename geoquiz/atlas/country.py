@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from geoquiz.atlas.globe import Position
 from geoquiz.atlas.world import Facts
 from geoquiz.bundle import ATLAS
 from geoquiz.locale import N_
+from geoquiz.maps import Frame, Place, Position
 
 if TYPE_CHECKING:
     from geoquiz.atlas.atlas import Atlas
@@ -30,12 +30,28 @@ def counted_in(continent: str, one_america: bool) -> str:
 
 
 @dataclass(frozen=True, repr=False)
-class Country:
+class Country(Place):
     atlas: Atlas
     code: str
 
     def __repr__(self) -> str:
         return f"<Country {self.code} {self.name}>"
+
+    @property
+    def id(self) -> str:
+        return self.code
+
+    @property
+    def parent(self) -> str:
+        return self.continent_key
+
+    @property
+    def anchor(self) -> Position:
+        return self.facts.middle
+
+    @property
+    def frame(self) -> Frame:
+        return self.facts.frame
 
     @property
     def facts(self) -> Facts:

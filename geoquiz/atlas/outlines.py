@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from geoquiz.atlas.globe import distance_km
 from geoquiz.atlas.world import World, read
+from geoquiz.maps.globe import Position, distance_km
 
 SCALE = 1000  # outlines are stored in thousandths of a degree
 # The coast is drawn to about 10 km, which would leave many a port at sea.
@@ -74,3 +74,12 @@ def code_at(world: World, lat: float, lon: float) -> str | None:
     if gap <= SHORE:
         return code
     return nearest if km <= ATOLL_KM else None
+
+
+def km_to(code: str, point: Position, otherwise: Position) -> float:
+    """Returns the distance to the nearest corner of its outline. An atoll may have no outline."""
+    rings = (piece.rings[0] for piece in _pieces() if piece.code == code)
+    corners = (
+        (ring[n + 1] / SCALE, ring[n] / SCALE) for ring in rings for n in range(0, len(ring), 2)
+    )
+    return min(distance_km(point, corner) for corner in (otherwise, *corners))

@@ -1,6 +1,5 @@
 """Reduces a name to what matters when two spellings are compared."""
 
-import re
 import unicodedata
 from functools import lru_cache
 
@@ -18,11 +17,28 @@ SMALL_WORDS = frozenset(
 SAINTS = frozenset("st ste sta sto saint sainte san santa santo sankt sao".split())
 
 
+# Where a mark is an accent or a vowel point, which a writer may leave out. In Japanese or Hindi it
+# makes another letter.
+ACCENTED_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARABIC", "HEBREW")
+LETTERS_APART = "йїў"  # letters in their own right, though Unicode takes them apart
+
+
+@lru_cache(maxsize=4096)
+def _plain(letter: str) -> str:
+    """Returns it with no accent, or a space if it is no part of a word."""
+    if letter in LETTERS_APART:
+        return letter
+    apart = unicodedata.normalize("NFKD", letter).casefold().translate(PLAIN_LETTERS)
+    if unicodedata.name(apart[0], "").startswith((*ACCENTED_SCRIPTS, "COMBINING")):
+        apart = "".join(c for c in apart if unicodedata.category(c) != "Mn")
+    kinds = ((c, unicodedata.category(c)) for c in apart)
+    return "".join(c if kind[0] in "LMN" else " " for c, kind in kinds if kind != "Cf")
+
+
 def words(text: str) -> list[str]:
     """Lower-case words with no accent and no punctuation."""
-    apart = unicodedata.normalize("NFKD", text.replace("´", "'")).casefold()
-    plain = "".join(c for c in apart if not unicodedata.category(c).startswith(("Mn", "Cf")))
-    return re.findall(r"[^\W_]+", plain.translate(PLAIN_LETTERS))
+    whole = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
+    return "".join(map(_plain, whole)).split()
 
 
 @lru_cache(maxsize=8192)
@@ -35,3 +51,10 @@ def fold(text: str) -> str:
 def run_together(text: str) -> str:
     """The key of a name typed with its small words and no spaces, such as "lapaz"."""
     return "".join(words(text))
+
+
+def phrases(text: str, longest: int = 5) -> set[str]:
+    """Returns the key of every run of words, so that "from Europe" does not hold "Rome"."""
+    said = words(text)
+    runs = (said[at : at + size] for at in range(len(said)) for size in range(1, longest + 1))
+    return {fold(" ".join(run)) for run in runs}

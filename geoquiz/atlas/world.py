@@ -6,10 +6,14 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, TypeVar
 
-from geoquiz.atlas.globe import Position
 from geoquiz.bundle import ATLAS
+from geoquiz.maps.globe import Position
 
 T = TypeVar("T")
+
+# A question must be fair in each of these. The list is fixed, so that a further catalogue changes
+# no question and no homework.
+ATLAS_LANGUAGES = ("en", "de", "es", "fr")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +104,7 @@ class World:
     currencies: Mapping[str, Currency]
     exports: Mapping[str, str]
     waters: Mapping[str, Water]
+    former_names: Mapping[str, list[str]]  # by option
     # What a teacher has changed.
     left_out: frozenset[str] = frozenset()
     topics_off: frozenset[str] = frozenset()
@@ -132,6 +137,7 @@ def load_world() -> World:
         currencies=_records(Currency, facts["currencies"]),
         exports=facts["exports"],
         waters=_records(Water, facts["waters"]),
+        former_names=facts["former_names"],
     )
 
 
@@ -141,3 +147,9 @@ def load_names(lang: str) -> dict[str, dict[str, Name]]:
     # A catalogue added without a rebuild still gives a working game.
     file = f"names/{lang}.json" if (ATLAS / "names" / f"{lang}.json").exists() else "names/en.json"
     return {kind: _records(Name, rows) for kind, rows in read(file).items()}
+
+
+@cache
+def load_wordings() -> dict[str, dict[str, str]]:
+    """How the options that are no proper names read, by language and then by English term."""
+    return dict(read("wordings.json"))

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from geoquiz.atlas import Atlas
-from geoquiz.classroom.answers import Asked
+from geoquiz.classroom.answers import judged, solution, verdict_on
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.marks import Mark, marks
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.spread import can_accept, spread
 from geoquiz.games.move import View
 from geoquiz.locale import N_, BadInput, Refusal
-from geoquiz.questions import Item
+from geoquiz.questions import Question
 
 LAG_SECONDS = 1  # an answer given in time may spend this long on a poor network
 TOO_LATE = N_("Too late: that question has closed.")
@@ -27,7 +27,7 @@ class Activity(ABC):
     def __init__(self, roll: Roll, play: Play, atlas: Atlas) -> None:
         self.roll, self.journal, self.lesson = roll, roll.journal, roll.lesson
         self.play, self.atlas = play, atlas
-        self._asked: dict[tuple[int, str, str], Asked] = {}
+        self._asked: dict[tuple[int, str, str], Question] = {}
         self._disputed: Poll | None = None  # the one that the teacher is looking into
         self.remark: Refusal | None = None  # on what the last correction could not change
         self._marks: tuple[int, defaultdict[int, Mark]] | None = None
@@ -64,14 +64,14 @@ class Activity(ABC):
             self._marks = self.journal.markings, marks(self.lesson, self.play)
         return self._marks[1]
 
-    def asked(self, poll: Poll, lang: str, mode: str = "") -> Asked:
+    def asked(self, poll: Poll, lang: str, mode: str = "") -> Question:
         key = poll.number, mode or poll.mode, self.question_lang or lang
         if key not in self._asked:
-            self._asked[key] = Asked(poll.item, key[1], self.atlas.in_language(key[2]), self.exact)
+            self._asked[key] = poll.question.worded(self.atlas.in_language(key[2])).in_mode(key[1])
         return self._asked[key]
 
-    def ask(self, item: Item, mode: str, cue: int = 0) -> None:
-        self.journal.note("asked", item=item.to_json(), mode=mode, cue=cue)
+    def ask(self, question: Question, mode: str, cue: int = 0) -> None:
+        self.journal.note("asked", item=question.to_json(), mode=mode, cue=cue)
 
     def settle(self, poll: Poll, status: str, silent: Iterable[int] = ()) -> None:
         self.journal.note("polled", poll=poll.number, status=status, silent=sorted(silent))
@@ -82,9 +82,9 @@ class Activity(ABC):
             raise BadInput(TOO_LATE)
         return self.play.polls[number - first]
 
-    def record(self, pupil: Pupil, poll: Poll, text: str, lang: str) -> None:
-        judged = self.asked(poll, lang).judged(text)
-        self.journal.note("answered", poll=poll.number, pupil=pupil.id, **judged)
+    def record(self, pupil: Pupil, poll: Poll, sent: object, lang: str) -> None:
+        answer = judged(self.asked(poll, lang), sent, self.exact)
+        self.journal.note("answered", poll=poll.number, pupil=pupil.id, **answer)
 
     def correct(self, request: View) -> None:
         """The teacher's second thoughts about a poll."""
@@ -105,7 +105,7 @@ class Activity(ABC):
 
     def spread(self, poll: Poll, lang: str) -> View:
         asked = self.asked(poll, lang)
-        return {"question": asked.asking, "solution": asked.solution(poll)} | spread(poll, asked)
+        return {"question": asked.view(), "solution": solution(asked, poll)} | spread(poll, asked)
 
     def dispute(self, lang: str) -> View:
         """Returns the question that the teacher chose to look into, whatever is asked meanwhile."""
@@ -131,11 +131,15 @@ class Activity(ABC):
                 message = words.t("Your teacher accepted this answer.")
             elif right is None:
                 message = words.t("That was so close that it does not count against you.")
-            elif answer.group in asked.atlas:
-                country = asked.atlas[answer.group].name
-                message = words.t("You pointed at: {country}.", country=country)
+            else:
+                in_own_language = (
+                    asked
+                    if asked.atlas.lang == lang
+                    else poll.question.worded(self.atlas.in_language(lang)).in_mode(poll.mode)
+                )
+                message = verdict_on(in_own_language, answer.text, self.exact).message
             tried = {"answer": answer.text, "right": right, "message": message}
-        shown = {"question": asked.asking, "solution": asked.solution(poll), "tried": tried}
+        shown = {"question": asked.view(), "solution": solution(asked, poll), "tried": tried}
         return {"poll": poll.number} | shown
 
     def countdown_shown(self, until: float | None, awaited: Iterable[Pupil]) -> View:
@@ -146,7 +150,7 @@ class Activity(ABC):
 
     def score(self, mark: Mark, lang: str) -> str:
         words = self.atlas.in_language(lang).catalogue
-        right = words.t("{score} out of {count}", score=mark.right, count=mark.out_of)
-        points = words.tn("{n} point", "{n} points", mark.points)
+        right = words.t("{score} out of {count}", score=words.number(mark.right), count=mark.out_of)
+        points = words.tn("{n} point", "{n} points", round(mark.points))
         told = f"{right} · {points}" if self.play.settings.get("speed") else right
         return told if mark.out_of else ""

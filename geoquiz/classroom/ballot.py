@@ -6,11 +6,11 @@ from typing import NamedTuple
 from geoquiz.classroom.answers import NO_IDEA
 from geoquiz.classroom.lesson import Poll, Pupil
 from geoquiz.classroom.teams import Teams
-from geoquiz.questions import Item
+from geoquiz.questions import Question
 
 
 class OpenQuestion(NamedTuple):
-    item: Item
+    asked: Question
     mode: str  # as the seat that is asked now answers it
     seat: str | None  # whose team votes on it now
     is_untried: bool  # nothing has yet been said or shown that would help a private answer

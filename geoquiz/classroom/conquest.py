@@ -6,7 +6,7 @@ from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.conquest.state import State
 from geoquiz.games.move import Choice, View
 from geoquiz.locale import Catalogue, catalogue
-from geoquiz.questions import Item
+from geoquiz.questions import Question, question_from
 
 RESPOND_SECONDS = 8  # a phone must be picked up first
 HOLD_SECONDS = 15  # to choose where a Bonus goes
@@ -47,14 +47,14 @@ class ConquestInTeams(TeamGame):
         return False
 
     def _question(self) -> OpenQuestion | None:
-        if self.state.phase != "question" or not self.state.item:
+        if self.state.phase != "question" or not self.state.question:
             return None
-        return OpenQuestion(self.state.item, "options", self.state.player, is_untried=True)
+        return OpenQuestion(self.state.question, "options", self.state.player, is_untried=True)
 
-    def _is_settled(self, item: Item) -> bool:
+    def _is_settled(self, question: Question) -> bool:
         """True until the attack that the question was for has been played."""
         latest = (event for event in self.state.history[-2:] if event["type"] == "answered")
-        return any(Item.from_json(event["item"]) == item for event in latest)
+        return any(question_from(event["item"]) == question for event in latest)
 
     def _term(self, seat: str) -> int:
         return self.state.round

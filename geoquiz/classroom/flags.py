@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from geoquiz.classroom.answers import NO_IDEA
+from geoquiz.classroom.answers import NO_IDEA, judged
 from geoquiz.classroom.ballot import OpenQuestion
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.roll import Roll
@@ -12,7 +12,7 @@ from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.state import State
 from geoquiz.games.move import Choice, Event, View
 from geoquiz.locale import N_, Catalogue, Refusal, catalogue
-from geoquiz.questions import Item
+from geoquiz.questions import Question
 from geoquiz.table import Table
 
 
@@ -46,23 +46,25 @@ class FlagsInTeams(TeamGame):
 
     def _question(self) -> OpenQuestion | None:
         state, turn = self.state, self.state.turn
-        if not turn or not turn.item or state.phase not in ("answer", "buzz"):
+        if not turn or not turn.question or state.phase not in ("answer", "buzz"):
             return None
         mode = answer_mode(state, turn)
         # A spoken answer is the teacher's to mark, so there is nothing to vote on.
         seat = turn.answerer if state.phase == "answer" and mode != "spoken" else None
         struck = tuple(turn.struck) if mode == "options" else ()
         is_untried = not turn.tries and not turn.revealed
-        return OpenQuestion(turn.item, mode.replace("spoken", "typed"), seat, is_untried, struck)
+        return OpenQuestion(
+            turn.question, mode.replace("spoken", "typed"), seat, is_untried, struck
+        )
 
-    def _verdicts(self, item: Item) -> dict[int, Event]:
+    def _verdicts(self, question: Question) -> dict[int, Event]:
         """The last turn's verdicts on that question, by their places."""
         turn = self.state.turn
         verdicts = enumerate(turn.verdicts if turn else ())
-        return {n: v for n, v in verdicts if turn and turn.asked[v["question"]] == item}
+        return {n: v for n, v in verdicts if turn and turn.asked[v["question"]] == question}
 
-    def _is_settled(self, item: Item) -> bool:
-        return bool(self._verdicts(item))
+    def _is_settled(self, question: Question) -> bool:
+        return bool(self._verdicts(question))
 
     def _term(self, seat: str) -> int:
         events = (event for move in self.game.standing for event in move.events)
@@ -81,7 +83,7 @@ class FlagsInTeams(TeamGame):
         given = verdict.get("option" if poll.mode == "options" else "text")
         if given is None:
             return None
-        return str(self.asked(poll, self.atlas.lang).judged(str(given))["group"])
+        return str(judged(self.asked(poll, self.atlas.lang), str(given), self.exact)["group"])
 
     def _wins_the_vote(self, poll: Poll, verdict: Event) -> bool:
         """Whether the team's answer is right, with its votes counted again after a ruling."""
@@ -98,7 +100,7 @@ class FlagsInTeams(TeamGame):
             return Refusal(
                 N_("The pupils’ marks have changed. The score has not: the next flag is picked.")
             )
-        tries = {n: v for n, v in self._verdicts(poll.item).items() if v["outcome"] != "retry"}
+        tries = {n: v for n, v in self._verdicts(poll.question).items() if v["outcome"] != "retry"}
         for index, verdict in tries.items():
             is_right, wins = verdict["outcome"] == "right", self._wins_the_vote(poll, verdict)
             if (
@@ -121,7 +123,7 @@ class FlagsInTeams(TeamGame):
         is_new, turn = self._followed is not self.game, self.state.turn
         super()._follow()
         for poll in filter(None, map(self._poll, turn.asked if is_new and turn else ())):
-            verdicts = self._verdicts(poll.item).values()
+            verdicts = self._verdicts(poll.question).values()
             allowed = (v for v in verdicts if v.get("overruled") and v["outcome"] == "right")
             groups = {group for verdict in allowed if (group := self._group(poll, verdict))}
             for group in poll.overruled - groups:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from geoquiz.classroom.lesson import Lesson, Pupil
+from geoquiz.classroom.lesson import Pupil, RoomState
 from geoquiz.games.move import Event
-from geoquiz.records.rooms import Door, Entry, SavedRooms
+from geoquiz.records.rooms import Door, SavedRooms, SeatHolder
 
 # These change no phone but that of their own pupil.
 PERSONAL = frozenset(("answered", "voted", "joined", "returned", "placed", "excused"))
@@ -18,9 +18,9 @@ class Journal:
 
     def __init__(self, saved: SavedRooms, door: Door, now: Callable[[], float]) -> None:
         self.saved, self.door, self.now = saved, door, now
-        self.lesson = Lesson.replay(*saved.read(door.id))
+        self.lesson = RoomState.replay(*saved.read(door.id))
         self._events: list[Event] = []
-        self._entries: dict[int, Entry] = {}
+        self._entries: dict[int, SeatHolder] = {}
         self._zero = now() - self.lesson.clock
         self.revision = 0  # grows with everything that the projector might show
         self.markings = 0  # grows with everything but a pupil's own answer or arrival
@@ -43,7 +43,7 @@ class Journal:
 
     def enter(self, pupil: Pupil, name: str, phone: str, alias: str) -> None:
         pupil.name, pupil.phone, pupil.alias = name, phone, alias
-        self._entries[pupil.id] = Entry(pupil.id, name, phone, alias)
+        self._entries[pupil.id] = SeatHolder(pupil.id, name, phone, alias)
         self.stir(pupil.id)
 
     def stir(self, pupil: int | None = None) -> None:

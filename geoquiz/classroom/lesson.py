@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from geoquiz.games.move import Event
-from geoquiz.questions import Item
-from geoquiz.records.rooms import Entry
+from geoquiz.questions import Question, question_from
+from geoquiz.records.rooms import SeatHolder
 
 
 @dataclass(slots=True)
@@ -36,6 +36,7 @@ class Answer(NamedTuple):
     group: str  # answers that come to the same thing share it
     right: bool | None  # None for one that would have earned another try
     seconds: float
+    share: float = 0  # of its parts that were right, where not all were
 
 
 @dataclass(slots=True)
@@ -43,7 +44,7 @@ class Poll:
     """One question, put to every phone."""
 
     number: int
-    item: Item
+    question: Question
     mode: str
     opened: float
     cue: int  # which turn of a game asked it, since a question may come up twice
@@ -62,6 +63,16 @@ class Poll:
 
     def is_right(self, answer: Answer) -> bool | None:
         return answer.group in self.accepted or answer.right
+
+    def score(self, answer: Answer) -> float | None:
+        return None if (right := self.is_right(answer)) is None else right or answer.share
+
+    def scores(self) -> dict[int, float]:
+        """Returns each pupil's mark on it. Every total and every export is made of these."""
+        scored = ((pupil, self.score(answer)) for pupil, answer in self.answers.items())
+        return dict.fromkeys(self.silent, 0) | {
+            p: score for p, score in scored if score is not None
+        }
 
 
 @dataclass(slots=True)
@@ -94,7 +105,7 @@ class Play:
 
 
 @dataclass(slots=True)
-class Lesson:
+class RoomState:
     pupils: dict[int, Pupil] = field(default_factory=dict)
     polls: list[Poll] = field(default_factory=list)
     plays: list[Play] = field(default_factory=list)
@@ -105,7 +116,7 @@ class Lesson:
     clock: float = 0  # at the latest event
 
     @classmethod
-    def replay(cls, events: Iterable[Event], entries: Iterable[Entry]) -> "Lesson":
+    def replay(cls, events: Iterable[Event], entries: Iterable[SeatHolder]) -> "RoomState":
         lesson = cls()
         for event in events:
             lesson.evolve(event)
@@ -169,7 +180,9 @@ class Lesson:
                 self._evolve_play(self.play, event)
 
     def _answer(self, event: Event, since: float) -> Answer:
-        return Answer(event["text"], event["group"], event["right"], self.clock - since)
+        return Answer(
+            event["text"], event["group"], event["right"], self.clock - since, event.get("share", 0)
+        )
 
     def _merge(self, pupil: int, into: int) -> None:
         self.pupils[pupil].removed = self.pupils[pupil].is_void = True
@@ -182,9 +195,9 @@ class Lesson:
         match event:
             case {"type": "staged", "stage": stage}:
                 play.stage, play.reviewing = stage, event.get("reviewing", 0)
-            case {"type": "asked", "item": item, "mode": mode}:
+            case {"type": "asked", "item": question, "mode": mode}:
                 number, cue = len(self.polls), event.get("cue", 0)
-                self.polls.append(Poll(number, Item.from_json(item), mode, self.clock, cue))
+                self.polls.append(Poll(number, question_from(question), mode, self.clock, cue))
                 play.polls.append(self.polls[-1])
             case {"type": "polled", "poll": number, "status": status}:
                 poll = self.polls[number]

@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from geoquiz.classroom.lesson import Lesson, Play
+from geoquiz.classroom.lesson import Play, RoomState
+from geoquiz.questions.numbers import plain_number
 
 POINTS = 1000
 SLOW_SECONDS = 30  # where no time is set, an answer this slow still earns half the points
@@ -12,29 +13,33 @@ RANKED = 5
 
 @dataclass(slots=True)
 class Mark:
-    right: int = 0
+    right: float = 0
     out_of: int = 0
-    points: int = 0
+    points: float = 0
 
 
-def marks(lesson: Lesson, play: Play) -> defaultdict[int, Mark]:
+def marks(lesson: RoomState, play: Play) -> defaultdict[int, Mark]:
     """By pupil. Only polls whose answer has been shown count, or a score would give one away."""
     found: defaultdict[int, Mark] = defaultdict(Mark)
     speed, seconds = play.settings.get("speed"), play.settings.get("seconds") or SLOW_SECONDS
     for poll in (poll for poll in play.polls if poll.counts):
-        for pupil in poll.silent:
-            found[pupil].out_of += 1
-        for pupil, answer in poll.answers.items():
-            right, mark = poll.is_right(answer), found[pupil]
-            mark.out_of += right is not None
-            if right:
-                slowness = min(1, answer.seconds / (seconds + lesson.pupils[pupil].extra))
-                mark.right += 1
-                mark.points += round(POINTS * (1 - slowness / 2)) if speed else 1
+        for pupil, score in poll.scores().items():
+            mark, points = found[pupil], score
+            if speed and score:
+                allowed = seconds + lesson.pupils[pupil].extra
+                slowness = min(1, poll.answers[pupil].seconds / allowed)
+                points = round(score * POINTS * (1 - slowness / 2))
+            mark.out_of += 1
+            mark.right += score
+            mark.points += points
+    for mark in found.values():
+        mark.right, mark.points = (
+            plain_number(round(each, 2)) for each in (mark.right, mark.points)
+        )
     return found
 
 
-def ranking(lesson: Lesson, marked: dict[int, Mark]) -> dict[int, int]:
+def ranking(lesson: RoomState, marked: dict[int, Mark]) -> dict[int, int]:
     """The ranks of the best few. It stops in the upper half, so that nobody is shown last."""
     points = {p.id: marked[p.id].points for p in lesson.seated if p.id in marked}
     ordered = sorted(points.values(), reverse=True)

@@ -1,7 +1,9 @@
 """A quiz at the teacher's pace, and at each pupil's own."""
 
 from geoquiz.atlas import Atlas
+from geoquiz.checks import check_choice, check_number
 from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE
+from geoquiz.classroom.answers import as_given
 from geoquiz.classroom.lesson import Poll, Pupil
 from geoquiz.classroom.marks import Mark
 from geoquiz.classroom.quiz import Quiz
@@ -9,7 +11,6 @@ from geoquiz.classroom.roll import OWN_PACE
 from geoquiz.games.flags.setup import LONGEST_TIMER
 from geoquiz.games.move import Event, View
 from geoquiz.games.quiz import QuizGame
-from geoquiz.games.settings import check_choice, check_number
 from geoquiz.locale import N_, BadInput, catalogue
 from geoquiz.sets import QuestionSet
 
@@ -74,16 +75,16 @@ class QuizTogether(Quiz):
         return {
             "say": self._counted(self.play.reviewing, lang),
             "score": self.score(self.marks.get(pupil.id, Mark()), lang),
-            "ask": {"poll": poll.number, "question": asked.asking},
+            "ask": {"poll": poll.number, "question": asked.view()},
             "until": self._deadline(pupil.extra),
-            "given": answer and asked.given(answer),
+            "given": answer and as_given(asked, answer),
         }
 
     def _progress(self, lang: str) -> View:
         awaited = [pupil for pupil in self._awaited() if pupil.id in self.roll.present]
         done = len(self.poll.answers)
         return {
-            "question": self.asked(self.poll, lang).asking,
+            "question": self.asked(self.poll, lang).view(),
             **self.countdown_shown(self._deadline(0), self._awaited()),
             "progress": {"done": done, "of": done + len(awaited)},
         }
@@ -118,8 +119,8 @@ class QuizAtOwnPace(Quiz):
 
     def _answering(self, pupil: Pupil, lang: str) -> View:
         reached, polls = self._reached(pupil), self.play.polls
-        verdicts = [poll.is_right(poll.answers[pupil.id]) for poll in polls[:reached]]
-        mark = Mark(verdicts.count(True), reached - verdicts.count(None))
+        scores = [poll.score(poll.answers[pupil.id]) for poll in polls[:reached]]
+        mark = Mark(round(sum(filter(None, scores)), 2), reached - scores.count(None))
         view: View = {"score": self.score(mark, lang)}
         if reached:  # the phone shows this until its pupil goes on
             view["result"] = self.result(pupil, polls[reached - 1], lang) | {
@@ -128,7 +129,7 @@ class QuizAtOwnPace(Quiz):
         if reached == self.size:
             finished = catalogue(lang).t("You have finished. Wait for the others.")
             return view | {"say": finished, "ending": [view["score"]]}
-        ask = {"poll": polls[reached].number, "question": self.asked(polls[reached], lang).asking}
+        ask = {"poll": polls[reached].number, "question": self.asked(polls[reached], lang).view()}
         return view | {"say": self._counted(reached, lang), "ask": ask}
 
     def _progress(self, lang: str) -> View:
@@ -153,5 +154,5 @@ def quiz_settings(question_set: QuestionSet, chosen: View, atlas: Atlas) -> Even
         **{"title": drawn.title, "lang": drawn.lang, "pictures": drawn.pictures},
         **{"seconds": seconds * together, "speed": bool(chosen.get("speed")) and together},
         "ranking": bool(chosen.get("ranking")),
-        "items": [item.to_json() for item in drawn.items],
+        "items": [question.to_json() for question in drawn.questions],
     }

@@ -10,7 +10,7 @@ from geoquiz.classroom.marks import Mark, ranking
 from geoquiz.classroom.roll import Roll
 from geoquiz.games.move import View
 from geoquiz.locale import catalogue
-from geoquiz.questions import Item, marking, posing
+from geoquiz.questions import question_from
 
 REVIEWED = 12
 STRAY_PRESS_SECONDS = 2
@@ -64,19 +64,19 @@ class Quiz(Activity):
         return bool(self.poll.answers) or not is_new
 
     def _ask_next(self, cue: int = 0) -> None:
-        item = Item.from_json(self.play.settings["items"][len(self.play.polls)])
-        self.ask(item, marking.mode_of(posing.posed(item, self.atlas)), cue)
+        question = question_from(self.play.settings["items"][len(self.play.polls)])
+        self.ask(question, question.mode, cue)
 
     def _stage(self, stage: str, reviewing: int) -> None:
         self.journal.note("staged", stage=stage, reviewing=reviewing)
 
     def hear(self, pupil: Pupil, request: View, lang: str) -> None:
         match request:
-            case {"do": "answer", "poll": number, "text": str(text)}:
+            case {"do": "answer", "poll": number, "text": sent}:
                 poll = self.numbered(number)
                 if pupil.id not in poll.answers:
                     self._vet(pupil, poll)
-                    self.record(pupil, poll, text, lang)
+                    self.record(pupil, poll, sent, lang)
 
     def obey(self, request: View) -> None:
         stage, place = self.play.stage, self.play.reviewing

@@ -1,6 +1,6 @@
 """A room's marks as a workbook, whose cells keep a name such as =1+1 as it was typed."""
 
-from geoquiz.classroom.lesson import Lesson
+from geoquiz.classroom.lesson import RoomState
 from geoquiz.classroom.marks import marks
 from geoquiz.formats.workbook import Value, write_workbook
 from geoquiz.games.shelf import TITLES
@@ -9,7 +9,7 @@ from geoquiz.locale import catalogue
 WIDTHS = (28, 26, 14, 12, 9, 9, 12)
 
 
-def results(lesson: Lesson, lang: str) -> bytes:
+def results(lesson: RoomState, lang: str) -> bytes:
     """One row for each pupil and activity. A pupil who was asked nothing has no mark, not zero."""
     t = catalogue(lang).t
     rows: list[list[Value]] = [

@@ -6,8 +6,8 @@ from itertools import count
 from geoquiz.classroom import limits
 from geoquiz.classroom.journal import Journal
 from geoquiz.classroom.lesson import Poll, Pupil
-from geoquiz.games.seats import LONGEST_NAME, checked_name, visible
 from geoquiz.locale import N_, BadInput
+from geoquiz.names import LONGEST_NAME, checked_name, visible
 
 RELOAD_SECONDS, RESTART_SECONDS = 8, 20
 GLANCE_SECONDS = 10

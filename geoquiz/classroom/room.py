@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Mapping
 
 from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.checks import check_choice, check_number
 from geoquiz.classroom.activity import TOO_LATE, Activity
 from geoquiz.classroom.conquest import ConquestInTeams
 from geoquiz.classroom.flags import FlagsInTeams
@@ -13,7 +14,6 @@ from geoquiz.classroom.paces import QUIZZES, quiz_settings
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.move import View
-from geoquiz.games.settings import check_choice, check_number
 from geoquiz.locale import N_, BadInput, Refusal, catalogue
 from geoquiz.records.rooms import Door, SavedRooms
 from geoquiz.records.saved_games import SavedGames

@@ -16,6 +16,7 @@ from geoquiz.games.move import View
 from geoquiz.locale import N_, BadInput, Refusal, best_language
 from geoquiz.records.database import StorageError
 from geoquiz.records.saved_games import TakenOver
+from geoquiz.verbs import PhoneVerb, check_verb
 
 log = logging.getLogger(__name__)
 
@@ -135,6 +136,7 @@ class Switchboard:
         return True
 
     def _carry_out(self, phone: Phone, request: View) -> None:
+        check_verb(request.get("do"), PhoneVerb)
         match request:
             case {"do": "answer" | "act" | "hold"} if phone.pupil:
                 if self.room.roll.holder(phone.key) is not phone.pupil or phone.pupil.removed:

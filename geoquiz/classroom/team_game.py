@@ -6,6 +6,7 @@ from random import Random
 from typing import ClassVar
 
 from geoquiz.classroom.activity import LAG_SECONDS, TOO_LATE, Activity
+from geoquiz.classroom.answers import as_given, judged
 from geoquiz.classroom.ballot import Ballot, OpenQuestion
 from geoquiz.classroom.lesson import Play, Poll, Pupil
 from geoquiz.classroom.marks import Mark
@@ -15,13 +16,13 @@ from geoquiz.games import CLOCK, Action
 from geoquiz.games.move import Choice, View
 from geoquiz.games.shelf import AnyGame
 from geoquiz.locale import N_, BadInput, Refusal, catalogue
-from geoquiz.questions import Item
+from geoquiz.questions import Question
 from geoquiz.table import Table
 from geoquiz.table.shared_screen import SharedScreen
 
 LAST_CALL_SECONDS = 8  # for the rest, once most of a team has voted
 # The least that the class gets for its private answers, however quick the team or the robot is.
-PRIVATE_SECONDS = {"options": 12, "several": 20, "typed": 25, "map": 25}
+PRIVATE_SECONDS = {"options": 12, "several": 20, "typed": 25, "map": 25, "parts": 45}
 
 
 class TeamGame(Activity):
@@ -48,7 +49,7 @@ class TeamGame(Activity):
     def _question(self) -> OpenQuestion | None: ...
 
     @abstractmethod
-    def _is_settled(self, item: Item) -> bool:
+    def _is_settled(self, question: Question) -> bool:
         """Whether the table has shown that question's answer."""
 
     @abstractmethod
@@ -84,8 +85,8 @@ class TeamGame(Activity):
             self._views[seat, lang] = self.game.view(seat, lang)
         return self._views[seat, lang]
 
-    def _poll(self, item: Item) -> Poll | None:
-        polls = (p for p in reversed(self.play.polls) if p.item == item and p.cue == self._cue)
+    def _poll(self, asked: Question) -> Poll | None:
+        polls = (p for p in reversed(self.play.polls) if p.question == asked and p.cue == self._cue)
         return next((poll for poll in polls if poll.status != "dropped"), None)
 
     def _follow(self) -> None:
@@ -101,12 +102,12 @@ class TeamGame(Activity):
             self.journal.note("prompted", prompt=self.game.prompt)
         question = self._question()
         for poll in (poll for poll in self.play.polls if poll.status in ("open", "closed")):
-            if not question or poll is not self._poll(question.item):
-                self.settle(poll, "shown" if self._is_settled(poll.item) else "dropped")
+            if not question or poll is not self._poll(question.asked):
+                self.settle(poll, "shown" if self._is_settled(poll.question) else "dropped")
             elif poll.status == "open" and not question.is_untried:
                 self.settle(poll, "closed")
-        if question and not self._poll(question.item):
-            self.ask(question.item, question.mode, self._cue)
+        if question and not self._poll(question.asked):
+            self.ask(question.asked, question.mode, self._cue)
             if not question.is_untried:
                 self.settle(self.play.polls[-1], "closed")
 
@@ -124,7 +125,7 @@ class TeamGame(Activity):
 
     def _ballot(self, question: OpenQuestion) -> Ballot:
         team = self.seats.index(question.seat) if question.seat else None
-        return Ballot(self.teams, team, self._poll(question.item))
+        return Ballot(self.teams, team, self._poll(question.asked))
 
     def _count_votes(self, question: OpenQuestion) -> None:
         if question.seat and (ballot := self._ballot(question)).votes:
@@ -174,8 +175,8 @@ class TeamGame(Activity):
         if self.play.stage != "playing" or pupil.team not in self.teams.places:
             raise BadInput(TOO_LATE)
         match request:
-            case {"do": "answer", "poll": number, "prompt": str(prompt), "text": str(text)}:
-                self._hear_answer(pupil, self.numbered(number), prompt, text, lang)
+            case {"do": "answer", "poll": number, "prompt": str(prompt), "text": sent}:
+                self._hear_answer(pupil, self.numbered(number), prompt, sent, lang)
             case {"do": "act", "id": str(sent), "kind": str(kind), "prompt": str(prompt)} if prompt:
                 is_captain = self.teams.captain(pupil.team) is pupil
                 if kind not in self.anyones_kinds + self.captains_kinds * is_captain:
@@ -189,20 +190,22 @@ class TeamGame(Activity):
     def _votes_now(self, pupil: Pupil, question: OpenQuestion | None) -> bool:
         return bool(question and question.seat and self.seats.index(question.seat) == pupil.team)
 
-    def _hear_answer(self, pupil: Pupil, poll: Poll, prompt: str, text: str, lang: str) -> None:
+    def _hear_answer(self, pupil: Pupil, poll: Poll, prompt: str, sent: object, lang: str) -> None:
         """A member's first vote is their own answer too."""
         question = self._question()
-        is_current = question and question.item == poll.item and prompt == self.game.prompt
+        is_current = question and question.asked == poll.question and prompt == self.game.prompt
         if question and is_current and self._votes_now(pupil, question):
             if pupil.id not in self.play.moment.votes:
-                vote = self.asked(poll, lang, question.mode).judged(text)
-                if vote["text"] in map(str, question.struck) or not (text or self._can_pass):
+                vote = judged(self.asked(poll, lang, question.mode), sent, self.exact)
+                if vote["text"] in map(str, question.struck) or not (
+                    vote["text"] or self._can_pass
+                ):
                     raise BadInput(N_("That is no answer to this question."))
                 self.journal.note("voted", poll=poll.number, pupil=pupil.id, **vote)
         elif poll.status != "open" and pupil.id not in poll.answers:
             raise BadInput(TOO_LATE)
         if poll.status == "open" and pupil.id not in poll.answers:
-            self.record(pupil, poll, text, lang)
+            self.record(pupil, poll, sent, lang)
 
     @property
     def _can_pass(self) -> bool:
@@ -249,7 +252,7 @@ class TeamGame(Activity):
             self.settle(poll, "dropped")
 
     def _asking(self, pupil: Pupil, question: OpenQuestion, lang: str) -> View:
-        poll, words = self._poll(question.item), catalogue(lang)
+        poll, words = self._poll(question.asked), catalogue(lang)
         assert poll
         if votes := self._votes_now(pupil, question):
             asked, answer = self.asked(poll, lang, question.mode), self.play.moment.votes
@@ -259,11 +262,11 @@ class TeamGame(Activity):
             say = words.t("Answer for yourself, and keep it secret.")
         else:
             return {}
-        ask = {"poll": poll.number, "prompt": self.game.prompt, "question": asked.asking}
+        ask = {"poll": poll.number, "prompt": self.game.prompt, "question": asked.view()}
         return {
             "say": say,
             "ask": ask | {"struck": question.struck, "must": votes and not self._can_pass},
-            "given": asked.given(answer[pupil.id]) if pupil.id in answer else None,
+            "given": as_given(asked, answer[pupil.id]) if pupil.id in answer else None,
         }
 
     def phone(self, pupil: Pupil, lang: str) -> View:
@@ -291,7 +294,7 @@ class TeamGame(Activity):
             is_awaited = "ask" in view and view["given"] is None
             return view | ({"until": self._until(pupil.extra)} if is_awaited else {})
         last = self.play.polls[-1] if self.play.polls else None
-        if last and last.status == "shown" and self._is_settled(last.item):
+        if last and last.status == "shown" and self._is_settled(last.question):
             view["result"] = result = self.result(pupil, last, lang)
             if result["tried"] and not result["tried"]["right"]:  # whatever the team did after
                 result["tried"]["message"] = result["tried"]["message"] or words.t(
@@ -303,7 +306,7 @@ class TeamGame(Activity):
         present = {self.lesson.pupils[number].team for number in self.roll.present}
         on_phones = {self.seats[team] for team in self.teams.places if team in present}
         question, progress = self._question(), None
-        poll = question and self._poll(question.item)
+        poll = question and self._poll(question.asked)
         if question and poll:
             votes = len(self.play.moment.votes)
             done = len(poll.answers) if poll.status == "open" else votes

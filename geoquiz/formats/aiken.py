@@ -5,7 +5,8 @@ import re
 from geoquiz.formats.markup import collapsed
 from geoquiz.formats.reading import Reading, line
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions.own import OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Choice
 
 # Moodle wants capitals and English. Teachers who type one by hand often use neither.
 ANSWER = re.compile(r"^[ \t]*+(?:answer|r[ée]ponse|respuesta|antwort)\s?:[ \t]*+(.*)", re.I | re.M)
@@ -17,14 +18,12 @@ def is_aiken(text: str) -> bool:
     return bool(ANSWER.search(start) and re.search(r"^[ \t]*+[Aa][).]", start, re.M))
 
 
-def _question(prompt: str, options: list[str], answer: str) -> OwnQuestion:
+def _question(prompt: str, options: list[str], answer: str) -> Question:
     letters = re.match(r"([A-Za-z])\b(\s*[,;&]\s*[A-Za-z]\b)?", answer)
     place = ord(letters[1].upper()) - ord("A") if letters and not letters[2] else -1
     if len(options) >= 2 and not 0 <= place < len(options):
         raise BadInput(N_("“{text}” is not the letter of one option."), text=answer[:40])
-    return OwnQuestion(
-        "single_choice", prompt, tuple(options), (place,) if len(options) >= 2 else ()
-    )
+    return Choice(prompt, tuple(options), (place,) if len(options) >= 2 else ())
 
 
 def read(text: str, reading: Reading) -> None:

@@ -9,7 +9,8 @@ from geoquiz.formats.delimited import split_rows
 from geoquiz.formats.grid import Grid, Row
 from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.writing import Writing
-from geoquiz.questions.own import CHOICES
+from geoquiz.questions.kinds import Number, Typed
+from geoquiz.questions.kinds.choice import CHOICES
 
 SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 HEADER = re.compile(r"#([\w ]{1,20}):(.*)")
@@ -66,7 +67,10 @@ def write(writing: Writing) -> bytes:
     notes = csv.writer(file, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_ALL)
     for question in writing.each((*CHOICES, "short_answer", "numeric")):
         writing.lost["options"] += question.kind in CHOICES
-        writing.lost["marking"] += question.exact or any(margin for _, margin in question.numbers)
+        writing.lost["marking"] += isinstance(question, Typed) and question.exact
+        writing.lost["marking"] += isinstance(question, Number) and any(
+            m for _, m in question.numbers
+        )
         answers = (
             map(writing.words.t, question.answers)
             if question.kind == "true_false"

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from geoquiz.formats.detect import read_grids
 from geoquiz.formats.grid import Grid, Row, tidy
-from geoquiz.formats.own_sheet import cells_of, joined
+from geoquiz.formats.own_sheet import cells_of, joined, options_of
 from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.workbook import cell_text
 from geoquiz.locale import N_, BadInput, catalogue
-from geoquiz.questions.own import OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Label
 
 if TYPE_CHECKING:
     import pandas
@@ -46,17 +47,19 @@ def read(df: pandas.DataFrame) -> Reading:
     return reading
 
 
-def write(questions: Iterable[OwnQuestion]) -> pandas.DataFrame:
+def write(questions: Iterable[Question]) -> pandas.DataFrame:
     import pandas  # 25 MB that a game does not need
 
-    def row(question: OwnQuestion) -> dict[str, object]:
+    def row(question: Question) -> dict[str, object]:
         # Text and not lists, which to_csv and to_excel would write as Python.
         cells = cells_of(question, catalogue("en"))
         return {
             **cells,
             "kind": question.kind,
-            "options": joined(question.options),
+            "options": joined(options_of(question)),
             "answers": cells["right"],
         }
 
-    return pandas.DataFrame([row(question) for question in questions], columns=COLUMNS)
+    # The marks on a picture mean nothing without it.
+    written = (q for q in questions if not (isinstance(q, Label) and q.picture))
+    return pandas.DataFrame([row(question) for question in written], columns=COLUMNS)

@@ -8,7 +8,9 @@ from geoquiz.formats import markup, weights
 from geoquiz.formats.reading import UNMARKABLE, Reading, line
 from geoquiz.formats.writing import Writing, number_text
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions.own import CHOICES, TRUE_FALSE, OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Choice, Number, TrueFalse, Typed
+from geoquiz.questions.kinds.choice import CHOICES, TRUE_FALSE
 
 # While a question is taken apart, each escaped character is stood in for by a private one.
 ESCAPES = {f"\\{sign}": chr(0xF8E0 + place) for place, sign in enumerate("\\:#={}~n")}
@@ -70,25 +72,25 @@ def _number(text: str) -> tuple[float, float]:
     return weights.number(value.strip()), abs(weights.number(tolerance)) if tolerance.strip() else 0
 
 
-def _answers(block: str, style: str) -> OwnQuestion:
+def _answers(block: str, style: str) -> Question:
     if not block:
         raise BadInput(UNMARKABLE, kind="essay")
     if block.startswith("#"):
         rights = (text for text, weight in _entries(block[1:], "=~") if weight > weights.FULL)
-        return OwnQuestion("numeric", numbers=tuple(map(_number, rights)))
+        return Number(numbers=tuple(map(_number, rights)))
     if "~" in block:
         options = [(_words(text, style), weight) for text, weight in _entries(block, "=~")]
         return weights.choice(options, several="=" not in block)
     if "=" in block and "->" in block:
         raise BadInput(UNMARKABLE, kind="matching")
     if (verdict := block.partition("#")[0].strip()) in ("T", "TRUE", "F", "FALSE"):
-        return OwnQuestion("true_false", options=TRUE_FALSE, right=(int(verdict[0] == "F"),))
+        return TrueFalse(options=TRUE_FALSE, right=(int(verdict[0] == "F"),))
     return weights.short_answer(
         [(_words(text, style), weight) for text, weight in _entries(block, "=")]
     )
 
 
-def _question(text: str, reading: Reading) -> OwnQuestion:
+def _question(text: str, reading: Reading) -> Question:
     text, title = re.sub(r"\\[\\:#={}~n]", lambda escape: ESCAPES[escape[0]], text), ""
     if text.startswith("::") and "::" in text[2:]:
         title, _, text = text[2:].partition("::")
@@ -122,9 +124,7 @@ def read(text: str, reading: Reading) -> None:
             reading.title = reading.title or re.split(r"[:/]", category)[-1].strip()
         if block:
             with reading.item(line(number)):
-                reading.add(
-                    replace(_question(block, reading), country=weights.country_in(comments))
-                )
+                reading.add(replace(_question(block, reading), place=weights.country_in(comments)))
 
 
 def _escaped(text: str) -> str:
@@ -136,12 +136,12 @@ def _option(text: str) -> str:
     return ("[plain]" if text.lstrip().startswith(("%", "[")) else "") + _escaped(text)
 
 
-def _block(question: OwnQuestion) -> list[str]:
+def _block(question: Question) -> list[str]:
     if question.kind == "true_false":
         return ["FALSE" if question.right[0] else "TRUE"]
-    if question.kind == "numeric":
+    if isinstance(question, Number):
         return ["#", *(f"={number_text(v)}:{number_text(t)}" for v, t in question.numbers)]
-    if question.kind == "short_answer":
+    if isinstance(question, Typed):
         return [f"={_option(text)}" for text in weights.accepted_of(question)]
     signs = {"100": "=", "0": "~"} if question.kind == "single_choice" else {}
     pairs = zip(weights.weights_of(question), question.options, strict=True)
@@ -159,14 +159,15 @@ def write(writing: Writing) -> bytes:
         all_right = question.kind == "single_choice" and len(question.right) == len(
             question.options
         )
-        if all_right or any("->" in text for text in question.accepted):
+        if all_right or (isinstance(question, Typed) and "->" in " ".join(question.accepted)):
             writing.lost["kind"] += 1
             continue
-        writing.lost["marking"] += question.exact
+        writing.lost["marking"] += isinstance(question, Typed) and question.exact
+        writing.lost["order"] += isinstance(question, Choice) and question.keeps_order
         lines = _block(question) + [f"####{_option(question.explanation)}"] * bool(
             question.explanation
         )
-        tag = f"// [tag:{weights.COUNTRY_TAG}{question.country}]\n" if question.country else ""
+        tag = f"// [tag:{weights.COUNTRY_TAG}{question.place}]\n" if question.place else ""
         items.append(
             f"{tag}[plain]{_escaped(question.prompt)} {{\n"
             + "".join(f"\t{each}\n" for each in lines)

@@ -7,7 +7,8 @@ from typing import Any
 from geoquiz.formats import markup, weights
 from geoquiz.formats.reading import UNMARKABLE, Reading, numbered
 from geoquiz.locale import BadInput
-from geoquiz.questions.own import UNREADABLE, OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import UNREADABLE, Number
 
 
 def _words(fields: dict[str, Any], key: str) -> str:
@@ -32,7 +33,7 @@ def _number(answer: dict[str, Any], precision: object) -> tuple[float, float]:
     return value, 0.5 * 10.0 ** (math.floor(math.log10(abs(value))) + 1 - int(str(precision)))
 
 
-def _question(fields: Any, reading: Reading) -> OwnQuestion:
+def _question(fields: Any, reading: Reading) -> Question:
     listed = fields.get("answers") if isinstance(fields, dict) else None
     if not isinstance(listed, list) or not all(isinstance(answer, dict) for answer in listed):
         raise BadInput(UNREADABLE)
@@ -41,13 +42,12 @@ def _question(fields: Any, reading: Reading) -> OwnQuestion:
     weighted = [
         (_words(answer, "answer"), 100.0 * _is_true(answer.get("correct"))) for answer in answers
     ]
+    question: Question
     match kind := str(fields.get("type")).strip().lower():
         case "multiple_choice" | "many_choice":
             question = weights.choice(weighted, several=kind == "many_choice")
         case "numeric":
-            question = OwnQuestion(
-                "numeric", numbers=tuple(_number(a, fields.get("precision")) for a in rights)
-            )
+            question = Number(numbers=tuple(_number(a, fields.get("precision")) for a in rights))
         case "string":
             exact = any(_is_true(answer.get("match_case")) for answer in rights)
             question = replace(weights.short_answer(weighted, exact), wildcards=False)

@@ -10,7 +10,9 @@ from geoquiz.formats.pictures import suffix_of
 from geoquiz.formats.reading import UNMARKABLE, PastLimit, Reading, numbered
 from geoquiz.formats.writing import Writing, number_text, xml_safe
 from geoquiz.locale import N_, BadInput, Refusal
-from geoquiz.questions.own import TRUE_FALSE, OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Choice, Number, TrueFalse, Typed
+from geoquiz.questions.kinds.choice import TRUE_FALSE
 
 TYPES = {
     **dict.fromkeys(("single_choice", "multi_choice"), "multichoice"),
@@ -36,14 +38,16 @@ def _is_on(question: Element, tag: str, usual: str) -> bool:
     return question.findtext(tag, usual).strip().lower() not in ("false", "0", "")
 
 
-def _answers(question: Element, style: str) -> OwnQuestion:
+def _answers(question: Element, style: str) -> Question:
     kind = question.get("type", "")
     if kind not in TYPES.values():
         raise BadInput(UNMARKABLE, kind=kind[:40])
     answers = [(a, weights.number(a.get("fraction") or "0")) for a in question.findall("answer")]
     if kind == "multichoice":
         options = [(_words(answer, style), weight) for answer, weight in answers]
-        return weights.choice(options, several=not _is_on(question, "single", "true"))
+        choice = weights.choice(options, several=not _is_on(question, "single", "true"))
+        is_fixed = not _is_on(question, "shuffleanswers", "true") and choice.is_shuffled
+        return replace(choice, keeps_order=is_fixed)
     texts = [(markup.collapsed(_raw(answer)), weight) for answer, weight in answers]
     if kind == "shortanswer":
         return weights.short_answer(texts, exact=_is_on(question, "usecase", "0"))
@@ -53,16 +57,16 @@ def _answers(question: Element, style: str) -> OwnQuestion:
             for n, (t, w) in enumerate(texts)
             if w > weights.FULL
         )
-        return OwnQuestion("true_false", options=TRUE_FALSE, right=tuple(sides)[:1])
+        return TrueFalse(options=TRUE_FALSE, right=tuple(sides)[:1])
     numbers = tuple(
         (weights.number(text), abs(weights.number(answer.findtext("tolerance", "").strip() or "0")))
         for (answer, _), (text, weight) in zip(answers, texts, strict=True)
         if weight > weights.FULL and text != "*"
     )
-    return OwnQuestion("numeric", numbers=numbers)
+    return Number(numbers=numbers)
 
 
-def _question(question: Element, reading: Reading) -> OwnQuestion:
+def _question(question: Element, reading: Reading) -> Question:
     prompt = question.find("questiontext")
     answered = _answers(question, "html" if prompt is None else prompt.get("format", "html"))
     files = {
@@ -77,7 +81,7 @@ def _question(question: Element, reading: Reading) -> OwnQuestion:
         prompt=_words(prompt) or ("" if picture else _words(question.find("name"), "plain_text")),
         explanation=_words(question.find("generalfeedback")),
         picture=picture,
-        country=weights.country_in(" ".join(map(_raw, question.iterfind("tags/tag")))),
+        place=weights.country_in(" ".join(map(_raw, question.iterfind("tags/tag")))),
     )
 
 
@@ -119,17 +123,17 @@ def _html(text: str) -> str:
     return html.escape(text, quote=False).replace("\n", "<br>")
 
 
-def _add_answers(parent: Element, question: OwnQuestion) -> None:
-    if question.kind == "short_answer":
+def _add_answers(parent: Element, question: Question) -> None:
+    if isinstance(question, Typed):
         SubElement(parent, "usecase").text = str(int(question.exact))
         for text in weights.accepted_of(question):
             _add_text(parent, "answer", text, fraction="100", format="plain_text")
-    for value, tolerance in question.numbers:
+    for value, tolerance in question.numbers if isinstance(question, Number) else ():
         answer = _add_text(parent, "answer", number_text(value), fraction="100")
         SubElement(answer, "tolerance").text = number_text(tolerance)
-    if TYPES[question.kind] == "multichoice":
+    if isinstance(question, Choice) and TYPES[question.kind] == "multichoice":
         SubElement(parent, "single").text = str(question.kind == "single_choice").lower()
-        SubElement(parent, "shuffleanswers").text = "true"
+        SubElement(parent, "shuffleanswers").text = str(question.is_shuffled).lower()
     options = ("true", "false") if question.kind == "true_false" else question.options
     for text, weight in zip(options, weights.weights_of(question), strict=True):
         _add_text(parent, "answer", _html(text), fraction=weight, format="html")
@@ -157,7 +161,7 @@ def write(writing: Writing) -> bytes:
             )[2]
         _add_text(element, "generalfeedback", _html(question.explanation), format="html")
         _add_answers(element, question)
-        if question.country:
-            _add_text(SubElement(element, "tags"), "tag", weights.COUNTRY_TAG + question.country)
+        if question.place:
+            _add_text(SubElement(element, "tags"), "tag", weights.COUNTRY_TAG + question.place)
     indent(quiz)
     return bytes(tostring(quiz, encoding="UTF-8", xml_declaration=True))

@@ -1,18 +1,22 @@
 """Writes our own table, as XLSX or CSV, and the Kahoot sheet."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from geoquiz.formats.delimited import write_rows
 from geoquiz.formats.grid import shielded
 from geoquiz.formats.headings import OWN
+from geoquiz.formats.part_cells import part_cells
 from geoquiz.formats.right_options import BETWEEN
 from geoquiz.formats.sheet import KIND_NAMES
 from geoquiz.formats.workbook import Value, write_workbook
 from geoquiz.formats.writing import Writing, number_text
 from geoquiz.locale import Catalogue
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import KINDS, Choice, Locate, Number, Typed
+from geoquiz.questions.kinds.choice import CHOICES
+from geoquiz.questions.kinds.parts import InParts
 from geoquiz.questions.numbers import readings
-from geoquiz.questions.own import CHOICES, KINDS, OwnQuestion
 
 # The stricter of the two generations of Kahoot's template.
 KAHOOT_QUESTION, KAHOOT_ANSWER, KAHOOT_SECONDS = 95, 60, 30
@@ -32,31 +36,40 @@ def _figures(values: list[float]) -> Value:
     return values[0] if len(values) == 1 else joined(map(unambiguous, values))
 
 
-def cells_of(question: OwnQuestion, words: Catalogue) -> dict[str, Value]:
+def cells_of(question: Question, words: Catalogue) -> dict[str, Value]:
     """By heading, but for the options."""
     answers = map(words.t, question.answers) if question.kind == "true_false" else question.answers
     cells: dict[str, Value] = {"prompt": question.prompt, "right": joined(answers)}
-    if question.kind == "numeric":
+    if isinstance(question, Number):
         values, margins = map(list, zip(*question.numbers, strict=True))
         cells |= {"right": _figures(values), "tolerance": _figures(margins)}
-    if question.point:
+    if isinstance(question, InParts):
+        cells["right"] = ""
+    if isinstance(question, Locate) and question.point:
         lat, lon = question.point
         cells |= {"right": "", "latitude": lat, "longitude": lon, "radius": question.radius_km}
-    return cells | {"country": question.country, "explanation": question.explanation}
+    return cells | {"country": question.place, "explanation": question.explanation}
+
+
+def options_of(question: Question) -> Sequence[str]:
+    return part_cells(question) if isinstance(question, InParts) else question.options
 
 
 def _rows(writing: Writing) -> list[list[Value]]:
-    t, questions = writing.words.t, list(writing.each(KINDS, "explanation", "country"))
+    t, questions = writing.words.t, list(writing.each(list(KINDS), "explanation", "country"))
     count, after = max([4, *(len(question.options) for question in questions)]), list(OWN)[3:]
     options = [f"{t(OWN['option'])} {number + 1}" for number in range(count)]
     rows: list[list[Value]] = [
         [t(OWN["kind"]), t(OWN["prompt"]), *options, *(t(OWN[role]) for role in after)]
     ]
     for question in questions:
-        writing.lost["marking"] += question.exact or question.wildcards
+        writing.lost["marking"] += isinstance(question, Typed) and (
+            question.exact or question.wildcards
+        )
+        writing.lost["order"] += isinstance(question, Choice) and question.keeps_order
         cells, shown = (
             cells_of(question, writing.words),
-            () if question.kind == "true_false" else question.options,
+            () if question.kind == "true_false" else options_of(question),
         )
         padded = [*shown, *[""] * count][:count]
         rows.append(

@@ -5,8 +5,8 @@ from geoquiz.formats.grid import Grid, Row, letter
 from geoquiz.formats.markup import collapsed
 from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.kinds import Typed
 from geoquiz.questions.numbers import readings
-from geoquiz.questions.own import OwnQuestion
 
 PREVIEW_ROWS = 6
 
@@ -106,4 +106,4 @@ def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
             for column in (column for column in (asked, answered) if not row.cell(column)):
                 raise BadInput(N_("column {column} is empty."), column=letter(column))
             answer = collapsed(row.cell(answered))
-            reading.add(OwnQuestion("short_answer", collapsed(row.cell(asked)), accepted=(answer,)))
+            reading.add(Typed(collapsed(row.cell(asked)), accepted=(answer,)))

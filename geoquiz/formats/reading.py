@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from geoquiz.locale import N_, BadInput, Refusal
-from geoquiz.questions.own import OwnQuestion
+from geoquiz.questions import Question
 
 LARGEST_FILE = 30_000_000
 LARGEST_XML = 100_000_000  # Moodle XML repeats a picture in every question that shows it
@@ -50,7 +50,7 @@ class Reading:
     name: str
     format: str = ""
     title: str = ""
-    questions: list[OwnQuestion] = field(default_factory=list)
+    questions: list[Question] = field(default_factory=list)
     pictures: dict[str, str] = field(default_factory=dict)
     skipped: list[Skipped] = field(default_factory=list)
     notes: list[Refusal] = field(default_factory=list)  # what was assumed, or left behind
@@ -68,7 +68,7 @@ class Reading:
         if all(note.message != message for note in self.notes):
             self.notes.append(Refusal(message, **values))
 
-    def add(self, question: OwnQuestion) -> None:
+    def add(self, question: Question) -> None:
         if question.fault:
             raise BadInput(question.fault)
         self.questions.append(question.checked())

@@ -5,31 +5,36 @@ from functools import cache
 
 from geoquiz.atlas import load_atlas
 from geoquiz.atlas.spelling import fold
-from geoquiz.formats import weights
 from geoquiz.formats.grid import Figure, Grid, Row, letter
 from geoquiz.formats.headings import Headings
 from geoquiz.formats.markup import LEFT_BEHIND, collapsed
+from geoquiz.formats.part_cells import in_parts
 from geoquiz.formats.reading import UNMARKABLE, Reading
 from geoquiz.formats.right_options import RightColumn, numbered, parts
 from geoquiz.locale import N_, BadInput, catalogue, languages
-from geoquiz.questions import typed
-from geoquiz.questions.numbers import readings
-from geoquiz.questions.own import CHOICES, TRUE_FALSE, USUAL_RADIUS_KM, OwnQuestion
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import KINDS, Choice, Locate, MultiChoice, Number, TrueFalse, Typed
+from geoquiz.questions.kinds.choice import CHOICES, TRUE_FALSE
+from geoquiz.questions.kinds.locate import USUAL_RADIUS_KM
+from geoquiz.questions.kinds.parts import InParts
+from geoquiz.questions.numbers import (
+    NOT_A_NUMBER,
+    Quantity,
+    ambiguous,
+    kilometres,
+    margin_around,
+    quantities,
+)
 
-KIND_NAMES = {
-    "single_choice": N_("One answer"),
-    "multi_choice": N_("Several answers"),
-    "true_false": N_("True or false"),
-    "short_answer": N_("Typed answer"),
-    "numeric": N_("Number"),
-    "locate": N_("Find on the map"),
-}
+KIND_NAMES = {key: kind.kind_name for key, kind in KINDS.items()}
 OTHER_KIND_NAMES = {
     "single_choice": "multiple choice, multichoice, mcq, qcm, qcu, choix unique, opción múltiple",
     "multi_choice": "checkbox, multiple answers, multiple select, choix multiples",
     "true_false": "true/false, tf, vrai/faux, verdadero/falso, wahr/falsch",
     "short_answer": "fill-in-the-blank, short answer, typing, text, réponse courte, texte",
     "numeric": "numerical, numérique",
+    "match": "appariement, association, emparejamiento, zuordnung",
+    "order": "ordering, classement, reihenfolge",
 }
 TRUTHS = ("t v w yes oui si ja richtig cierto 1", "f no non nein 0")
 LISTS = ("option", "wrong")  # the only roles that take several columns
@@ -115,7 +120,7 @@ class SheetReader:
             )
         return found
 
-    def _choice(self, row: Row, kind: str | None) -> OwnQuestion:
+    def _choice(self, row: Row, kind: str | None) -> Question:
         cell, options, wrong = (
             self.cell(row, "right"),
             self.options(row),
@@ -135,17 +140,23 @@ class SheetReader:
                 )
             )
             kind = "multi_choice"
-        return OwnQuestion(kind or "single_choice", options=tuple(options), right=right).tidied()
+        made = MultiChoice if kind == "multi_choice" else Choice
+        return made(options=tuple(options), right=right).tidied()
 
-    def _number(self, text: str, decimal: bool = False) -> float:
-        found = readings(text)
+    def _quantity(self, text: str, decimal: bool = False) -> Quantity:
+        if not (found := quantities(text)):
+            raise BadInput(NOT_A_NUMBER, text=text[:40])
         if len(found) > 1 and not (
             decimal or isinstance(text, Figure) or (self.grid.separator == "," and "." in text)
         ):
-            raise BadInput(
-                weights.AMBIGUOUS, text=text, whole=f"{found[1]:.0f}", decimal=f"{text}0"
-            )
-        return found[0] if found else weights.number(text)
+            raise ambiguous(text, found[1].number)
+        return found[0]
+
+    def _degrees(self, text: str) -> float:
+        """With a unit, "33 S" would be read as north."""
+        if (degrees := self._quantity(text, decimal=True)).unit:
+            raise BadInput(NOT_A_NUMBER, text=text[:40])
+        return degrees.number
 
     def _crossed(self, row: Row) -> int | None:
         """A cross under "Richtig" or under "Falsch"."""
@@ -156,17 +167,17 @@ class SheetReader:
             else None
         )
 
-    def _truth(self, row: Row) -> OwnQuestion:
+    def _truth(self, row: Row) -> Question:
         cell, options = self.cell(row, "right"), self.options(row)
         if (side := self._crossed(row)) is not None:
-            return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
+            return TrueFalse(options=TRUE_FALSE, right=(side,))
         said = fold(options[self._right(cell, options)[0]] if cell and any(options) else cell)
         side = _truths().get(
             said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None)
         )
         if side is None:
             raise BadInput(N_("“{text}” is neither true nor false."), text=cell[:40])
-        return OwnQuestion("true_false", options=TRUE_FALSE, right=(side,))
+        return TrueFalse(options=TRUE_FALSE, right=(side,))
 
     def _kind(self, row: Row) -> str | None:
         if self.has_kinds and (named := self.cell(row, "kind")):
@@ -190,12 +201,14 @@ class SheetReader:
             else "short_answer"
         )
 
-    def _answers(self, row: Row) -> OwnQuestion:
+    def _answers(self, row: Row) -> Question:
         kind, rights = self._kind(row), parts(self.cell(row, "right"))
         if kind == "true_false":
             return self._truth(row)
         if kind is None or kind in CHOICES:
             return self._choice(row, kind)
+        if issubclass(made := KINDS[kind], InParts):
+            return in_parts(made, self.options(row) if any(self.options(row)) else rights)
         if kind == "short_answer":
             # Quizizz accepts every option, and may leave an option's number behind.
             rights = (
@@ -204,36 +217,30 @@ class SheetReader:
                 and numbered(self.cell(row, "right"), self.options(row))
                 else rights
             )
-            return OwnQuestion(kind, accepted=tuple(rights or filter(None, self.options(row))))
+            return Typed(accepted=tuple(rights or filter(None, self.options(row))))
         if kind == "numeric":
-            margins = [
-                abs(self._number(text.lstrip("± "))) for text in parts(self.cell(row, "tolerance"))
-            ] or [0]
-            margins += margins[-1:] * len(rights)
-            return OwnQuestion(
-                kind, numbers=tuple(zip(map(self._number, rights), margins, strict=False))
+            margins = list(map(self._quantity, parts(self.cell(row, "tolerance")))) or [Quantity(0)]
+            pairs = zip(
+                map(self._quantity, rights), margins + margins[-1:] * len(rights), strict=False
             )
+            return Number(numbers=tuple((v.number, margin_around(v, m)) for v, m in pairs))
         lat, lon, radius = (self.cell(row, role) for role in ("latitude", "longitude", "radius"))
-        point = (
-            (self._number(lat, decimal=True), self._number(lon, decimal=True))
-            if lat or lon
-            else None
-        )
-        return OwnQuestion(
-            kind, point=point, radius_km=abs(self._number(radius)) if radius else USUAL_RADIUS_KM
+        point = (self._degrees(lat), self._degrees(lon)) if lat or lon else None
+        return Locate(
+            point=point,
+            radius_km=kilometres(self._quantity(radius)) if radius else USUAL_RADIUS_KM,
         )
 
     def _country(self, text: str) -> str:
         atlas = load_atlas()
         if not text or text.upper() in atlas:
             return text.upper()
-        named = typed.lexicon("country", atlas).get(fold(text), ())
-        if len(named) != 1:
+        if not (named := atlas.find(text)):
             self.reading.note(
                 N_("“{text}” is not one country of the atlas, so its question is tied to none."),
                 text=text[:40],
             )
-        return min(named)[-2:] if len(named) == 1 else ""
+        return named.id if named else ""
 
     def _note_unread_columns(self) -> None:
         columns = self.headings.columns
@@ -259,7 +266,7 @@ class SheetReader:
                     self.reading.note(LEFT_BEHIND, name=link[-60:])
                 located = (
                     self.cell(row, "right")
-                    if question.kind == "locate" and not question.point
+                    if isinstance(question, Locate) and not question.point
                     else ""
                 )
                 texts = {
@@ -271,6 +278,6 @@ class SheetReader:
                         question,
                         prompt=texts["prompt"],
                         explanation=texts["explanation"],
-                        country=country,
+                        place=country,
                     )
                 )

@@ -6,7 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from geoquiz.locale import N_, Catalogue
-from geoquiz.questions.own import OwnQuestion, plain_number
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Label
+from geoquiz.questions.numbers import plain_number
 
 LOSSES = {
     "kind": N_("Left out, as this format has no such kind of question: {count}."),
@@ -17,6 +19,7 @@ LOSSES = {
     "explanation": N_("Explanations that this format cannot carry: {count}."),
     "country": N_("Ties to a country that this format cannot carry: {count}."),
     "options": N_("Questions that keep their answer and lose their options: {count}."),
+    "order": N_("Questions whose options will no longer keep their order: {count}."),
     "marking": N_("Questions that will be marked a little differently: {count}."),
     "atlas": N_("Questions from the atlas, written out as fixed questions: {count}."),
 }
@@ -33,24 +36,27 @@ def xml_safe(text: str) -> str:
 @dataclass
 class Writing:
     title: str
-    questions: Sequence[OwnQuestion]
+    questions: Sequence[Question]
     pictures: Mapping[str, str]
     words: Catalogue
     lost: Counter[str] = field(default_factory=Counter)
 
-    def each(self, kinds: Sequence[str], *carried: str) -> Iterator[OwnQuestion]:
+    def each(self, kinds: Sequence[str], *carried: str) -> Iterator[Question]:
         """The questions that a format can hold. `carried` is what else of them it can."""
         for question in self.questions:
             is_flag = question.picture and not question.picture.startswith("own-")
+            is_marked = question.picture and isinstance(question, Label)
             if question.kind not in kinds:
                 self.lost["kind"] += 1
-            elif "picture" not in carried and (is_flag or not question.prompt.strip()):
+            elif "picture" not in carried and (is_flag or is_marked or not question.prompt.strip()):
                 self.lost["needs_picture"] += 1
             else:
-                parts = ("picture", "explanation", "country")
-                self.lost.update(
-                    part for part in parts if getattr(question, part) and part not in carried
-                )
+                held = {
+                    "picture": question.picture,
+                    "explanation": question.explanation,
+                    "country": question.place,
+                }
+                self.lost.update(part for part in held if held[part] and part not in carried)
                 yield question
 
     @property

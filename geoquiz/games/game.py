@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
@@ -23,11 +23,13 @@ from geoquiz.games.move import (
     View,
 )
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions import Attempt
+from geoquiz.questions.response import decoded
 
 NO_BOTS = N_("This game has no robots.")
 
 
-class Position(Protocol):
+class GameState(Protocol):
     """What the contract needs to know of any game's state."""
 
     @property
@@ -39,12 +41,12 @@ class Position(Protocol):
     @property
     def is_over(self) -> bool: ...
     @property
-    def scores(self) -> Mapping[str, int]: ...
+    def scores(self) -> Mapping[str, float]: ...
     @property
     def bots(self) -> Mapping[str, str]: ...
 
 
-State = TypeVar("State", bound=Position)
+State = TypeVar("State", bound=GameState)
 
 
 @dataclass(frozen=True, repr=False)
@@ -108,6 +110,10 @@ class Game(ABC, Generic[State]):
     def pictures(self) -> Mapping[str, str]:
         """A teacher's own, which the log holds, by the keys that views give."""
         return {}
+
+    def attempts(self, seat: str, at: float) -> Iterator[Attempt]:
+        """Yields what the seat has answered, for the gradebook."""
+        return iter(())
 
     def sight(self, seat: str) -> Any:
         """What a bot is shown: its view, or the same knowledge before it is put into words."""
@@ -175,7 +181,7 @@ class Game(ABC, Generic[State]):
         return self.state.is_over
 
     @property
-    def scores(self) -> dict[str, int]:
+    def scores(self) -> dict[str, float]:
         return {name: self.state.scores[seat] for seat, name in self.names.items()}
 
     @property
@@ -250,7 +256,9 @@ class Game(ABC, Generic[State]):
             actor = self._actor(action.actor)
         except BadInput as unknown:
             raise IllegalAction(unknown.message, **unknown.values) from None
-        choice = Choice(action.kind, action.value)
+        if action.kind in self.typed_kinds and isinstance(action.value, dict):  # from a screen
+            action = replace(action, value=decoded(action.value, "typed").text)
+        choice = Choice(action.kind, None if isinstance(action.value, dict) else action.value)
         # True == 1 and 1.0 == 1, yet neither belongs in a log.
         is_plain = action.value is None or type(action.value) in (int, str)
         if not is_plain or not (choice in self._undo(actor) or self._vet(actor, choice)):

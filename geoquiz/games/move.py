@@ -36,7 +36,7 @@ class Plan(NamedTuple):
 class Action:
     actor: str  # a seat's id, TEACHER or CLOCK
     kind: str
-    value: int | str | None = None
+    value: int | str | dict[str, Any] | None = None  # a response may be given as its JSON
     prompt: str = ""  # the prompt that it answers; empty for whichever is open
     id: str = ""  # an action sent twice under one id counts once
 

@@ -1,37 +1,14 @@
 """Seats' ids and names. A name is only a label, and never enters the log."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.locale import N_, BadInput
-
-LONGEST_NAME = 24
-BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0f"
+from geoquiz.names import LONGEST_NAME, tidy, visible
 
 
 def seat_id(place: int) -> str:
     return f"@seat{place + 1}"
-
-
-def tidy(name: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", str(name)).split())
-    return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
-
-
-def visible(name: str) -> str:
-    """What tells one name from another on a screen."""
-    inked = (c for c in name if unicodedata.category(c) != "Cf" and c not in BLANK_LETTERS)
-    return " ".join("".join(inked).split()).casefold()
-
-
-def checked_name(typed: str, longest: int) -> str:
-    name = tidy(typed)
-    if not visible(name):
-        raise BadInput(N_("The name is blank. Type a name."))
-    if len(name) > longest:
-        raise BadInput(N_("That name is too long. Keep it to {limit} characters."), limit=longest)
-    return name
 
 
 def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
@@ -68,7 +45,7 @@ class Seating:
     """Turns settings that go by players' names into ones that go by seat."""
 
     def __init__(self, names: Iterable[str], fewest: int, most: int) -> None:
-        typed = names if isinstance(names, str) else list(names)
+        typed = [names] if isinstance(names, str) else list(names)
         self.names = name_seats(typed, fewest, most)
         self._seats = dict(zip(typed, self.names, strict=True))
 

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from geoquiz.atlas.spelling import words
-from geoquiz.games.seats import tidy, visible
 from geoquiz.locale import N_, BadInput
+from geoquiz.names import tidy, visible
 from geoquiz.records.classes import full_name
 
 MOST_MEMBERS = 1200

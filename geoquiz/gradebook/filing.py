@@ -5,14 +5,15 @@ from typing import Any
 from geoquiz.gradebook.gathering import Played, played_in
 from geoquiz.gradebook.matching import Matching
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
+from geoquiz.records.class_sheets import ClassSheets
 from geoquiz.records.classes import Register
 from geoquiz.records.database import Database
 from geoquiz.records.rooms import SavedRooms
 
 
 def unfiled_plays(database: Database, room_id: str) -> set[int]:
-    filed = database.rows("SELECT key FROM lessons WHERE room_id = ?", room_id)
-    return SavedRooms(database).marked_plays(room_id) - {int(r["key"].split()[1]) for r in filed}
+    rooms = SavedRooms(database)
+    return rooms.marked_plays(room_id) - rooms.filed_plays(room_id)
 
 
 class Filing:
@@ -22,10 +23,6 @@ class Filing:
     def unfiled_rooms(self) -> list[dict[str, Any]]:
         rooms = SavedRooms(self.database).listed()
         return [room for room in rooms if unfiled_plays(self.database, room["id"])]
-
-    def _used_at(self, room_id: str) -> float:
-        rows = self.database.rows("SELECT used_at FROM rooms WHERE id = ?", room_id)
-        return float(rows[0]["used_at"]) if rows else 0
 
     def _file(self, room_id: str, play: Played, as_of: float) -> None:
         key, register = f"{room_id} {play.number}", self.register
@@ -39,13 +36,10 @@ class Filing:
             sheet = Sheet(sender, play.held_at, about, seat.answers)
             sheets.append((Owner(pupils[sender], lesson, sender, seat.name), sheet))
         AnswerLog(self.database).write(sheets, replace=True)
-        with self.database.transaction() as db:  # seats that have since been merged
-            stored = db.execute("SELECT key FROM sheets WHERE lesson_id = ?", (lesson,)).fetchall()
-            gone = ((lesson, sender) for (sender,) in stored if sender not in seats)
-            db.executemany("DELETE FROM sheets WHERE lesson_id = ? AND key = ?", gone)
+        ClassSheets(register).keep_only(lesson, seats)  # a seat may have been merged since
 
     def _file_plays(self, room_id: str, numbers: set[int]) -> None:
-        as_of = self._used_at(room_id)
+        as_of = SavedRooms(self.database).used_at(room_id)
         for play in played_in(self.database, room_id):
             if play.number in numbers:
                 self._file(room_id, play, as_of)
@@ -57,7 +51,9 @@ class Filing:
         """A quiz may have gone on, or been corrected, since it was filed."""
         stale: dict[str, set[int]] = {}
         for lesson in self.register.lessons():
-            if lesson.room_id and lesson.details.get("as_of") != self._used_at(lesson.room_id):
+            if lesson.room_id and lesson.details.get("as_of") != SavedRooms(self.database).used_at(
+                lesson.room_id
+            ):
                 stale.setdefault(lesson.room_id, set()).add(int(lesson.key.split()[1]))
         for room_id, numbers in stale.items():
             self._file_plays(room_id, numbers)

@@ -5,7 +5,7 @@ from contextlib import closing
 import pandas as pd
 
 from geoquiz.atlas import Atlas, load_atlas
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.report import Report, confusion_label, lesson_title
 from geoquiz.gradebook.sample import simulated_class
@@ -15,15 +15,15 @@ from geoquiz.study.teaching import prompt
 
 COLUMNS = [
     *("class_name", "pupil", "school_id", "lesson", "activity", "time"),
-    *("kind", "country", "question", "right", "confused_with"),
+    *("kind", "country", "question", "right", "confused_with", "score"),
 ]
 
 
 def _of_class(register: Register, name: str, atlas: Atlas) -> pd.DataFrame:
     Filing(register).refresh_rooms()
     report = Report(register, atlas)
-    answers = report.with_places(report.rows("*"))
-    lessons, cards = answers.sheet_id.map(report.sheets.lesson_id), report.cards
+    answers = report.whole_answers()
+    lessons, questions = answers.sheet_id.map(report.sheets.lesson_id), report.questions
     labels = {option: confusion_label(option, atlas) for option in set(answers.confused) - {""}}
     return answers.assign(
         class_name=name,
@@ -33,9 +33,13 @@ def _of_class(register: Register, name: str, atlas: Atlas) -> pd.DataFrame:
         lesson=lessons.map({each.id: lesson_title(each, atlas) for each in report.lessons}),
         activity=lessons.map({each.id: each.kind for each in report.lessons}),
         time=pd.to_datetime(answers.given_at.astype("int64"), unit="s", utc=True),
-        kind=answers.card_id.map({number: card.kind for number, card in cards.items()}),
-        question=answers.card_id.map({n: prompt(cards[n], atlas) for n in set(answers.card_id)}),
-        right=answers.is_right.astype(bool),
+        kind=answers.question_id.map(
+            {number: question.subject for number, question in questions.items()}
+        ),
+        question=answers.question_id.map(
+            {n: prompt(questions[n], atlas) for n in set(answers.question_id)}
+        ),
+        right=answers.score == 1,
         confused_with=answers.confused.map(labels),
     )[COLUMNS]
 

@@ -8,6 +8,7 @@ from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.zipped import unzipped
 from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
+from geoquiz.records.class_sheets import ClassSheets
 from geoquiz.records.classes import Register
 from geoquiz.records.work_file import PROGRESS, read_work
 
@@ -29,27 +30,15 @@ class InTray:
         self.register, self.database, self._expected = register, register.database, expected
 
     def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
-        """Every attempt, the earliest first."""
-        return self.database.rows(
-            'SELECT pupil_id AS pupil, sender, score AS "right", out_of AS asked FROM sheets'
-            " WHERE lesson_id = ? ORDER BY held_at, id",
-            lesson_id,
-        )
+        return ClassSheets(self.register).handed_in(lesson_id)
 
     def _homework(self, sheet: Sheet, name: str) -> int:
         """Work that was set on another computer, or on Binder, brings its own lesson."""
         key = f"homework {sheet.details['homework']}"
         if lesson := self.register.lesson(key):
             return lesson.id
-        with self.database.transaction(writing=False) as db:
-            other = db.execute(
-                "SELECT name FROM lessons JOIN classes ON classes.id = class_id WHERE key = ?",
-                (key,),
-            ).fetchone()
-        if other:
-            raise BadInput(
-                N_("{name} is homework of the class {other}."), name=name, other=other[0]
-            )
+        if other := ClassSheets(self.register).class_holding(key):
+            raise BadInput(N_("{name} is homework of the class {other}."), name=name, other=other)
         return self.register.hold(key, "homework", sheet.details["title"], {}, sheet.held_at)
 
     def _take_one(self, content: bytes, name: str) -> Receipt:

@@ -11,14 +11,13 @@ from typing import Any
 from geoquiz.atlas import Atlas
 from geoquiz.gradebook.gathering import gather_games
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import Verdict
+from geoquiz.questions import Attempt, Question, Verdict
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
 from geoquiz.records.classes import LONGEST_FULL_NAME, Member, Register
 from geoquiz.records.database import Database
 from geoquiz.records.work_file import PROGRESS, RESULT, Work
-from geoquiz.study import sitting
-from geoquiz.study.cards import Card, Given
-from geoquiz.study.exercise import Exercise, exercise
+from geoquiz.study import picking
+from geoquiz.study.exercise import exercise
 from geoquiz.study.homework import Assignment
 from geoquiz.study.memory import Memory
 
@@ -49,21 +48,22 @@ class Learner:
     def sheet(self, key: str) -> Sheet | None:
         return next((sheet for sheet in reversed(self.sheets) if sheet.key == key), None)
 
-    def next_in_sitting(self, sheet: Sheet, deck: Sequence[Card], atlas: Atlas) -> Exercise | None:
+    def next_in_sitting(
+        self, sheet: Sheet, deck: Sequence[Question], atlas: Atlas
+    ) -> Question | None:
         """The same until it is answered, however long the pupil stays away."""
         now = sheet.answers[-1].at if sheet.answers else sheet.held_at
         rng, memory = Random(f"{sheet.key} {len(sheet.answers)}"), self.memory
-        if not (card := sitting.next_card(deck, memory, sheet.answers, now, rng)):
+        if not (question := picking.next_question(deck, memory, sheet.answers, now, rng)):
             return None
-        confused, among = memory.confused_with(card.country), {each.country for each in deck}
-        return exercise(card, memory.choices(card, now), confused, among, atlas, rng)
+        confused, among = memory.confused_with(question.place), {each.place for each in deck}
+        return exercise(question, memory.choices(question, now), confused, among, atlas, rng)
 
-    def answer(self, sheet: Sheet, asked: Exercise, text: str, atlas: Atlas) -> Verdict:
+    def answer(self, sheet: Sheet, asked: Question, sent: object, atlas: Atlas) -> Verdict:
         """Stores the answer, unless it earns another try."""
-        verdict, memory = asked.judge(text, atlas), self.memory
+        verdict, memory = asked.worded(atlas).judge_sent(sent), self.memory
         if not verdict.retry:
-            confused = "" if verdict.correct else asked.confusion(text, atlas)
-            given = Given(asked.card, int(self.now()), verdict.correct, asked.choices, confused)
+            given = Attempt.of(asked, verdict, self.now())
             longer = sheet._replace(answers=[*sheet.answers, given])
             if not self._log.write([(Owner(self.member.id), longer)]):
                 raise AnsweredElsewhere
@@ -71,18 +71,18 @@ class Learner:
             memory.learn(given)
         return verdict
 
-    def attempts(self, homework_id: str) -> list[Sheet]:
+    def goes(self, homework_id: str) -> list[Sheet]:
         return [sheet for sheet in self.sheets if sheet.details.get("homework") == homework_id]
 
-    def attempt(self, assignment: Assignment, size: int) -> Sheet:
+    def go_at(self, assignment: Assignment, size: int) -> Sheet:
         """An unfinished one goes on, so that a bad start cannot be thrown away."""
-        unfinished = (s for s in self.attempts(assignment.id) if not is_finished(s))
+        unfinished = (s for s in self.goes(assignment.id) if not is_finished(s))
         details = {"kind": "homework", "homework": assignment.id, "title": assignment.title}
         return next(unfinished, None) or self.begin(details | {"size": size})
 
     def result(self, homework_id: str) -> Work:
         """Every finished attempt, so that the teacher can choose the first or the best."""
-        finished = [sheet for sheet in self.attempts(homework_id) if is_finished(sheet)]
+        finished = [sheet for sheet in self.goes(homework_id) if is_finished(sheet)]
         return Work(RESULT, self.member.key, self.member.name, finished)
 
     def progress(self) -> Work:

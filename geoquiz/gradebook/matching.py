@@ -3,24 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import lru_cache
-from typing import NamedTuple
 
 from geoquiz.atlas.spelling import words
-from geoquiz.games.seats import visible
+from geoquiz.names import visible
+from geoquiz.records.class_sheets import ClassSheets, Sender
 from geoquiz.records.classes import Member, Register
 
 
-class Sender(NamedTuple):
-    """Whoever a sheet came from: a seat in a room, or a learner on some computer."""
-
-    key: str
-    name: str
-    pupil_id: int | None
-    lesson_id: int
-
-
-@lru_cache(maxsize=8192)
 def _key(name: str) -> frozenset[str]:
     return frozenset(words(name) or [visible(name)])
 
@@ -65,17 +54,10 @@ def candidates(name: str, members: Sequence[Member]) -> list[Member]:
 
 class Matching:
     def __init__(self, register: Register) -> None:
-        self.register, self._database = register, register.database
-        self._of_the_class = (
-            f"lesson_id IN (SELECT id FROM lessons WHERE class_id = {register.class_id})"
-        )
+        self.register, self._sheets = register, ClassSheets(register)
 
     def senders(self) -> list[Sender]:
-        rows = self._database.rows(
-            "SELECT sender AS key, name, pupil_id, max(lesson_id) AS lesson_id FROM sheets"
-            f" WHERE {self._of_the_class} GROUP BY sender"
-        )
-        return [Sender(**row) for row in rows]
+        return self._sheets.senders()
 
     def pupils_of(self, named: dict[str, str]) -> dict[str, int | None]:
         """For senders who took part together. What was decided before stands."""
@@ -88,16 +70,9 @@ class Matching:
         plain = {sender: pupil for sender, pupil in only.items() if claims[pupil] == 1}
         return {sender: earlier.get(sender, plain.get(sender)) for sender in named}
 
-    def _give(self, sender: str, pupil_id: int | None) -> tuple[str, str] | None:
-        with self._database.transaction() as db:
-            theirs = f"WHERE sender = ? AND {self._of_the_class}"
-            db.execute(f"UPDATE sheets SET pupil_id = ? {theirs}", (pupil_id, sender))
-            rows = db.execute(f"SELECT name, details FROM sheets {theirs}", (sender,)).fetchall()
-        return rows[0] if rows else None
-
     def match(self, sender: str, member: Member | None) -> None:
         """A name that could be nobody else's is remembered for next time."""
-        sheet = self._give(sender, member.id if member else None)
+        sheet = self._sheets.give(sender, member.id if member else None)
         if not sheet or "nickname" in sheet[1]:
             return
         name, register = sheet[0], self.register
@@ -114,4 +89,4 @@ class Matching:
         for sender in (sender for sender in self.senders() if not sender.pupil_id):
             found = candidates(sender.name, members)
             if len(found) == 1 and found[0].id in newcomers:
-                self._give(sender.key, found[0].id)
+                self._sheets.give(sender.key, found[0].id)

@@ -1,6 +1,5 @@
 """What a class knows, over one lesson or a term."""
 
-from collections.abc import Iterable
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -11,9 +10,11 @@ import pandas as pd
 from geoquiz.atlas import Atlas
 from geoquiz.games.shelf import TITLES
 from geoquiz.locale import N_
+from geoquiz.questions import Question
 from geoquiz.questions.labels import label
+from geoquiz.questions.numbers import plain_number
 from geoquiz.records.classes import Lesson, Register
-from geoquiz.study.cards import Card
+from geoquiz.records.counted import Counted, Rows
 from geoquiz.study.teaching import prompt
 
 Json = dict[str, Any]
@@ -44,6 +45,7 @@ class Report:
         until: float = float("inf"),
     ) -> None:
         self.register, self.atlas, self.members = register, atlas, register.members()
+        self._counted = Counted(register.database)
         self.is_one_lesson, self._span = bool(lesson_key), (since, until)
         # Homework belongs to the day it was set, and study to the day it was done.
         self.lessons = [
@@ -53,20 +55,11 @@ class Report:
             and (lesson.kind == "practice" or since <= lesson.held_at < until)
         ]
 
-    def _frame(self, query: str, values: Iterable[object] = ()) -> pd.DataFrame:
-        with self.register.database.transaction(writing=False) as db:
-            rows = db.execute(query, tuple(values))
-            return pd.DataFrame(rows.fetchall(), columns=[column[0] for column in rows.description])
-
     @cached_property
     def sheets(self) -> pd.DataFrame:
         """Those that count: matched to a pupil, and for homework the first or the best attempt."""
-        sheets = self._frame(
-            "SELECT id, lesson_id, pupil_id, held_at, score, out_of FROM sheets WHERE lesson_id IN"
-            " (SELECT value FROM json_each(?)) AND pupil_id NOT NULL AND out_of"
-            " ORDER BY held_at, id",
-            [str([lesson.id for lesson in self.lessons])],
-        ).astype({"score": int, "out_of": int, "held_at": float})
+        sheets = _frame(self._counted.sheets([lesson.id for lesson in self.lessons]))
+        sheets = sheets.astype({"score": float, "out_of": int, "held_at": float})
         kinds = sheets.lesson_id.map({lesson.id: lesson.kind for lesson in self.lessons})
         best = [each.id for each in self.lessons if each.details.get("attempt") == "best"]
         merit = (sheets.score / sheets.out_of).where(sheets.lesson_id.isin(best), 0)
@@ -78,71 +71,78 @@ class Report:
         return counted
 
     @cached_property
-    def cards(self) -> dict[int, Card]:
-        rows = self._frame("SELECT * FROM cards").itertuples(index=False)
-        return {number: Card(kind, country, own) for number, kind, country, own in rows}
+    def questions(self) -> dict[int, Question]:
+        """By their numbers in the log."""
+        return self._counted.questions()
 
-    def rows(
-        self, columns: str, condition: str = "", values: Iterable[object] = ()
-    ) -> pd.DataFrame:
-        """Of the answers that count."""
-        counted = "sheet_id IN (SELECT value FROM json_each(?))"
-        query = f"SELECT {columns} FROM answers WHERE {counted} {condition}"
-        return self._frame(query, [str(self.sheets.index.tolist()), *values])
-
-    def with_places(self, answers: pd.DataFrame) -> pd.DataFrame:
-        countries = pd.Series({n: card.country for n, card in self.cards.items()}, dtype="category")
+    def _with_owners(self, answers: pd.DataFrame) -> pd.DataFrame:
+        places = pd.Series({n: q.place for n, q in self.questions.items()}, dtype="category")
         return answers.assign(
             pupil_id=answers.sheet_id.map(self.sheets.pupil_id),
-            country=answers.card_id.map(countries),
+            country=answers.question_id.map(places),
         )
+
+    def whole_answers(self) -> pd.DataFrame:
+        return self._with_owners(_frame(self._counted.answers(self.sheets.index.tolist())))
 
     @cached_property
     def answers(self) -> pd.DataFrame:
-        # Half a million rows cross from SQLite much faster when each column is one text.
-        names = ("sheet_id", "card_id", "is_right")
-        texts = self.rows(", ".join(f"coalesce(group_concat({name}), '')" for name in names))
-        columns = (np.fromstring(text, dtype=np.int64, sep=",") for text in texts.to_numpy()[0])
-        return self.with_places(pd.DataFrame(dict(zip(names, columns, strict=True))))
+        texts = self._counted.scores(self.sheets.index.tolist())
+        columns = {
+            name: np.fromstring(text, dtype=np.int64, sep=",") for name, text in texts.items()
+        }
+        scores = columns.pop("thousandths") / 1000
+        return self._with_owners(pd.DataFrame(columns | {"score": scores}))
 
-    def _tally(self, by: str) -> pd.DataFrame:
+    @cached_property
+    def _by_places(self) -> pd.DataFrame:
+        """Each part that is about a place counts for that place, in place of the whole answer."""
+        parts = pd.DataFrame(
+            self._counted.parts(self.sheets.index.tolist()),
+            columns=["question_id", "country", "score"],
+        )
+        whole = self.answers[~self.answers.question_id.isin(parts.question_id)]
+        return pd.concat([whole, parts.astype({"score": float})]) if len(parts) else self.answers
+
+    def _tally(self, answers: pd.DataFrame, by: str) -> pd.DataFrame:
         """By `weakness`, one miss alone does not outrank twenty."""
-        verdicts = self.answers.groupby(by, sort=False)["is_right"]
+        verdicts = answers.groupby(by, sort=False)["score"]
         tally = pd.DataFrame({"right": verdicts.sum(), "asked": verdicts.count()})
         return tally.assign(weakness=(tally.right + 1) / (tally.asked + 2))
 
     @cached_property
     def by_country(self) -> pd.DataFrame:
-        tally = self._tally("country")
+        tally = self._tally(self._by_places, "country")
         return tally[tally.index.isin(list(self.atlas))].sort_values("weakness", kind="stable")
 
     @cached_property
-    def by_card(self) -> pd.DataFrame:
+    def by_question(self) -> pd.DataFrame:
         """In the order in which they were first asked."""
-        return self._tally("card_id")
+        return self._tally(self.answers, "question_id")
 
-    def class_map(self) -> dict[str, tuple[int, int, str]]:
+    def class_map(self) -> dict[str, tuple[float, int, str]]:
         """By country: right answers, all answers, and its name."""
         return {
-            str(c): (int(r), int(n), self.atlas[c].name)
+            str(c): (_mark(r), int(n), self.atlas[c].name)
             for c, r, n in self.by_country[["right", "asked"]].itertuples()
         }
 
     def weakest_places(self) -> list[Json]:
         tally = self.by_country
         weak = tally[tally.right < WEAK_BELOW * tally.asked].head(WEAKEST)
-        cards = [number for number, card in self.cards.items() if card.country in weak.index]
-        of_them = "AND confused != '' AND card_id IN (SELECT value FROM json_each(?))"
-        mistaken = self.with_places(self.rows("sheet_id, card_id, confused", of_them, [str(cards)]))
-        missed = self.missed_cards(len(self.cards))
+        about = [number for number, q in self.questions.items() if q.place in weak.index]
+        mistaken = self._with_owners(
+            _frame(self._counted.confusions(self.sheets.index.tolist(), about))
+        )
+        missed = self.missed(len(self.questions))
         taken_for = {
             code: rows.confused.value_counts() for code, rows in mistaken.groupby("country")
         }
         return [
             {
                 **{"code": code, "name": self.atlas[code].name, "picture": code},
-                **{"right": int(right), "asked": int(asked)},
-                "kinds": list(dict.fromkeys(c.kind for c in missed if c.country == code))[:2],
+                **{"right": _mark(right), "asked": int(asked)},
+                "kinds": list(dict.fromkeys(q.subject for q in missed if q.place == code))[:2],
                 "confused": [
                     [confusion_label(str(option), self.atlas), int(times)]
                     for option, times in list(taken_for.get(code, {}).items())[:CONFUSIONS]
@@ -151,10 +151,10 @@ class Report:
             for code, right, asked in weak[["right", "asked"]].itertuples()
         ]
 
-    def missed_cards(self, most: int) -> list[Card]:
-        tally = self.by_card.sort_values("weakness", kind="stable")
+    def missed(self, most: int) -> list[Question]:
+        tally = self.by_question.sort_values("weakness", kind="stable")
         weak = tally[tally.right < WEAK_BELOW * tally.asked]
-        return [self.cards[number] for number in weak.index[:most]]
+        return [self.questions[number] for number in weak.index[:most]]
 
     def progress(self) -> Json:
         """Each pupil's share of right answers, by day, or by week over a longer time."""
@@ -169,7 +169,7 @@ class Report:
         return {
             "dates": [datetime.fromordinal(int(day)).timestamp() for day in shares.columns],
             "pupils": [
-                {"name": member.name, "shares": line, "right": int(right), "asked": int(asked)}
+                {"name": member.name, "shares": line, "right": _mark(right), "asked": int(asked)}
                 for member, line, (right, asked) in zip(
                     self.members, lines, totals.values, strict=True
                 )
@@ -178,27 +178,27 @@ class Report:
 
     def grid(self) -> Json:
         """Pupils by questions: a lesson's in their order, or else the worst known."""
-        tally = self.by_card
+        tally = self.by_question
         if not self.is_one_lesson or len(tally) > MOST_COLUMNS:
             tally = tally.sort_values("weakness", kind="stable").head(MOST_COLUMNS)
-        answers = self.answers[self.answers.card_id.isin(tally.index)]
-        shares = answers.groupby(["pupil_id", "card_id"]).is_right.mean().round(2).unstack()
+        answers = self.answers[self.answers.question_id.isin(tally.index)]
+        shares = answers.groupby(["pupil_id", "question_id"]).score.mean().round(2).unstack()
         shares = shares.reindex(index=[member.id for member in self.members], columns=tally.index)
         return {
             "questions": [
-                self._question(self.cards[number]) | {"right": int(right), "asked": int(asked)}
+                self._heading(self.questions[number]) | {"right": _mark(right), "asked": int(asked)}
                 for number, right, asked in tally[["right", "asked"]].itertuples()
             ],
-            "left_out": len(self.by_card) - len(tally),
+            "left_out": len(self.by_question) - len(tally),
             "rows": [[m.name, row] for m, row in zip(self.members, _rows(shares), strict=True)],
         }
 
-    def _question(self, card: Card) -> Json:
-        country = self.atlas.get(card.country)
+    def _heading(self, question: Question) -> Json:
+        country = self.atlas.get(question.place)
         # Questions that differ only by their pictures are told apart by their countries.
-        is_worded = card.own and not (card.question.picture and country)
-        short = card.question.prompt if is_worded or not country else country.name
-        return {"text": prompt(card, self.atlas), "kind": card.kind, "short": short}
+        is_worded = question.is_own and not (question.picture and country)
+        short = question.prompt if is_worded or not country else country.name
+        return {"text": prompt(question, self.atlas), "kind": question.subject, "short": short}
 
     @property
     def marked(self) -> list[Lesson]:
@@ -226,3 +226,11 @@ class Report:
 
 def _rows(frame: pd.DataFrame) -> list[list[float | None]]:
     return [[None if pd.isna(value) else float(value) for value in row] for row in frame.to_numpy()]
+
+
+def _frame(table: Rows) -> pd.DataFrame:
+    return pd.DataFrame(table.rows, columns=table.columns)
+
+
+def _mark(score: float) -> float:
+    return plain_number(round(float(score), 2))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from random import Random
 
 from geoquiz.atlas import load_atlas
+from geoquiz.questions import Attempt, Question, Verdict
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
 from geoquiz.records.classes import Member, Register, add_class
 from geoquiz.records.database import Database
-from geoquiz.study.cards import Card, Given
 from geoquiz.study.level import difficulty, with_guessing
 
 FIRST_DAY = 1_788_264_000  # 1 September 2026, at noon in Greenwich
@@ -18,15 +18,24 @@ ABSENT = 0.05
 
 
 def _sheets(
-    lesson: int, at: float, cards: list[Card], members: list[Member], rng: Random
+    lesson: int, at: float, questions: list[Question], members: list[Member], rng: Random
 ) -> Iterator[tuple[Owner, Sheet]]:
     atlas, learnt = load_atlas(), 2 * (at - FIRST_DAY) / YEAR_SECONDS
     for member in (member for member in members if rng.random() > ABSENT):
         ability, answers = Random(member.name).gauss(learnt - 0.5, 1), []
-        for card in cards:
-            right = rng.random() < with_guessing(1 / (1 + math.exp(difficulty(card) - ability)), 4)
-            other = rng.choice(atlas[card.country].facts.flag.lookalikes[:3])
-            answers.append(Given(card, at, right, 4, "" if right else f"country:{other}"))
+        for question in questions:
+            right = rng.random() < with_guessing(
+                1 / (1 + math.exp(difficulty(question) - ability)), 4
+            )
+            other = rng.choice(atlas[question.place].facts.flag.lookalikes[:3])
+            answers.append(
+                Attempt(
+                    question,
+                    at,
+                    Verdict(right, confused_with="" if right else f"country:{other}"),
+                    4,
+                )
+            )
         sender = f"sample{member.id}"
         yield (
             Owner(member.id, lesson, sender, member.name),
@@ -41,8 +50,9 @@ def simulated_class(database: Database, pupils: int, lessons: int) -> Register:
     for number in range(lessons):
         at = FIRST_DAY + number * YEAR_SECONDS // lessons
         lesson = register.hold(f"sample {number}", "quiz", f"Quiz {number + 1}", {}, at)
-        cards = [
-            Card(rng.choice(("country", "flag", "locate")), c) for c in rng.sample(codes, QUESTIONS)
+        questions = [
+            Question(subject=rng.choice(("country", "flag", "locate")), place=c)
+            for c in rng.sample(codes, QUESTIONS)
         ]
-        AnswerLog(database).write(_sheets(lesson, at, cards, members, rng))
+        AnswerLog(database).write(_sheets(lesson, at, questions, members, rng))
     return register

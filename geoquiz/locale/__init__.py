@@ -131,6 +131,13 @@ class Catalogue:
     def number(self, value: float) -> str:
         return format_decimal(value, locale=self.lang, decimal_quantization=False)
 
+    def figure(self, value: float) -> str:
+        """A number that may be a year, and so is grouped only from five digits on."""
+        grouped = abs(value) >= 10_000
+        return format_decimal(
+            value, locale=self.lang, decimal_quantization=False, group_separator=grouped
+        )
+
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale="en_GB" if self.lang == "en" else self.lang)
 

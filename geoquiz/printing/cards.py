@@ -8,7 +8,7 @@ from geoquiz.games.flags.deck import is_joker, joker_topic, new_deck
 from geoquiz.locale import N_
 from geoquiz.printing import maps
 from geoquiz.printing.worksheet import svg_url
-from geoquiz.questions import JOKER_TOPICS, OwnQuestion, can_ask, draw, posing
+from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
 from geoquiz.sets import QuestionSet
 
 LONGEST_FACT = 320  # letters that a card has room for
@@ -27,17 +27,17 @@ CAMPS = {
 }
 
 
-def _fact(country: Country, question_set: QuestionSet, rng: Random) -> OwnQuestion:
+def _fact(country: Country, question_set: QuestionSet, rng: Random) -> Question:
     own = [
         q
         for q in question_set.finished
-        if q.country == country.code
+        if q.place == country.code
         and len(q.prompt) + len("".join(q.options)) < LONGEST_FACT
         and not q.picture
-        and q.kind != "locate"
+        and q.mode not in ("map", "parts")
     ]
-    item = posing.own_item(rng.choice(own), rng) if own else draw(country, "fact", rng)
-    return posing.posed(item, country.atlas)
+    fact = rng.choice(own).shuffled(rng) if own else draw(country, "fact", rng)
+    return fact.worded(country.atlas)
 
 
 def _card(
@@ -45,8 +45,8 @@ def _card(
 ) -> dict[str, Any]:
     atlas = country.atlas
 
-    def asked(topic: str) -> OwnQuestion:
-        return posing.posed(draw(country, topic, rng, among), atlas)
+    def asked(topic: str) -> Question:
+        return draw(country, topic, rng, among).worded(atlas)
 
     lat, lon, radius = country.facts.frame
     fact, flag, capital = _fact(country, question_set, rng), asked("country"), asked("capital")
@@ -57,7 +57,7 @@ def _card(
         **{"country": country, "url": svg_url(country.unnamed_flag_svg), "jokers": jokers},
         **{"flag": flag, "capital": capital, "fact": fact},
         "letters": sum(len(q.prompt) + len("".join(q.options)) for q in (fact, flag, capital)),
-        "fact_answers": posing.right_answers(fact, atlas),
+        "fact_answers": fact.shown_answers,
         "map": maps.draw(
             [(lat, lon, max(1.4 * radius, 9))],
             LOCATOR,

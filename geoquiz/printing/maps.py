@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from geoquiz.atlas.globe import (
+from geoquiz.atlas.world import read
+from geoquiz.maps.globe import (
     EARTH_RADIUS_KM,
     Position,
     distance_km,
     equal_earth,
     from_equal_earth,
 )
-from geoquiz.atlas.world import read
 
 Point = tuple[float, float]
 

@@ -25,6 +25,7 @@ WORDS = {
     **{"name": N_("Name"), "date": N_("Date"), "key": N_("Answer key"), "total": N_("Total")},
     **{"country": N_("Country"), "capital": N_("Capital"), "joker": N_("Joker")},
     **{"version": N_("Version {letter}"), "flags": N_("Flags of the World")},
+    "letters": N_("Write the right letter in each box."),
     "several": N_("Tick every right answer."),
     "cross": N_("Mark it on the map with the number {number}."),
     "write_names": N_("Write the name of each numbered country."),

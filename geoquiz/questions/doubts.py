@@ -3,49 +3,55 @@
 from functools import lru_cache
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.atlas.spelling import fold, words
-from geoquiz.locale import N_, capitalised, catalogue, languages
-from geoquiz.questions import typed
-from geoquiz.questions.labels import spellings
-from geoquiz.questions.numbers import readings_with_unit
-from geoquiz.questions.own import OwnQuestion
+from geoquiz.atlas.spelling import SMALL_WORDS, fold, words
+from geoquiz.locale import N_, capitalised
+from geoquiz.maps import place_of
+from geoquiz.questions.kinds import Choice
+from geoquiz.questions.labels import labels, spellings
+from geoquiz.questions.numbers import amounts
+from geoquiz.questions.question import Question
+from geoquiz.questions.spelling.names import lexicon
 
-# A prompt is taken to be about a topic if it holds the topic's name, in any language.
+# What a prompt calls each topic, and all that it may say besides a country's name. With any other
+# word, as in "Which river flows through the capital of France?", it may be asking something else.
 TOPICS = {
-    "capital": N_("Capital"),
-    "currency": N_("Currency"),
-    "continent": N_("Continent"),
-    "population": N_("Population"),
-    "area": N_("Area"),
+    "capital": "capital capitale hauptstadt",
+    "currency": "currency monnaie devise moneda wahrung",
+    "continent": "continent continente kontinent",
+    "population": "population poblacion bevolkerung einwohnerzahl",
+    "area": "area superficie flache",
 }
-NEGATIONS = frozenset("not pas no nicht keine former ancienne antigua ehemalige fruhere".split())
+PLAIN_WORDS = SMALL_WORDS | frozenset(
+    "what which is s its in on name give city total official used does lie belong to about how"
+    " large big country this km2 km square kilometres million millions thousands"
+    " quel quelle est sa son sur dans se trouve situe situee ville en a au aux pays ce"
+    " cual que es su esta encuentra ciudad pais"
+    " was wie welche welcher welchem welches ist heisst lautet hat liegt auf gross im vom".split()
+)
 FAR_OFF = 1.5
 
 
-def _country(question: OwnQuestion, atlas: Atlas) -> Country | None:
-    """The one that it is tied to, or else the only one that it names. This attaches nothing."""
-    if question.country:
-        return atlas.get(question.country)
-    said, known, found, at = (
-        words(question.prompt)[:40],
-        typed.lexicon("country", atlas),
-        set[str](),
-        0,
-    )
+def _subject(question: Question, atlas: Atlas) -> tuple[str, Country] | None:
+    """Returns the topic and the country, if the prompt asks for just that. It attaches nothing."""
+    said, known = words(question.prompt)[:40], lexicon("country", atlas)
+    named, rest, at = set[str](), set[str](), 0
     while at < len(said):
         # The longest name first, or South Sudan would be Sudan.
         keys = ((size, fold(" ".join(said[at : at + size]))) for size in (5, 4, 3, 2, 1))
         size, key = next(((n, key) for n, key in keys if len(key) > 3 and key in known), (1, ""))
-        found |= known.get(key, frozenset())
+        named |= {place_of(option) for option in known.get(key, ())}
+        rest |= set() if key else {said[at]} - PLAIN_WORDS
         at += size
-    return atlas[found.pop()[-2:]] if len(found) == 1 else None
+    topic = next((key for key, names in TOPICS.items() if rest <= set(names.split())), None)
+    codes = named or {question.place} & set(atlas)
+    return (topic, atlas[codes.pop()]) if rest and topic and len(codes) == 1 else None
 
 
 def _disagreement(topic: str, country: Country, answer: str) -> str | None:
     """What the atlas says, if that is not this answer."""
     atlas, facts = country.atlas, country.facts
     if topic in ("population", "area"):
-        known, given = getattr(facts, topic), readings_with_unit(answer)
+        known, given = getattr(facts, topic), amounts(answer)
         # The prompt may ask for thousands or millions.
         close = any(
             known / FAR_OFF <= n * unit <= known * FAR_OFF for n in given for unit in (1, 1e3, 1e6)
@@ -60,44 +66,32 @@ def _disagreement(topic: str, country: Country, answer: str) -> str | None:
         shown = atlas.catalogue.term(units[0])
         names = {name for unit in units for name in spellings(f"unit:{unit}", atlas)}
     else:
-        shown, lands = country.continent, (atlas.in_language(lang) for lang in languages())
-        keys = (country.continent_key, facts.also_in)
-        names = {
-            word
-            for land in lands
-            for key in keys
-            for word in land.continents.get(key, "").split()[-1:]
-        }
+        shown, keys = country.continent, filter(None, (country.continent_key, facts.also_in))
+        names = {text.split()[-1] for key in keys for text in labels(f"continent:{key}", atlas)}
         names |= {"ameri", "améri"} if "america" in facts.continent else set()
     return None if any(fold(name) in fold(answer) for name in names) else shown
 
 
+def _repeated(options: tuple[str, ...]) -> str | None:
+    filled = [" ".join(option.split()) for option in options if option.strip()]
+    keys = [option.casefold() for option in filled]
+    return next((option for n, option in enumerate(filled) if keys[n] in keys[:n]), None)
+
+
 @lru_cache(maxsize=32_768)
-def doubts(question: OwnQuestion, atlas: Atlas) -> tuple[str, ...]:
+def doubts(question: Question, atlas: Atlas) -> tuple[str, ...]:
     t, found = atlas.catalogue.t, []
     if question.fault:
         found.append(capitalised(t(question.fault)))
-    if question.country in atlas.world.left_out:
+    if question.place in atlas.world.left_out:
         message = N_("It is not asked, since you left this country out: {country}.")
-        found.append(t(message, country=atlas[question.country].name))
-    if repeated := question.tidied().repeated:
+        found.append(t(message, country=atlas[question.place].name))
+    if isinstance(question, Choice) and (repeated := _repeated(question.options)):
         found.append(t("The option “{option}” is there twice.", option=repeated))
-    said = set(words(question.prompt[:400]))
-    topics = [
-        key
-        for key, name in TOPICS.items()
-        if any(fold(catalogue(lang).t(name)) in said for lang in languages())
-    ]
-    is_plain = (
-        question.kind in ("single_choice", "short_answer", "numeric") and not said & NEGATIONS
-    )
-    if (
-        len(topics) == 1
-        and is_plain
-        and not question.fault
-        and (country := _country(question, atlas))
-    ):
-        verdicts = [_disagreement(topics[0], country, answer) for answer in question.answers]
+    is_plain = question.kind in ("single_choice", "short_answer", "numeric") and not question.fault
+    if is_plain and (subject := _subject(question, atlas)):
+        topic, country = subject
+        verdicts = [_disagreement(topic, country, answer) for answer in question.answers]
         if all(verdicts):
             message = N_("The atlas has another answer for {country}: {answer}.")
             found.append(t(message, country=country.name, answer=verdicts[0]))

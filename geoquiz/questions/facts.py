@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from geoquiz.atlas import Country
-from geoquiz.atlas.globe import distance_km
+from geoquiz.maps.globe import distance_km
 from geoquiz.questions.fairness import WRONG_OPTIONS, Offer, echoes, ladder, shuffled
 from geoquiz.questions.labels import PHRASES
 from geoquiz.questions.topics import SAME_CITY_KM, capital_of, nearby
@@ -139,7 +139,7 @@ def line(country: Country, rng: Random) -> Offer | None:
     return _one_of(country, [f"line:{name}" for name in country.facts.lines], wrong, rng)
 
 
-KINDS: dict[str, Callable[[Country, Random], Offer | None]] = {
+SUBJECTS: dict[str, Callable[[Country, Random], Offer | None]] = {
     "neighbour": neighbour,
     "neighbour_count": neighbour_count,
     "peak": peak,

@@ -10,6 +10,7 @@ from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.spelling import SAINTS, SMALL_WORDS, fold, words
+from geoquiz.maps import place_of
 from geoquiz.questions.labels import labels
 
 WRONG_OPTIONS = 3
@@ -52,7 +53,7 @@ def _clash(one: str, other: str, atlas: Atlas) -> bool:
     """Whether two options cannot stand side by side."""
     kind, _, key = one.partition(":")
     if kind == "country":
-        return one == other or other[-2:] in atlas[key].facts.flag.twins
+        return one == other or place_of(other) in atlas[key].facts.flag.twins
     pairs = [
         (fold(a), fold(b)) for a, b in zip(labels(one, atlas), labels(other, atlas), strict=True)
     ]

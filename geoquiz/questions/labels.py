@@ -3,6 +3,10 @@
 from functools import lru_cache
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.corrections import names_in
+from geoquiz.atlas.country import AMERICA, CONTINENTS
+from geoquiz.atlas.spelling import fold
+from geoquiz.atlas.world import ATLAS_LANGUAGES, load_wordings
 from geoquiz.locale import N_, capitalised, languages
 
 UNITS = {"km2": "{}\N{NBSP}km²", "metres": "{}\N{NBSP}m", "people": "{}", "count": "{}"}
@@ -17,6 +21,7 @@ PHRASES = {
     "line:capricorn": N_("The Tropic of Capricorn"),
     "line:arctic": N_("The Arctic Circle"),
     "line:greenwich": N_("The Greenwich meridian"),
+    **{f"continent:{key}": name for key, name in (CONTINENTS | AMERICA).items()},
 }
 
 
@@ -39,13 +44,30 @@ def label(option: str, atlas: Atlas) -> str:
 
 @lru_cache(maxsize=4096)
 def labels(option: str, atlas: Atlas) -> tuple[str, ...]:
-    """Its label in each language, always in the same order."""
-    return tuple(label(option, atlas.in_language(lang)) for lang in languages())
+    """Its label in each of the atlas's own languages, whichever catalogues are installed."""
+    kind, _, key = option.partition(":")
+    if kind in atlas.names:
+        names = (names_in(atlas.world, lang)[kind].get(key) for lang in ATLAS_LANGUAGES)
+        return tuple(capitalised(name.name if name else key.rpartition(":")[2]) for name in names)
+    terms = (load_wordings()[lang] for lang in ATLAS_LANGUAGES)
+    return tuple(each.get(term := PHRASES.get(option, key), term) for each in terms)
 
 
 def spellings(option: str, atlas: Atlas) -> set[str]:
     """Every way to write it, in any language."""
     kind, _, key = option.partition(":")
-    names = (atlas.in_language(lang).names.get(kind, {}).get(key) for lang in languages())
-    aliases = {alias for name in names if name for alias in name.aliases}
-    return {*labels(option, atlas), *aliases, *atlas.world.spellings.get(option, ())}
+    langs = {*ATLAS_LANGUAGES, *languages()}
+    names = (names_in(atlas.world, lang).get(kind, {}).get(key) for lang in langs)
+    known = {text for name in names if name for text in (capitalised(name.name), *name.aliases)}
+    return {
+        label(option, atlas),
+        *labels(option, atlas),
+        *known,
+        *atlas.world.spellings.get(option, ()),
+    }
+
+
+def is_former_name(text: str, option: str, atlas: Atlas) -> bool:
+    """A language may have kept the former name, as French keeps Birmanie."""
+    former = map(fold, atlas.world.former_names.get(option, ()))
+    return fold(text) in former and fold(text) not in map(fold, labels(option, atlas))

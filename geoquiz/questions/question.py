@@ -1,139 +1,240 @@
-"""A question in one language, which can judge an answer."""
+"""What every kind of question has in common. The kinds themselves are in kinds/."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import hashlib
+import json
+from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Any, ClassVar, Self
 
-from geoquiz.atlas import Atlas, Country
-from geoquiz.locale import N_
-from geoquiz.questions import typed
-from geoquiz.questions.item import Item
-from geoquiz.questions.labels import label, quantity, spellings
+from geoquiz.atlas import Atlas, Country, load_atlas
+from geoquiz.locale import N_, BadInput
+from geoquiz.questions.messages import Asking, Mode, Solution
+from geoquiz.questions.prompts import prompt_of
+from geoquiz.questions.response import NO_ANSWER, Blank, Response, Written, decoded
+from geoquiz.questions.verdict import Verdict
 
-# {of_country} comes with its preposition and article: "du Pérou", "der Schweiz".
-PROMPTS = {
-    "country": N_("Which country has this flag?"),
-    "capital": N_("What is the capital {of_country}?"),
-    "currency": N_("What is the currency {of_country}?"),
-    "language": N_("Which of these is an official language {of_country}?"),
-    "religion": N_("What is the main religion {of_country}?"),
-    "area": N_("About how large is the area {of_country}?"),
-    "neighbour": N_("Which of these is a land neighbour {of_country}?"),
-    "neighbour_count": N_("How many countries touch the borders {of_country}?"),
-    "peak": N_("What is the highest point {of_country}?"),
-    "altitude": N_("About how high is the highest point {of_country}?"),
-    "coast": N_("Which of these describes the position {of_country}?"),
-    "population": N_("About how large is the population {of_country}?"),
-    "city": N_("Which of these is one of the main cities {of_country}?"),
-    "export": N_("Which of these is one of the main exports {of_country}?"),
-    "nearest_capital": N_("Which of these cities is closest to the capital {of_country}?"),
-    "river": N_("Which of these is one of the rivers {of_country}?"),
-    "sea": N_("Which of these washes the coast {of_country}?"),
-    "line": N_("Which of these lines crosses the territory {of_country}?"),
-}
-
-CLOSE_ENOUGH = 0.2  # sources differ by as much
+OWN = "own"
+JOKER_TOPICS = ("currency", "language", "religion", "area")
+LONGEST_TEXT = 5000
+MOST_ANSWERS = 100
+TOO_MANY_ANSWERS = N_("a question has {limit} answers at most.")
+NO_RIGHT_ANSWER = N_("the question has no right answer.")
 
 
-@dataclass(frozen=True)
-class Verdict:
-    correct: bool
-    reason: str = ""  # "typo", "ambiguous" or "twin"
-    message: str = ""
-
-    @property
-    def retry(self) -> bool:
-        """Neither right nor wrong: the answer is ambiguous, or names the flag's twin."""
-        return self.reason in ("ambiguous", "twin")
-
-    def __bool__(self) -> bool:
-        return self.correct
+def _stored(value: Any) -> Any:
+    """Returns it as JSON, less whatever is as usual."""
+    if isinstance(value, tuple):
+        return list(map(_stored, value))
+    if isinstance(value, str) or not is_dataclass(value):
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+    values = ((each, getattr(value, each.name)) for each in fields(value) if each.compare)
+    return {each.name: _stored(held) for each, held in values if held != each.default}
 
 
 @dataclass(frozen=True, repr=False)
 class Question:
-    item: Item
-    atlas: Atlas
+    """A teacher's holds its own words. One from the atlas has none until it is `worded`.
+
+    This class itself stands for a subject of the atlas whose options are not drawn yet.
+    """
+
+    kind: ClassVar[str] = ""
+    kind_name: ClassVar[str] = ""
+
+    prompt: str = ""
+    _: KW_ONLY
+    place: str = ""  # the id of what it is about
+    subject: str = OWN  # or what the atlas asks of that place, such as "capital"
+    picture: str = ""  # a key of its set's pictures, or a flag's
+    explanation: str = ""
+    given_id: str = field(default="", compare=False)
+    spoken: Atlas | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
-        return f"<Question {self.prompt!r} {list(self.options)}>"
+        return f"<Question {self.prompt or self.id!r} {list(self.options)}>"
+
+    @cached_property
+    def id(self) -> str:
+        """Until the editor has pinned it, a teacher's question is known by what it says."""
+        if not self.is_own:
+            return f"{self.subject}:{self.place}"
+        if self.given_id:
+            return self.given_id
+        said = json.dumps([self.kind, _stored(self.tidied()._unordered())], sort_keys=True)
+        return hashlib.sha256(said.encode()).hexdigest()[:16]
 
     @property
-    def country(self) -> Country:
-        return self.atlas[self.item.country]
+    def is_own(self) -> bool:
+        return self.subject == OWN
 
     @property
     def topic(self) -> str:
-        return self.item.topic
+        """The subject, or "fact" for all those that a card of Flags counts as one."""
+        is_topic = self.subject in ("country", "capital", "locate", *JOKER_TOPICS)
+        return self.subject if is_topic else "fact"
 
     @property
-    def kind(self) -> str:
-        return self.item.kind
+    def atlas(self) -> Atlas:
+        return self.spoken or load_atlas()
 
     @property
-    def prompt(self) -> str:
-        name = self.atlas.names["country"][self.item.country]
-        return self.atlas.catalogue.t(PROMPTS[self.kind], of_country=name.of, country=name.name)
+    def country(self) -> Country | None:
+        return self.atlas.get(self.place)
+
+    @property
+    def undrawn(self) -> Question:
+        """Returns it without what differs from one asking to the next."""
+        if not self.is_own:
+            return Question(subject=self.subject, place=self.place)
+        return replace(self.tidied()._settled(), given_id=self.id, spoken=None)
+
+    def worded(self, atlas: Atlas) -> Self:
+        if self.is_own:
+            return replace(self, spoken=atlas, given_id=self.id)
+        return replace(self, spoken=atlas, prompt=prompt_of(self.subject, atlas[self.place]))
+
+    def written_out(self) -> Self:
+        """Returns a worded question of the atlas as one that a teacher could have written."""
+        return replace(self, subject=OWN)
+
+    def to_json(self) -> dict[str, Any]:
+        named = {"kind": self.kind, "id": self.given_id}
+        return {key: value for key, value in named.items() if value} | dict(_stored(self))
+
+    @property
+    def fault(self) -> str | None:
+        """Why it cannot be asked. A question in the editor may be unfinished."""
+        if not self.is_own:
+            return None
+        if not self.prompt.strip() and not self.picture:
+            return N_("the question has no text.")
+        return self._fault()
+
+    def checked(self) -> Self:
+        """Raises if it is past a limit, or holds what no editor could have written."""
+        if max(map(len, (self.prompt, self.explanation, *self.texts))) > LONGEST_TEXT:
+            raise BadInput(N_("a text is longer than {limit} characters."), limit=LONGEST_TEXT)
+        self._check()
+        return self
+
+    def view(self) -> Asking:
+        """Returns what a pupil sees before answering."""
+        country, alt = self.country, self.atlas.catalogue.t("The question’s picture")
+        if country and self.picture == country.facts.flag.picture:
+            alt = country.flag_description
+        return {
+            "text": self.prompt,
+            "mode": self.mode,
+            "options": [] if self.mode == "typed" else list(self.options),
+            "of_country": False,
+            "image": {"picture": self.picture, "alt": alt} if self.picture else None,
+        }
+
+    def solution(self) -> Solution:
+        """Returns what is shown once the answer is no secret."""
+        return {
+            "answers": self.shown_answers,
+            "right": list(self.right),
+            "place": None,
+            "explanation": self.explanation,
+        }
+
+    def judge(self, answer: str | Response, exact: bool = False) -> Verdict:
+        """Text is read as a person types it, whatever the kind. With `exact`, a slip is wrong."""
+        response = answer if isinstance(answer, Response) else decoded(str(answer), "typed")
+        return self._judge(response, exact)
+
+    def read(self, sent: object) -> Response:
+        """Decodes a response, and raises if it does not fit this question."""
+        response = decoded(sent, self.mode)
+        if not isinstance(response, Blank) and not self._fits(response):
+            raise BadInput(NO_ANSWER)
+        return response
+
+    def judge_sent(self, sent: object, exact: bool = False) -> Verdict:
+        """What does not fit is as good as no answer."""
+        try:
+            return self.judge(self.read(sent), exact)
+        except BadInput:
+            return self.judge(Blank())
+
+    # What a kind fills in.
+
+    @property
+    def mode(self) -> Mode:
+        return "typed"
 
     @property
     def options(self) -> tuple[str, ...]:
-        return tuple(label(option, self.atlas) for option in self.item.options)
+        return ()
+
+    @property
+    def option_count(self) -> int:
+        """Known before it is worded."""
+        return len(self.options)
+
+    @property
+    def right(self) -> tuple[int, ...]:
+        """Indexes of options."""
+        return ()
 
     @property
     def answers(self) -> tuple[str, ...]:
-        """The right option, then what else is right if typed."""
-        rights = (self.item.answer, *self.item.also)
-        return tuple(dict.fromkeys(label(option, self.atlas) for option in rights))
+        return ()
 
-    def judge(self, answer: str, exact: bool = False) -> Verdict:
-        """Judges a picked option or typed text. With `exact`, a typo is wrong."""
-        answer = str(answer)
-        if answer in self.options:
-            return Verdict(answer == self.answers[0])
-        if (value := quantity(self.item.answer)) is not None:
-            margin = 0 if self.kind == "neighbour_count" else value * CLOSE_ENOUGH
-            number = typed.read_number(answer)
-            return Verdict(number is not None and abs(number - value) <= margin)
-        named, typo = typed.read(answer, self._lexicons())
-        if named & {self.item.answer, *self.item.also}:
-            if len(named) > 1 and self.item.answer.startswith("country:"):
-                return self.verdict("ambiguous")
-            return self.verdict("typo") if typo and not exact else Verdict(not typo)
-        twins = {f"country:{code}" for code in self.country.facts.flag.twins}
-        return self.verdict("twin") if self.topic == "country" and named & twins else Verdict(False)
+    @property
+    def shown_answers(self) -> list[str]:
+        return list(self.answers)
 
-    def named(self, text: str) -> str:
-        """The id of the one thing that a typed answer names, if there is one."""
-        named = typed.read(text, self._lexicons()).options
-        return min(named) if len(named) == 1 else ""
+    @property
+    def right_response(self) -> Response:
+        return Written(self.answers[0])
 
-    def option_named(self, text: str) -> int | None:
-        """Which option a typed answer amounts to, if any."""
-        named = self.named(text)
-        return self.item.options.index(named) if named in self.item.options else None
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """Every text that the kind adds."""
+        return self.options
 
-    def verdict(self, reason: str) -> Verdict:
-        """A verdict with its reason in words. Those that allow a retry do not name the answer."""
-        words = self.atlas.catalogue
-        if reason == "typo":
-            spelling = words.t("Mind the spelling: {answer}.", answer=" / ".join(self.answers[:3]))
-            return Verdict(True, reason, spelling)
-        if reason == "twin":
-            tell = words.term(self.country.facts.flag.tell)
-            twin = words.t(
-                "That country’s flag is almost the same. {tell} Try once more.", tell=tell
-            )
-            return Verdict(False, reason, twin)
-        return Verdict(False, reason, words.t("Two countries go by that name. Which one?"))
+    @property
+    def part_places(self) -> tuple[str, ...]:
+        return ()
 
-    def _lexicons(self) -> list[typed.Lexicon]:
-        """Where to look a name up: among answers of its own kind, then among all places."""
-        atlas = self.atlas.in_language("en")  # a lexicon holds every language, so one serves all
-        kind = self.item.answer.partition(":")[0]
-        if kind == "country":
-            return [typed.lexicon(each, atlas) for each in ("country", "place", "city")]
-        rights, offered = (
-            typed.lexicon_of((option, spellings(option, atlas)) for option in options)
-            for options in ((self.item.answer, *self.item.also), self.item.options)
-        )
-        return [rights, offered, typed.lexicon(kind, atlas), typed.lexicon("country", atlas)]
+    def tidied(self) -> Self:
+        """Returns it without the editor's empty rows."""
+        return self
+
+    def shuffled(self, rng: Random) -> Self:
+        return self
+
+    def with_picture(self, key: str) -> Self:
+        return replace(self, picture=key)
+
+    def in_mode(self, mode: str) -> Self:
+        """Returns it as a pupil on that level answers it, where the kind has levels."""
+        return self
+
+    def in_words(self, response: Response) -> str:
+        return response.text
+
+    def _settled(self) -> Self:
+        """Undoes any shuffle and any frame."""
+        return self
+
+    def _unordered(self) -> Self:
+        """Returns what its id is made from, which no rule of shuffling may change."""
+        return self._settled()
+
+    def _fault(self) -> str | None:
+        return None if any(map(str.strip, self.answers)) else NO_RIGHT_ANSWER
+
+    def _check(self) -> None:
+        pass
+
+    def _fits(self, response: Response) -> bool:
+        return isinstance(response, Written)
+
+    def _judge(self, response: Response, exact: bool) -> Verdict:
+        return Verdict(False)

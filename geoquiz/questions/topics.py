@@ -1,26 +1,18 @@
 """The options for a card's first two questions, and for the four jokers."""
 
 from collections.abc import Collection
-from functools import lru_cache
 from random import Random
 
 from geoquiz.atlas import Country
-from geoquiz.atlas.globe import distance_km
+from geoquiz.maps.globe import distance_km
 from geoquiz.questions.fairness import Offer, echoes, ladder, shuffled
 
 RELIGIONS = ("Christianity", "Islam", "Buddhism", "Hinduism", "Judaism")
 SAME_CITY_KM = 4  # Rome is no fair wrong capital for the Vatican
 
 
-@lru_cache(maxsize=1024)
 def nearby(country: Country) -> tuple[Country, ...]:
-    """Every other country, the nearest capital first."""
-    others = (
-        other
-        for other in country.atlas.values()
-        if other is not country and other.code not in country.atlas.world.left_out
-    )
-    return tuple(sorted(others, key=lambda other: distance_km(country.position, other.position)))
+    return country.atlas.near(country)
 
 
 def capital_of(country: Country) -> str:

@@ -2,18 +2,19 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
+from geoquiz.questions import Attempt, Question, Verdict, question_from
 from geoquiz.records.database import Database
-from geoquiz.study.cards import Card, Given
 
 
 class Sheet(NamedTuple):
     key: str  # the same on every machine, so that loading it twice changes nothing
     held_at: float
     details: dict[str, Any]  # its "kind", and what else it takes to go on with it
-    answers: Sequence[Given] = ()
+    answers: Sequence[Attempt] = ()
 
 
 class Owner(NamedTuple):
@@ -25,14 +26,30 @@ class Owner(NamedTuple):
     name: str = ""  # as the sender gave it
 
 
-def _card_id(db: sqlite3.Connection, card: Card) -> int:
-    found = db.execute("SELECT id FROM cards WHERE (kind, country, own) = (?, ?, ?)", card)
-    if row := found.fetchone():
-        return int(row[0])
-    return int(db.execute("INSERT INTO cards VALUES (NULL, ?, ?, ?)", card).lastrowid or 0)
+def number_of(db: sqlite3.Connection, question: Question) -> int:
+    """Returns its row, which takes the wording that was last answered."""
+    body = json.dumps(question.to_json())
+    db.execute(
+        "INSERT INTO questions VALUES (NULL, ?1, ?2)"
+        " ON CONFLICT (key) DO UPDATE SET body = ?2 WHERE body != ?2",
+        (question.id, body),
+    )
+    return int(db.execute("SELECT id FROM questions WHERE key = ?", (question.id,)).fetchone()[0])
 
 
-def _write(db: sqlite3.Connection, owner: Owner, sheet: Sheet, replace: bool) -> bool:
+def _row(attempt: Attempt) -> tuple[object, ...]:
+    verdict = attempt.verdict
+    places = json.dumps(verdict.places) if verdict.places else ""
+    return attempt.at, verdict.score, attempt.choices, verdict.confused_with, places
+
+
+def _write(
+    db: sqlite3.Connection,
+    owner: Owner,
+    sheet: Sheet,
+    replace: bool,
+    numbered: Callable[[Question], int],
+) -> bool:
     where, value = (
         ("lesson_id = ?", owner.lesson_id)
         if owner.lesson_id
@@ -52,15 +69,16 @@ def _write(db: sqlite3.Connection, owner: Owner, sheet: Sheet, replace: bool) ->
     elif stored >= len(sheet.answers):
         return False
     db.executemany(
-        "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO answers VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (sheet_id, number, _card_id(db, given.card), *given[1:])
+            (sheet_id, number, numbered(given.question), *_row(given))
             for number, given in enumerate(sheet.answers[stored:], stored)
         ],
     )
     db.execute(
         "UPDATE sheets SET details = ?2, (score, out_of) ="
-        " (SELECT total(is_right), count(*) FROM answers WHERE sheet_id = ?1) WHERE id = ?1",
+        " (SELECT round(total(answers.score), 6), count(*) FROM answers WHERE sheet_id = ?1)"
+        " WHERE id = ?1",
         (sheet_id, json.dumps(sheet.details)),
     )
     return True
@@ -73,7 +91,14 @@ class AnswerLog:
     def write(self, sheets: Iterable[tuple[Owner, Sheet]], replace: bool = False) -> int:
         """Gives how many were new. Unless replaced, a known one only gains what it lacks."""
         with self.database.transaction() as db:
-            return sum(_write(db, owner, sheet, replace) for owner, sheet in sheets)
+            numbers: dict[str, int] = {}
+
+            def numbered(question: Question) -> int:
+                if question.id not in numbers:
+                    numbers[question.id] = number_of(db, question)
+                return numbers[question.id]
+
+            return sum(_write(db, owner, sheet, replace, numbered) for owner, sheet in sheets)
 
     def sheets_of(self, pupil_id: int) -> list[Sheet]:
         """The oldest first."""
@@ -83,13 +108,15 @@ class AnswerLog:
                 " ORDER BY held_at, id",
                 (pupil_id,),
             ).fetchall()
-            answers: dict[int, list[Given]] = {row[0]: [] for row in rows}
-            for sheet_id, kind, country, own, at, right, choices, confused in db.execute(
-                "SELECT sheet_id, kind, country, own, given_at, is_right, choices, confused"
-                " FROM sheets JOIN answers ON sheet_id = sheets.id JOIN cards ON cards.id = card_id"
+            answers: dict[int, list[Attempt]] = {row[0]: [] for row in rows}
+            read = cache(lambda body: question_from(json.loads(body)))
+            for sheet_id, body, at, score, choices, confused, places in db.execute(
+                "SELECT sheet_id, body, given_at, answers.score, choices, confused, places"
+                " FROM sheets JOIN answers ON sheet_id = sheets.id"
+                " JOIN questions ON questions.id = question_id"
                 " WHERE pupil_id = ? ORDER BY sheet_id, number",
                 (pupil_id,),
             ):
-                card = Card(kind, country, own)
-                answers[sheet_id].append(Given(card, at, bool(right), choices, confused))
+                verdict = Verdict.scored(score, confused, json.loads(places) if places else ())
+                answers[sheet_id].append(Attempt(read(body), at, verdict, choices))
         return [Sheet(key, at, json.loads(details), answers[n]) for n, key, at, details in rows]

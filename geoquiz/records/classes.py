@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from geoquiz.games.seats import checked_name, visible
 from geoquiz.locale import N_, BadInput
+from geoquiz.names import checked_name, visible
 from geoquiz.records import pictures
 from geoquiz.records.database import Database
 

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
 
 from geoquiz.atlas import load_atlas
 from geoquiz.games import Move
@@ -10,15 +12,23 @@ from geoquiz.games.seats import name_seats
 from geoquiz.games.shelf import AnyGame, game_called
 from geoquiz.locale import N_, BadInput
 from geoquiz.sets.set_file import NEWER
+from geoquiz.stored import DAMAGED_AT, read_as
 
 FORMAT = "geoquiz-game"
-VERSION = 1
+VERSION = 2
 LARGEST_FILE = 100_000_000  # bytes; a five-round game is about 200,000, and may hold a whole set
 
 NOT_A_GAME = N_("{name} is not a geoquiz game file. Choose one made with “Download this game”.")
 
 # What replaying a log that somebody has edited or cut can run into.
 _BROKEN = (AssertionError, AttributeError, LookupError, TypeError, ValueError, ArithmeticError)
+
+
+class _File(Struct):
+    version: Annotated[int, Meta(ge=1)]
+    game: str
+    names: dict[str, str]
+    log: Annotated[list[Any], Meta(min_length=1)]  # `rebuild` says which move is damaged
 
 
 def write_game(game: AnyGame) -> str:
@@ -54,10 +64,11 @@ def read_game(content: bytes, name: str) -> AnyGame:
     version = fields.get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadInput(NEWER, name=name, found=version)
-    names, log = fields.get("names"), fields.get("log")
-    if version != VERSION or not isinstance(names, dict) or not isinstance(log, list) or not log:
-        raise BadInput(NOT_A_GAME, name=name)
-    return rebuild(str(fields.get("game")), names, log, name)
+    try:
+        file = read_as(_File, fields)
+    except BadInput as cause:
+        raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
+    return rebuild(file.game, file.names, file.log, name)
 
 
 def rebuild(key: str, names: Mapping[str, str], log: list[Any], name: str) -> AnyGame:

@@ -34,7 +34,7 @@ class Door(NamedTuple):
     owner: str  # which server may write its log
 
 
-class Entry(NamedTuple):
+class SeatHolder(NamedTuple):
     pupil: int
     name: str
     phone: str  # a digest of the key that the phone holds
@@ -93,7 +93,7 @@ class SavedRooms:
         )
         return latest[0]["game"] if latest else None
 
-    def save(self, door: Door, events: Iterable[Event], entries: Iterable[Entry]) -> None:
+    def save(self, door: Door, events: Iterable[Event], entries: Iterable[SeatHolder]) -> None:
         """Writes all of it, or raises and writes nothing."""
         now = time.time()
         with self.database.transaction() as db:
@@ -113,7 +113,7 @@ class SavedRooms:
                 ((door.id, *entry) for entry in entries),
             )
 
-    def read(self, room_id: str) -> tuple[list[Event], list[Entry]]:
+    def read(self, room_id: str) -> tuple[list[Event], list[SeatHolder]]:
         with self.database.transaction(writing=False) as db:
             log = db.execute(
                 "SELECT event FROM room_events WHERE room_id = ? ORDER BY number", (room_id,)
@@ -122,7 +122,7 @@ class SavedRooms:
             rows = db.execute(
                 "SELECT pupil, name, phone, alias FROM room_pupils WHERE room_id = ?", (room_id,)
             )
-            return events, [Entry(*row) for row in rows]
+            return events, [SeatHolder(*row) for row in rows]
 
     def beginnings(self, room_id: str) -> list[float]:
         """When each quiz or game began, by the calendar."""
@@ -133,6 +133,20 @@ class SavedRooms:
                 (room_id,),
             )
             return [at for (at,) in rows]
+
+    def used_at(self, room_id: str) -> float:
+        rows = self.database.rows("SELECT used_at FROM rooms WHERE id = ?", room_id)
+        return float(rows[0]["used_at"]) if rows else 0
+
+    def seated(self) -> list[tuple[str, str, float]]:
+        """Returns every seat's room and name, and when that room was last used."""
+        with self.database.transaction(writing=False) as db:
+            query = "SELECT id, name, used_at FROM rooms JOIN room_pupils ON room_id = id"
+            return db.execute(query).fetchall()
+
+    def filed_plays(self, room_id: str) -> set[int]:
+        filed = self.database.rows("SELECT key FROM lessons WHERE room_id = ?", room_id)
+        return {int(row["key"].split()[1]) for row in filed}
 
     def marked_plays(self, room_id: str) -> set[int]:
         """The places of the quizzes and games that had an answer, and showed one."""

@@ -126,6 +126,11 @@ class SavedGames:
                 db.execute("SELECT 1 FROM games WHERE id = ? AND owner = ?", claim).fetchone()
             )
 
+    def seated(self) -> list[tuple[str, str, float]]:
+        """Returns every game's id, its names as JSON, and when it was last played."""
+        with self.database.transaction(writing=False) as db:
+            return db.execute("SELECT id, names, played_at FROM games").fetchall()
+
     def unfinished(self) -> list[dict[str, Any]]:
         """The latest first."""
         with self.database.transaction(writing=False) as db:

@@ -4,6 +4,8 @@ import json
 import sqlite3
 from collections.abc import Callable, Sequence
 
+from geoquiz import upgrade
+from geoquiz.questions import question_from
 from geoquiz.records.pictures import put_away
 
 
@@ -30,6 +32,17 @@ def _store_each_picture_once(db: sqlite3.Connection) -> None:
         details = db.execute("SELECT details FROM lessons WHERE id = ?", row).fetchone()[0]
         lighter = json.dumps(put_away(db, json.loads(details), "lesson_id", row[0]))
         db.execute("UPDATE lessons SET details = ? WHERE id = ?", (lighter, *row))
+
+
+def _know_questions_by_id(db: sqlite3.Connection) -> None:
+    """Up to version 4, the answer log knew a teacher's question by its whole text."""
+    for number, *card in db.execute("SELECT * FROM cards").fetchall():
+        question = question_from(upgrade.card(*card)).undrawn
+        if twin := db.execute("SELECT id FROM questions WHERE key = ?", (question.id,)).fetchone():
+            db.execute("UPDATE answers SET question_id = ? WHERE question_id = ?", (*twin, number))
+        else:
+            row = number, question.id, json.dumps(question.to_json())
+            db.execute("INSERT INTO questions VALUES (?, ?, ?)", row)
 
 
 # Step n takes a database from version n to n + 1. A released step is never edited.
@@ -167,5 +180,16 @@ MIGRATIONS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
         "INSERT INTO picture_uses (key, set_id) SELECT key, set_id FROM set_pictures",
         "DROP TABLE set_pictures",
         _store_each_picture_once,
+        """CREATE TABLE questions (
+            id INTEGER PRIMARY KEY,
+            key TEXT NOT NULL UNIQUE,
+            body TEXT NOT NULL
+        )""",
+        "ALTER TABLE answers RENAME COLUMN card_id TO question_id",
+        "ALTER TABLE answers RENAME COLUMN is_right TO score",
+        "ALTER TABLE answers ADD COLUMN places TEXT NOT NULL DEFAULT ''",
+        "CREATE INDEX answers_in_parts ON answers (sheet_id) WHERE places != ''",
+        _know_questions_by_id,
+        "DROP TABLE cards",
     ),
 )

@@ -11,7 +11,7 @@ from geoquiz.atlas import Atlas
 from geoquiz.atlas.corrections import Corrections
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput, Refusal
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions import question_from
 from geoquiz.records import pictures
 from geoquiz.records.database import Database
 from geoquiz.sets import QuestionSet, set_file
@@ -36,7 +36,7 @@ def _summary(question_set: QuestionSet) -> str:
 @lru_cache(maxsize=64)
 def _sizes_in(body: str, atlas: Atlas) -> dict[str, Any]:
     fields = json.loads(body)
-    questions = tuple(map(OwnQuestion.from_json, fields["questions"]))
+    questions = tuple(map(question_from, fields["questions"]))
     found = set_file.with_settings(QuestionSet(questions=questions), fields)
     return {"title": found.title, **found.in_play(atlas).sizes}
 

@@ -2,22 +2,24 @@
 
 import hashlib
 import json
-import re
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from geoquiz.atlas.world import load_world
+from msgspec import Meta, Struct
+
+from geoquiz import upgrade
 from geoquiz.formats.text import decode
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions.labels import UNITS
-from geoquiz.questions.question import PROMPTS
+from geoquiz.questions import Attempt, Question, Verdict, question_from
+from geoquiz.questions.labels import quantity
+from geoquiz.questions.numbers import plain_number
 from geoquiz.records.answer_log import Sheet
 from geoquiz.records.classes import full_name
 from geoquiz.sets.set_file import NEWER
-from geoquiz.study.cards import SKILLS, Card, Given
+from geoquiz.stored import DAMAGED_AT, read_as
 
 PROGRESS, RESULT = "geoquiz-progress", "geoquiz-result"
-VERSION = 1
+VERSION = 2
 LARGEST_WORK = 30_000_000  # bytes; a school year of study is about 100,000
 LAST_SECOND = 2**33
 
@@ -38,68 +40,87 @@ def _check(fields: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
+Text = Annotated[str, Meta(max_length=5100)]
+Time = Annotated[int, Meta(gt=0, lt=LAST_SECOND)]
+
+
+class _Answer(Struct, array_like=True):
+    question: Annotated[int, Meta(ge=0)]
+    after: Annotated[int, Meta(gt=-LAST_SECOND, lt=LAST_SECOND)]  # seconds into the sheet
+    score: Annotated[float, Meta(ge=0, le=1)]
+    choices: Annotated[int, Meta(ge=0, lt=100)]
+    confused: Text
+    places: tuple[tuple[Text, bool], ...] = ()
+
+
+class _Details(Struct):
+    kind: Annotated[str, Meta(min_length=1, max_length=200)]
+
+
+class _Homework(Struct):
+    homework: Annotated[str, Meta(min_length=1, max_length=200)]
+    title: Annotated[str, Meta(max_length=200)]
+
+
+class _Sheet(Struct):
+    key: Annotated[str, Meta(min_length=1, max_length=64)]
+    at: Time
+    details: dict[str, Any]
+    answers: list[_Answer]
+
+
+class _File(Struct):
+    learner: Annotated[str, Meta(pattern=r"^\w{1,32}$")]
+    name: Text
+    questions: list[Any]
+    sheets: list[_Sheet]
+
+
+def _written(attempt: Attempt, index: int, since: int) -> list[object]:
+    verdict = attempt.verdict
+    row = [index, int(attempt.at) - since, plain_number(verdict.score), attempt.choices]
+    return [*row, verdict.confused_with, *([verdict.places] if verdict.places else [])]
+
+
 def write_work(work: Work) -> str:
-    cards = dict.fromkeys(given.card for sheet in work.sheets for given in sheet.answers)
-    places = {card: place for place, card in enumerate(cards)}
+    questions = {a.question.id: a.question for sheet in work.sheets for a in sheet.answers}
+    indexes = {key: index for index, key in enumerate(questions)}
     sheets = [
         {
             **{"key": sheet.key, "at": int(sheet.held_at), "details": sheet.details},
             "answers": [
-                [
-                    places[a.card],
-                    int(a.at) - int(sheet.held_at),
-                    int(a.right),
-                    a.choices,
-                    a.confused,
-                ]
-                for a in sheet.answers
+                _written(a, indexes[a.question.id], int(sheet.held_at)) for a in sheet.answers
             ],
         }
         for sheet in work.sheets
     ]
     fields = {
         **{"format": work.format, "version": VERSION, "learner": work.learner, "name": work.name},
-        **{"cards": [list(card) for card in cards], "sheets": sheets},
+        **{"questions": [question.to_json() for question in questions.values()], "sheets": sheets},
     }
     return json.dumps(fields | {"check": _check(fields)}, separators=(",", ":")) + "\n"
 
 
-def _text(value: object, pattern: str = r".{0,5100}") -> str:
-    if not isinstance(value, str) or not re.fullmatch(pattern, value, re.S):
-        raise ValueError(value)
-    return value.encode().decode()
+def _question(fields: object) -> Question:
+    question = question_from(fields)
+    if question.fault or not (question.is_own or question.country):
+        raise ValueError(question)
+    return question.undrawn
 
 
-def _time(seconds: object) -> int:
-    if type(seconds) is not int or not 0 < seconds < LAST_SECOND:
-        raise ValueError(seconds)
-    return seconds
+def _attempt(answer: _Answer, since: int, questions: list[Question]) -> Attempt:
+    quantity(answer.confused)  # a report will read it as a number, if it says that it is one
+    verdict = Verdict.scored(answer.score, answer.confused, answer.places)
+    if not 0 < (at := since + answer.after) < LAST_SECOND:
+        raise ValueError(at)
+    return Attempt(questions[answer.question], at, verdict, answer.choices)
 
 
-def _card(fields: Any) -> Card:
-    card = Card(*(_text(field, ".*") for field in fields))
-    is_of_the_atlas = card.kind in (*SKILLS, *PROMPTS) and card.country in load_world().countries
-    if card.question.fault if card.own else not is_of_the_atlas:
-        raise ValueError(card)
-    return card
-
-
-def _confused(value: object) -> str:
-    kind, _, key = (option := _text(value)).partition(":")
-    if kind in UNITS:
-        float(key)
-    return option
-
-
-def _sheet(fields: Any, cards: list[Card]) -> Sheet:
-    at, details = _time(fields["at"]), dict(fields["details"])
-    for key in ("kind", *(("homework", "title") if details["kind"] == "homework" else ())):
-        _text(details[key], ".{1,200}" if key != "title" else ".{0,200}")
-    answers = [
-        Given(cards[card], _time(at + after), bool(right), int(choices) % 100, _confused(confused))
-        for card, after, right, choices, confused in fields["answers"]
-    ]
-    return Sheet(_text(fields["key"], ".{1,64}"), at, details, answers)
+def _sheet(sheet: _Sheet, questions: list[Question]) -> Sheet:
+    if read_as(_Details, sheet.details).kind == "homework":
+        read_as(_Homework, sheet.details)
+    answers = [_attempt(answer, sheet.at, questions) for answer in sheet.answers]
+    return Sheet(sheet.key, sheet.at, sheet.details, answers)
 
 
 def json_in(content: bytes, name: str, largest: int) -> Any:
@@ -123,9 +144,12 @@ def read_work(content: bytes, name: str) -> Work:
     try:
         if fields["check"] != _check(fields):
             raise ValueError("the check fails")
-        cards = [_card(card) for card in fields["cards"]]
-        sheets = [_sheet(sheet, cards) for sheet in fields["sheets"]]
-        learner = _text(fields["learner"], r"\w{1,32}")
-        return Work(fields["format"], learner, full_name(_text(fields["name"])), sheets)
-    except (LookupError, TypeError, ValueError, OverflowError):
+        json.dumps(fields, ensure_ascii=False).encode()  # half an emoji cannot be stored
+        file = read_as(_File, upgrade.work(fields))
+        questions = list(map(_question, file.questions))
+        sheets = [_sheet(sheet, questions) for sheet in file.sheets]
+        return Work(fields["format"], file.learner, full_name(file.name), sheets)
+    except BadInput as cause:
+        raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
+    except (LookupError, TypeError, ValueError):
         raise BadInput(DAMAGED, name=name) from None

@@ -15,7 +15,7 @@ from geoquiz.games.move import View
 from geoquiz.locale import catalogue, language_name, languages
 from geoquiz.server.gate import gate
 
-MAP_SCALE = 20  # steps to a unit of the atlas's sheet: under a pixel at the closest zoom
+MAP_SCALE = 20  # steps to a unit of the atlas's sheet: about 3 km
 
 
 @cache
@@ -29,7 +29,7 @@ def policy() -> str:
     digests = (hashlib.sha256(script.encode()).digest() for script in (gate(), _built("phone.js")))
     allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
     return (
-        f"default-src 'none'; script-src {allowed}; style-src 'unsafe-inline';"
+        f"default-src 'none'; script-src 'self' {allowed}; style-src 'unsafe-inline';"
         " img-src 'self' data:; connect-src 'self' ws:; frame-ancestors 'none'"
     )
 
@@ -59,18 +59,25 @@ def page(lang: str) -> str:
     )
 
 
-def _outline(ring: list[list[float]]) -> str:
-    points = [(round(x * MAP_SCALE), round(-y * MAP_SCALE)) for x, y in ring]
-    steps = (f"{x - a} {y - b}" for (a, b), (x, y) in pairwise(points) if (x, y) != (a, b))
-    return "M{} {}l{}".format(*points[0], " ".join(steps) or "0 0").replace(" -", "-")
+def _steps(ring: list[list[float]]) -> list[int]:
+    points = [(round(x * MAP_SCALE), round(y * MAP_SCALE)) for x, y in ring]
+    steps = ((x - a, y - b) for (a, b), (x, y) in pairwise(points) if (x, y) != (a, b))
+    return [*points[0], *(number for step in steps for number in step)]
+
+
+def map_script() -> str:
+    return _built("phone-map.js")
 
 
 def _shape(feature: View) -> View:
     lines, kind = feature["geometry"]["coordinates"], feature["geometry"]["type"]
     rings = [ring for polygon in lines for ring in polygon] if kind == "MultiPolygon" else lines
     about = feature["properties"]
-    path = "".join(map(_outline, rings))
-    return {"classes": about["style"]["className"], "code": about.get("code"), "path": path}
+    return {
+        "classes": about["style"]["className"],
+        "code": about.get("code"),
+        "rings": list(map(_steps, rings)),
+    }
 
 
 @cache

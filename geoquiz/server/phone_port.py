@@ -79,6 +79,11 @@ class WorldMap(Served):
         self.give("application/json", phone_page.world_map())
 
 
+class MapScript(Served):
+    def get(self) -> None:
+        self.give("text/javascript", phone_page.map_script())
+
+
 class Picture(Served):
     def get(self, size: str, key: str) -> None:
         found = light_drawing(key, size) or self.port.own_picture(key)
@@ -166,6 +171,7 @@ class PhonePort:
             "/": JoinPage,
             r"/words/(\w{2,8})": Words,
             "/map": WorldMap,
+            r"/map\.js": MapScript,
             r"/(card|thumb)/([\w-]{1,40})": Picture,
             "/line": PhoneLine,
         }

@@ -9,14 +9,13 @@ from functools import cached_property
 
 from tornado.ioloop import IOLoop, PeriodicCallback
 
-from geoquiz.atlas import load_atlas
-from geoquiz.classroom.lesson import Lesson
+from geoquiz.checks import check_choice
+from geoquiz.classroom.lesson import RoomState
 from geoquiz.classroom.results import results
 from geoquiz.classroom.room import Room
 from geoquiz.classroom.switchboard import Switchboard
 from geoquiz.games.move import View
-from geoquiz.games.settings import check_choice
-from geoquiz.locale import Refusal, languages
+from geoquiz.locale import Refusal
 from geoquiz.printing.qr_code import qr_code
 from geoquiz.records.database import PATIENCE_SECONDS, Database, StorageError, database_path
 from geoquiz.records.rooms import Door, RoomTaken, SavedRooms
@@ -24,6 +23,7 @@ from geoquiz.server.addresses import Address, addresses, is_loopback
 from geoquiz.server.phone_port import PhonePort
 from geoquiz.server.port import USUAL_CLASS_PORTS, claim_class_port
 from geoquiz.table.feed import download
+from geoquiz.verbs import check_verb
 
 TICK_SECONDS = 0.2
 RETRY_SECONDS = 0.05
@@ -114,8 +114,6 @@ class RoomHost:
             for each in sockets:
                 each.close()
             raise
-        for lang in languages():  # now, rather than while a class is answering
-            load_atlas(lang)
         self.port = PhonePort(Switchboard(room), self.wake)
         self.port.listen(sockets)
         self._showing = self.addresses[0].host if hosts[-1] == EVERY_ADDRESS else hosts[-1]
@@ -183,6 +181,7 @@ class RoomHost:
 
     def answer(self, request: View, lang: str) -> View | None:
         """Carries out the teacher's request, and stores what it changed."""
+        check_verb(request.get("do"))
         try:
             return self._carry_out(request, lang)
         finally:
@@ -197,7 +196,7 @@ class RoomHost:
             case {"do": "show", "host": str(host)} if self.port:
                 self._show(self.port, host)
             case {"do": "results", "room": str(room_id)}:
-                workbook = results(Lesson.replay(*self.saved.read(room_id)), lang)
+                workbook = results(RoomState.replay(*self.saved.read(room_id)), lang)
                 code = self.saved.door(room_id).code
                 return download(f"geoquiz-{datetime.now():%Y-%m-%d}-{code}.xlsx", workbook)
             case {"do": "delete_room", "room": str(room_id)} if not self.port:

@@ -15,8 +15,19 @@ from geoquiz.formats.reading import LARGEST_XML, Reading, Wishes
 from geoquiz.formats.text import decode, read_bytes
 from geoquiz.formats.writing import Writing
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import OwnQuestion
-from geoquiz.questions.posing import posed
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import (
+    Choice,
+    Label,
+    Locate,
+    Match,
+    MultiChoice,
+    Number,
+    Order,
+    TrueFalse,
+    Typed,
+)
+from geoquiz.questions.kinds.parts import Part
 from geoquiz.sets import set_file
 from geoquiz.sets.question_set import QuestionSet
 
@@ -86,16 +97,14 @@ def read_set(
     return take_in_file(path, Wishes(chosen, separator or "", card_separator))[0]
 
 
-def written_out(
-    question_set: QuestionSet, atlas: Atlas
-) -> tuple[list[OwnQuestion], dict[str, str]]:
+def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[Question], dict[str, str]]:
     """Its own questions and the atlas's, with their pictures."""
     atlas = atlas.in_language(question_set.lang or atlas.lang)
-    drawn = [posed(item, atlas) for item in question_set.atlas_items(atlas, Random(0))]
+    drawn = [q.worded(atlas).written_out() for q in question_set.from_atlas(atlas, Random(0))]
     pictures = dict(question_set.pictures)
     for question in drawn:
         if question.picture:
-            key = keep_picture(atlas[question.country].unnamed_flag_svg.encode(), pictures)
+            key = keep_picture(atlas[question.place].unnamed_flag_svg.encode(), pictures)
             pictures[question.picture] = pictures.pop(key)
     return [*question_set.finished, *drawn], pictures
 
@@ -126,26 +135,31 @@ def template(atlas: Atlas) -> bytes:
     """Our own sheet, with one example of each kind."""
     t, peru = atlas.catalogue.t, atlas["PE"]
     names = tuple(atlas[code].name for code in ("ES", "IT", "PT", "AT"))
+    lands = [atlas[code] for code in ("BR", "AR", "CL")]
     examples = (
-        OwnQuestion(
-            "single_choice",
+        Choice(
             t("In which country is Mount Etna?"),
             names,
             (1,),
-            country="IT",
+            place="IT",
             explanation=t("It is on Sicily."),
         ),
-        OwnQuestion("multi_choice", t("Which of these have an Atlantic coast?"), names, (0, 2)),
-        OwnQuestion(
-            "true_false", t("The Equator crosses Kenya."), ("True", "False"), (0,), country="KE"
-        ),
-        OwnQuestion(
-            "short_answer",
+        MultiChoice(t("Which of these have an Atlantic coast?"), names, (0, 2)),
+        TrueFalse(t("The Equator crosses Kenya."), ("True", "False"), (0,), place="KE"),
+        Typed(
             t("In which country is Machu Picchu?"),
             accepted=(peru.name,),
-            country="PE",
+            place="PE",
         ),
-        OwnQuestion("numeric", t("How high is Mount Everest, in metres?"), numbers=((8849, 100),)),
-        OwnQuestion("locate", t("Where is Réunion?"), point=(-21.1, 55.5), radius_km=400),
+        Number(t("How high is Mount Everest, in metres?"), numbers=((8849, 100),)),
+        Locate(t("Where is Réunion?"), point=(-21.1, 55.5), radius_km=400),
+        Match(
+            t("Match each country with its capital."),
+            tuple(Part(c.capitals[0], c.name) for c in lands),
+        ),
+        Order(
+            t("Put these in order of area, the largest first."), tuple(Part(c.name) for c in lands)
+        ),
+        Label(t("Name these capitals."), tuple(Part(c.capitals[0], at=c.position) for c in lands)),
     )
     return give_out(QuestionSet(questions=examples), "xlsx", atlas)[0]

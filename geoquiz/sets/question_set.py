@@ -12,9 +12,10 @@ from geoquiz.atlas import Atlas
 from geoquiz.formats import frame
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_
-from geoquiz.questions import TOPICS, Item, OwnQuestion, draw
-from geoquiz.questions.draw import NoSafeAnswer
-from geoquiz.questions.posing import locate_item, own_item
+from geoquiz.questions import TOPICS, Question, draw
+from geoquiz.questions.draw import NoSafeAnswer, locating
+from geoquiz.questions.kinds import Locate
+from geoquiz.sets.region import Region
 
 if TYPE_CHECKING:
     import pandas
@@ -27,7 +28,7 @@ NOTHING_TO_ASK = N_("This set has no finished question yet. Add one, or choose c
 @dataclass(frozen=True, repr=False)
 class QuestionSet:
     title: str = ""
-    questions: tuple[OwnQuestion, ...] = ()
+    questions: tuple[Question, ...] = ()
     countries: tuple[str, ...] = ()
     topics: tuple[str, ...] = ("country", "capital")
     count: int = 0  # of questions from the atlas; 0 for every one
@@ -46,7 +47,7 @@ class QuestionSet:
     def __bool__(self) -> bool:
         return True
 
-    def __iter__(self) -> Iterator[OwnQuestion]:
+    def __iter__(self) -> Iterator[Question]:
         return iter(self.questions)
 
     @classmethod
@@ -68,7 +69,7 @@ class QuestionSet:
         return frame.write(self.finished)
 
     @property
-    def finished(self) -> list[OwnQuestion]:
+    def finished(self) -> list[Question]:
         return [question.tidied() for question in self.questions if not question.fault]
 
     @property
@@ -81,15 +82,15 @@ class QuestionSet:
         left_out, topics_off = atlas.world.left_out, atlas.world.topics_off
         return replace(
             self,
-            questions=tuple(q for q in self.questions if q.country not in left_out),
+            questions=tuple(q for q in self.questions if q.place not in left_out),
             countries=tuple(code for code in self.countries if code not in left_out),
             topics=tuple(topic for topic in self.topics if topic not in topics_off),
         )
 
-    def askable(self, atlas: Atlas) -> list[OwnQuestion]:
+    def askable(self, atlas: Atlas) -> list[Question]:
         """Returns the teacher's own questions that can be asked with this atlas."""
         finished = self.in_play(atlas).finished
-        return [q for q in finished if q.kind != "locate" or q.point or q.country in atlas]
+        return [q for q in finished if not isinstance(q, Locate) or q.point or q.place in atlas]
 
     def joined_by(self, other: QuestionSet) -> QuestionSet:
         """Returns one set that asks all that either asks. This one's language comes first."""
@@ -112,7 +113,7 @@ class QuestionSet:
     def sizes(self) -> dict[str, int]:
         """How many questions it has, before any topic proves unsafe, and how many countries."""
         possible = len(self.countries) * len(self.topics)
-        tied = {*self.countries, *(question.country for question in self.questions)} - {""}
+        tied = {*self.countries, *(question.place for question in self.questions)} - {""}
         return {
             "questions": sum(not q.fault for q in self.questions)
             + min(self.count or possible, possible),
@@ -121,36 +122,40 @@ class QuestionSet:
 
     def countries_in_play(self, atlas: Atlas) -> list[str]:
         """Its own, and those that its questions are tied to."""
-        codes = dict.fromkeys([*self.countries, *(question.country for question in self.finished)])
+        codes = dict.fromkeys([*self.countries, *(question.place for question in self.finished)])
         return [code for code in codes if code in atlas and code not in atlas.world.left_out]
 
-    def atlas_items(self, atlas: Atlas, rng: Random) -> list[Item]:
+    def from_atlas(self, atlas: Atlas, rng: Random) -> list[Question]:
         """Every country gets a question before any gets a second."""
         codes = [
             code for code in self.countries if code in atlas and code not in atlas.world.left_out
         ]
         topics = [topic for topic in self.topics if topic in SET_TOPICS]
         rng.shuffle(codes)
-        turns, among, items = count(rng.randrange(9)), set(codes), list[Item]()
+        turns, among, drawn = count(rng.randrange(9)), set(codes), list[Question]()
         starts = {code: next(turns) for code in codes}
         for step in range(len(topics)):
             for code in codes:
-                if self.count and len(items) >= self.count:
-                    return items
+                if self.count and len(drawn) >= self.count:
+                    return drawn
                 topic = topics[(starts[code] + step) % len(topics)]
                 try:
-                    items.append(
-                        locate_item(code)
+                    drawn.append(
+                        locating(code)
                         if topic == "locate"
                         else draw(atlas[code], topic, rng, among)
                     )
                 except NoSafeAnswer:
                     continue
-        return items
+        return drawn
 
-    def items(self, atlas: Atlas, rng: Random) -> list[Item]:
-        """The teacher's own in their order, and then the atlas's."""
-        return [
-            *(own_item(question, rng) for question in self.askable(atlas)),
-            *self.atlas_items(atlas, rng),
-        ]
+    def region(self, atlas: Atlas) -> Region:
+        return Region(self.askable(atlas), self.in_play(atlas).countries, atlas)
+
+    def drawn(self, atlas: Atlas, rng: Random) -> list[Question]:
+        """Returns the teacher's own in their order, and then the atlas's.
+
+        Options are shuffled once and for all, so that a reload shows the same ones.
+        """
+        own = [question.shuffled(rng) for question in self.askable(atlas)]
+        return list(map(self.region(atlas).framed, [*own, *self.from_atlas(atlas, rng)]))

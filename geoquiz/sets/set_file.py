@@ -5,14 +5,17 @@ import math
 from dataclasses import replace
 from typing import Any
 
+from msgspec import Struct
+
 from geoquiz.formats.pictures import content_of, keep_picture
 from geoquiz.formats.reading import LARGEST_FILE, Reading, numbered
 from geoquiz.locale import N_, BadInput, languages
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import own_question_from
 from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
+from geoquiz.stored import DAMAGED_AT, read_as
 
 FORMAT = "geoquiz-set"
-VERSION = 1
+VERSION = 2
 LARGEST_SET = LARGEST_FILE - 1_000_000  # bytes, with room for what an editor or a homework adds
 NEWER = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
 
@@ -49,18 +52,29 @@ def check_growth(before: QuestionSet, after: QuestionSet, text_bytes: int) -> No
         raise BadInput(message, limit=LARGEST_SET // 1_000_000, size=math.ceil(size / 1e6))
 
 
+class _Settings(Struct):
+    title: str | int
+    countries: list[str]
+    topics: list[str]
+    count: int | None
+    lang: str | None
+
+
+class _Contents(Struct):
+    questions: list[Any]  # each is read by itself, so that one bad question does not sink the set
+    pictures: dict[str, Any] = {}
+
+
 def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> QuestionSet:
     """Takes whichever of the title and the choices from the atlas are given."""
-    known = set_fields(replace(question_set, questions=())) | fields
-    if not all(isinstance(known[key], list) for key in ("countries", "topics")):
-        raise TypeError("countries and topics are lists")
+    known = read_as(_Settings, set_fields(replace(question_set, questions=())) | fields)
     return replace(
         question_set,
-        title=str(known["title"])[:LONGEST_TITLE].encode(errors="replace").decode(),
-        countries=tuple(dict.fromkeys(str(code).strip().upper() for code in known["countries"])),
-        topics=tuple(dict.fromkeys(str(topic).strip().lower() for topic in known["topics"])),
-        count=max(0, int(known["count"] or 0)),
-        lang=known["lang"] if known["lang"] in languages() else "",
+        title=str(known.title)[:LONGEST_TITLE].encode(errors="replace").decode(),
+        countries=tuple(dict.fromkeys(code.strip().upper() for code in known.countries)),
+        topics=tuple(dict.fromkeys(topic.strip().lower() for topic in known.topics)),
+        count=max(0, known.count or 0),
+        lang=known.lang if known.lang and known.lang in languages() else "",
     )
 
 
@@ -70,18 +84,16 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
     if isinstance(version, int) and version > VERSION:
         raise BadInput(NEWER, name=name, found=version)
     try:
-        listed, urls = list(fields["questions"]), dict(fields.get("pictures", {}))
-        settings = with_settings(QuestionSet(), fields)
-    except (LookupError, TypeError, ValueError, OverflowError):
-        raise BadInput(
-            N_("{name} is a damaged set. Ask for a new copy of it."), name=name
-        ) from None
+        contents, settings = read_as(_Contents, fields), with_settings(QuestionSet(), fields)
+    except BadInput as cause:
+        raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
+    listed, urls = contents.questions, contents.pictures
     reading.format, reading.title = "geoquiz", settings.title
     reading.count(len(listed))
     keys = {"": ""}
     for number, given in enumerate(listed, 1):
         with reading.item(numbered(number)):
-            question = OwnQuestion.from_json(given)
+            question = own_question_from(given)
             if question.picture not in keys:
                 keys[question.picture] = keep_picture(
                     content_of(str(urls.get(question.picture))), reading.pictures

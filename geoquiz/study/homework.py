@@ -8,15 +8,18 @@ import secrets
 import zlib
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, Self
+from typing import Annotated, Any, Self
 from urllib.parse import parse_qs, quote, urlencode, urlsplit, urlunsplit
+
+from msgspec import Meta, Struct
 
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import Item
+from geoquiz.questions import Question
 from geoquiz.sets import QuestionSet, set_file
 from geoquiz.sets.question_set import LONGEST_TITLE, NOTHING_TO_ASK
+from geoquiz.stored import read_as
 
 VERSION = 1
 MOST_QUESTIONS = 100
@@ -28,6 +31,18 @@ DASHBOARD = "geoquiz/"
 DAMAGED_LINK = N_("This homework link is cut short or damaged. Ask your teacher for it again.")
 
 
+class _Head(Struct):
+    version: int
+    id: Annotated[str, Meta(pattern=r"^\w{1,32}$")]
+    title: str
+    count: Annotated[int, Meta(ge=1)]
+    date: datetime.date | None = None
+
+
+class _File(Struct):
+    homework: _Head
+
+
 @dataclass(frozen=True)
 class Assignment:
     id: str  # also the seed, so that everyone is asked the same
@@ -37,11 +52,13 @@ class Assignment:
     date: str = ""  # the day on which it was set, as 2026-09-01
 
     @classmethod
-    def drawn(cls, source: QuestionSet, count: int, atlas: Atlas, title: str, date: str) -> Self:
+    def chosen_from(
+        cls, source: QuestionSet, count: int, atlas: Atlas, title: str, date: str
+    ) -> Self:
         """Returns new homework, whose set holds no question or picture that it does not ask."""
         key = secrets.token_hex(5)
         rng, own, playing = Random(key), source.askable(atlas), source.in_play(atlas)
-        total = len(own) + len(playing.atlas_items(load_atlas(atlas.lang), rng))
+        total = len(own) + len(playing.from_atlas(load_atlas(atlas.lang), rng))
         if not total:
             raise BadInput(NOTHING_TO_ASK)
         chosen = sorted(rng.sample(range(total), min(count, total)))
@@ -51,12 +68,12 @@ class Assignment:
         kept = replace(playing, questions=questions, countries=countries, count=from_atlas)
         return cls(key, title, len(chosen), replace(kept, pictures=kept.used_pictures), date)
 
-    def items(self, atlas: Atlas) -> list[Item]:
+    def drawn(self, atlas: Atlas) -> list[Question]:
         assert self.set
         # Not the teacher's corrected atlas, which pupils' machines do not have.
-        items = self.set.items(load_atlas(atlas.lang), rng := Random(self.id))
-        kept = sorted(rng.sample(range(len(items)), min(self.count, len(items))))
-        return [items[place] for place in kept]
+        drawn = self.set.drawn(load_atlas(atlas.lang), rng := Random(self.id))
+        kept = sorted(rng.sample(range(len(drawn)), min(self.count, len(drawn))))
+        return [drawn[index] for index in kept]
 
     @property
     def head(self) -> dict[str, Any]:
@@ -70,21 +87,19 @@ class Assignment:
 
     @classmethod
     def from_json(cls, fields: Any, name: str) -> Self:
+        given = isinstance(fields, dict) and fields.get("homework")
+        version = isinstance(given, dict) and given.get("version")
+        if isinstance(version, int) and version > VERSION:
+            raise BadInput(set_file.NEWER, name=name, found=version)
         try:
-            head = fields["homework"]
-            if head["version"] > VERSION:
-                raise BadInput(set_file.NEWER, name=name, found=head["version"])
-            key, title = re.fullmatch(r"\w{1,32}", head["id"]), head["title"][:LONGEST_TITLE]
-            count = min(int(head["count"]), MOST_QUESTIONS)
-            day = head.get("date") and datetime.date.fromisoformat(head["date"]).isoformat()
-            if not key or count < 1:
-                raise TypeError
-        except BadInput:
-            raise
-        except (LookupError, TypeError, ValueError, OverflowError):
-            raise BadInput(N_("{name} is no homework file, or is damaged."), name=name) from None
+            head = read_as(_File, fields).homework
+        except BadInput as cause:
+            message = N_("{name} is no homework file, or is damaged: {cause}")
+            raise BadInput(message, name=name, cause=cause) from None
         found = set_file.read_fields(fields, Reading(name)) if "questions" in fields else None
-        return cls(key[0], str(title).encode(errors="replace").decode(), count, found, day or "")
+        title = head.title[:LONGEST_TITLE].encode(errors="replace").decode()
+        day = head.date.isoformat() if head.date else ""
+        return cls(head.id, title, min(head.count, MOST_QUESTIONS), found, day)
 
     def packed(self, with_set: bool) -> str:
         fields = self.to_json() if with_set else {"homework": self.head}

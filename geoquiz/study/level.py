@@ -1,10 +1,10 @@
-"""How likely a pupil is to know a card that they have never been asked."""
+"""How likely a pupil is to know a question that they have never been asked."""
 
 import math
 from functools import cache
 
 from geoquiz.atlas.world import load_world
-from geoquiz.study.cards import Card, Given
+from geoquiz.questions import Attempt, Question
 
 # All on one logistic scale. These are judgements, and were fitted to no pupils' answers.
 ABILITIES = [step / 4 for step in range(-20, 21)]
@@ -22,8 +22,12 @@ def _obscurity() -> dict[str, float]:
     return {code: OBSCURITY * (2 * rank / len(ranked) - 1) for rank, code in enumerate(ranked)}
 
 
-def difficulty(card: Card) -> float:
-    return 0 if card.own else _obscurity().get(card.country, 0) + HARDER.get(card.kind, 0)
+def difficulty(question: Question) -> float:
+    return (
+        0
+        if question.is_own
+        else _obscurity().get(question.place, 0) + HARDER.get(question.subject, 0)
+    )
 
 
 def with_guessing(knows: float, choices: int) -> float:
@@ -31,21 +35,21 @@ def with_guessing(knows: float, choices: int) -> float:
 
 
 class Level:
-    """A belief about one pupil's ability, which each first answer to a card sharpens."""
+    """A belief about one pupil's ability, which each first answer to a question sharpens."""
 
     def __init__(self) -> None:
         self._weights = [math.exp(-(((a - USUAL_ABILITY) / SPREAD) ** 2) / 2) for a in ABILITIES]
         self.ability = USUAL_ABILITY
 
-    def learn(self, given: Given) -> None:
-        hard, weights = difficulty(given.card), []
+    def learn(self, attempt: Attempt) -> None:
+        hard, weights = difficulty(attempt.question), []
         for ability, weight in zip(ABILITIES, self._weights, strict=True):
-            right = with_guessing(1 / (1 + math.exp(hard - ability)), given.choices) * (1 - SLIP)
-            weights.append(weight * (right if given.right else 1 - right))
+            right = with_guessing(1 / (1 + math.exp(hard - ability)), attempt.choices) * (1 - SLIP)
+            weights.append(weight * (right if attempt.right else 1 - right))
         total = sum(weights)
         # The floor lets the belief move again, since a pupil also learns elsewhere.
         self._weights = [max(weight / total, 1e-6) for weight in weights]
         self.ability = sum(a * weight for a, weight in zip(ABILITIES, self._weights, strict=True))
 
-    def knows(self, card: Card) -> float:
-        return 1 / (1 + math.exp(difficulty(card) - self.ability))
+    def knows(self, question: Question) -> float:
+        return 1 / (1 + math.exp(difficulty(question) - self.ability))

@@ -11,8 +11,8 @@ from statistics import mean
 from typing import Any, Protocol
 
 from geoquiz.atlas import load_atlas
-from geoquiz.study import sitting
-from geoquiz.study.cards import Card, Given
+from geoquiz.questions import Attempt, Question, Verdict
+from geoquiz.study import picking
 from geoquiz.study.level import difficulty, with_guessing
 from geoquiz.study.memory import Memory
 
@@ -24,72 +24,79 @@ DRILL_BUDGETS = (0.5, 0.75, 1, 1.25, 1.5, 2, 3)  # times as many questions as th
 
 
 class Mind(Protocol):
-    def recall(self, card: Card, now: float) -> float: ...
-    def practise(self, card: Card, now: float, recalled: bool) -> None: ...
+    def recall(self, question: Question, now: float) -> float: ...
+    def practise(self, question: Question, now: float, recalled: bool) -> None: ...
 
 
 class Traces:
-    """After ACT-R: each practice leaves a trace, which fades faster if the card was still fresh."""
+    """After ACT-R: each practice leaves a trace, which fades faster if the last was still fresh."""
 
     LEAST_DECAY, CRAMMING, THRESHOLD, NOISE = 0.177, 0.217, -0.704, 0.255
     BETWEEN_DAYS = 0.025  # time away from study interferes far less
 
-    def __init__(self, ease: dict[Card, float]) -> None:
+    def __init__(self, ease: dict[Question, float]) -> None:
         self._ease = ease
-        self._traces: dict[Card, list[tuple[float, float]]] = {card: [] for card in ease}
+        self._traces: dict[Question, list[tuple[float, float]]] = {
+            question: [] for question in ease
+        }
 
     def _felt(self, seconds: float) -> float:
         return max(1, min(seconds, 600) + max(seconds - 600, 0) * self.BETWEEN_DAYS)
 
-    def _strength(self, card: Card, now: float) -> float:
-        return float(sum(self._felt(now - at) ** -decay for at, decay in self._traces[card]))
+    def _strength(self, question: Question, now: float) -> float:
+        return float(sum(self._felt(now - at) ** -decay for at, decay in self._traces[question]))
 
-    def recall(self, card: Card, now: float) -> float:
-        if not (strength := self._strength(card, now)):
+    def recall(self, question: Question, now: float) -> float:
+        if not (strength := self._strength(question, now)):
             return 0
-        activation = math.log(strength) + self._ease[card] / 4
+        activation = math.log(strength) + self._ease[question] / 4
         return 1 / (1 + math.exp((self.THRESHOLD - activation) / self.NOISE))
 
-    def practise(self, card: Card, now: float, recalled: bool) -> None:
-        decay = self.LEAST_DECAY + self.CRAMMING * self._strength(card, now)
-        self._traces[card].append((now, decay))
+    def practise(self, question: Question, now: float, recalled: bool) -> None:
+        decay = self.LEAST_DECAY + self.CRAMMING * self._strength(question, now)
+        self._traces[question].append((now, decay))
 
 
 class HalfLives:
-    """A card fades exponentially. A recall lengthens its half-life, the more if it was hard."""
+    """A question fades exponentially. A recall lengthens its half-life, the more if it was hard."""
 
-    def __init__(self, ease: dict[Card, float]) -> None:
-        self._first = {card: DAY * math.exp(value / 2) for card, value in ease.items()}
-        self._last: dict[Card, tuple[float, float]] = {}
+    def __init__(self, ease: dict[Question, float]) -> None:
+        self._first = {question: DAY * math.exp(value / 2) for question, value in ease.items()}
+        self._last: dict[Question, tuple[float, float]] = {}
 
-    def recall(self, card: Card, now: float) -> float:
-        at, half_life = self._last.get(card, (-math.inf, 1))
+    def recall(self, question: Question, now: float) -> float:
+        at, half_life = self._last.get(question, (-math.inf, 1))
         return float(2 ** ((at - now) / half_life))
 
-    def practise(self, card: Card, now: float, recalled: bool) -> None:
-        half_life = self._last.get(card, (0, 0))[1]
-        growth = 1.2 + 5 * (1 - self.recall(card, now)) if recalled else 0.7
-        self._last[card] = now, max(self._first[card], half_life * growth)
+    def practise(self, question: Question, now: float, recalled: bool) -> None:
+        half_life = self._last.get(question, (0, 0))[1]
+        growth = 1.2 + 5 * (1 - self.recall(question, now)) if recalled else 0.7
+        self._last[question] = now, max(self._first[question], half_life * growth)
 
 
-MINDS: dict[str, Callable[[dict[Card, float]], Mind]] = {"traces": Traces, "half_lives": HalfLives}
+MINDS: dict[str, Callable[[dict[Question, float]], Mind]] = {
+    "traces": Traces,
+    "half_lives": HalfLives,
+}
 
 
 class Learner:
-    """It knows some cards from the start, mostly but not only the famous ones."""
+    """It knows some questions from the start, mostly but not only the famous ones."""
 
-    def __init__(self, mind: str, deck: list[Card], seed: str) -> None:
+    def __init__(self, mind: str, deck: list[Question], seed: str) -> None:
         self._rng = rng = Random(seed)
         ability = rng.gauss(0, 1)
-        self._known = {card for card in deck if ability + rng.gauss(0, 2) > difficulty(card)}
-        self._mind = MINDS[mind]({card: rng.gauss(0, 1) for card in deck})
+        self._known = {
+            question for question in deck if ability + rng.gauss(0, 2) > difficulty(question)
+        }
+        self._mind = MINDS[mind]({question: rng.gauss(0, 1) for question in deck})
 
-    def recall(self, card: Card, now: float) -> float:
-        return 0.97 if card in self._known else self._mind.recall(card, now)
+    def recall(self, question: Question, now: float) -> float:
+        return 0.97 if question in self._known else self._mind.recall(question, now)
 
-    def answer(self, card: Card, choices: int, now: float) -> bool:
-        draw, recall = self._rng.random(), self.recall(card, now)
-        self._mind.practise(card, now, recalled=draw < recall)
+    def answer(self, question: Question, choices: int, now: float) -> bool:
+        draw, recall = self._rng.random(), self.recall(question, now)
+        self._mind.practise(question, now, recalled=draw < recall)
         return draw < with_guessing(recall, choices)
 
 
@@ -97,24 +104,26 @@ def _starts() -> list[float]:
     return [day * DAY + n * 600.0 for day in range(DAYS) for n in range(SITTINGS_A_DAY)]
 
 
-def _tested(learner: Learner, deck: list[Card]) -> float:
-    return mean(learner.recall(card, (DAYS - 1 + TEST_AFTER_DAYS) * DAY) for card in deck)
+def _tested(learner: Learner, deck: list[Question]) -> float:
+    return mean(learner.recall(question, (DAYS - 1 + TEST_AFTER_DAYS) * DAY) for question in deck)
 
 
-def scheduled(learner: Learner, deck: list[Card], rng: Random) -> list[Given]:
+def scheduled(learner: Learner, deck: list[Question], rng: Random) -> list[Attempt]:
     memory, log = Memory(), []
     for now in _starts():
-        answers: list[Given] = []
-        while card := sitting.next_card(deck, memory, answers, now, rng):
-            choices = memory.choices(card, now)
+        answers: list[Attempt] = []
+        while question := picking.next_question(deck, memory, answers, now, rng):
+            choices = memory.choices(question, now)
             now += QUESTION_SECONDS
-            answers.append(Given(card, now, learner.answer(card, choices, now), choices))
+            answers.append(
+                Attempt(question, now, Verdict(learner.answer(question, choices, now)), choices)
+            )
             memory.learn(answers[-1])
         log += answers
     return log
 
 
-def _drilled(learner: Learner, deck: list[Card], questions: int, rng: Random) -> float:
+def _drilled(learner: Learner, deck: list[Question], questions: int, rng: Random) -> float:
     starts = _starts()
     for number, start in enumerate(starts):
         for step in range(len(range(number, questions, len(starts)))):
@@ -132,7 +141,11 @@ def _budget_for(recall: float, recalls: list[float]) -> float | None:
 
 def compare(mind: str, learners: int, seed: int) -> dict[str, Any]:
     countries = load_atlas().values()
-    deck = [Card("country", each.code) for each in countries if each.facts.continent == REGION]
+    deck = [
+        Question(subject="country", place=each.code)
+        for each in countries
+        if each.facts.continent == REGION
+    ]
     logs, ours, drills = [], [], []
     for number in range(learners):
         who, rng = f"{seed} {number}", Random(f"{seed} {number} order")
@@ -144,7 +157,7 @@ def compare(mind: str, learners: int, seed: int) -> dict[str, Any]:
     questions, budget = mean(map(len, logs)), _budget_for(mean(ours), recalls)
     return {
         "questions": questions,
-        "share_right": mean(given.right for log in logs for given in log),
+        "share_right": mean(attempt.right for log in logs for attempt in log),
         "recall": mean(ours),
         "drilled_recall": recalls[DRILL_BUDGETS.index(1)],
         "drilled_questions_for_the_same_recall": budget and questions * budget,

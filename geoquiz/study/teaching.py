@@ -3,51 +3,35 @@
 from typing import Any
 
 from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas.card_back import about_the_place
 from geoquiz.atlas.pictures import face
-from geoquiz.questions import Item, Question, posing
-from geoquiz.questions.card import about_the_place
+from geoquiz.maps import place_of
+from geoquiz.questions import Question
+from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import label
-from geoquiz.questions.question import PROMPTS
-from geoquiz.study.cards import SKILLS, Card, place_of
-from geoquiz.study.exercise import Exercise
+from geoquiz.study.deck import SKILLS
 
 Json = dict[str, Any]
 
 LETTERS = "ABCDEF"
-OF_STUDY_ALONE = ("flag", "capital_of", "shape")
 
 
-def prompt(card: Card, atlas: Atlas) -> str:
-    t = atlas.catalogue.t
-    if card.own:
-        return card.question.prompt or t("The question’s picture")
-    country = atlas[card.country]
-    of_country = atlas.names["country"][card.country].of
-    return {
-        "flag": t("Which is the flag {of_country}?", of_country=of_country),
-        "capital_of": t("Which country has this capital: {city}?", city=country.capitals[0]),
-        "shape": t("Which country is lit on the map?"),
-        "locate": t(posing.LOCATE, country=country.name),
-    }.get(card.kind) or t(PROMPTS[card.kind], of_country=of_country, country=country.name)
+def prompt(question: Question, atlas: Atlas) -> str:
+    return question.worded(atlas).prompt or atlas.catalogue.t("The question’s picture")
 
 
-def asking(exercise: Exercise, atlas: Atlas) -> Json:
-    card, item, mode = exercise
-    if card.own or mode == "map" or card.kind not in (*OF_STUDY_ALONE, "locate"):
-        shown = posing.asking(posing.posed(item, atlas), atlas) | {"mode": mode}
-        return shown | ({"options": []} if mode == "typed" else {})
-    offered = [atlas[place_of(option)] for option in item.options] if mode == "options" else []
-    names, country = [each.name for each in offered], atlas[card.country]
-    shown = {"text": prompt(card, atlas), "mode": mode, "options": names, "image": None}
-    if card.kind == "flag":
+def asking(question: Question) -> Json:
+    """Adds the flags, the pins or the shape that study's own subjects show."""
+    atlas, shown = question.atlas, dict(question.view())
+    if not isinstance(question, Choice) or question.subject not in ("flag", "locate", "shape"):
+        return shown
+    offered, country = [atlas[place_of(ref)] for ref in question.refs], atlas[question.place]
+    if question.subject == "flag":
         return shown | {"options": [], "flags": list(map(face, offered))}
-    if card.kind == "locate":
-        pins = [list(each.facts.middle) for each in offered]
+    if question.subject == "locate":
+        pins = [list(each.anchor) for each in offered]
         return shown | {"options": list(LETTERS[: len(pins)]), "pins": pins}
-    if card.kind == "shape":
-        frame = list(country.facts.frame)
-        return shown | {"shape": {"code": country.code, "frame": frame, "position": country.pin}}
-    return shown
+    return shown | {"shape": {"code": country.id, "frame": country.frame, "position": country.pin}}
 
 
 def _flags_compared(country: Country, other: Country | None) -> Json:
@@ -76,39 +60,34 @@ def _pin(option: str, is_city: bool, atlas: Atlas) -> Json | None:
     return {"position": list(position), "label": name, "code": country.code}
 
 
-def _places_compared(card: Card, confused: str, atlas: Atlas) -> Json:
-    is_city, country = card.kind.startswith("capital"), atlas[card.country]
-    pins = [_pin(option, is_city, atlas) for option in (f"country:{card.country}", confused)]
+def _places_compared(question: Question, confused: str, atlas: Atlas) -> Json:
+    is_city, country = question.subject.startswith("capital"), atlas[question.place]
+    pins = [_pin(option, is_city, atlas) for option in (f"country:{country.id}", confused)]
     note = atlas.catalogue.term(country.facts.capital_note) if is_city else ""
     return {"pins": list(filter(None, pins)), "note": note or about_the_place(country)}
 
 
-def lesson(exercise: Exercise, confused: str, atlas: Atlas) -> Json:
+def taught(question: Question, confused: str) -> Json:
     """The right answer, beside whatever it was taken for."""
-    card, item, _ = exercise
-    if card.kind in ("country", "flag"):
-        other = atlas.get(place_of(confused))
-        shown = _flags_compared(atlas[card.country], other)
-        return shown | {"answer": atlas[card.country].name}
-    if card.kind in ("capital", "capital_of", "locate", "shape"):
-        answers = Question(item, atlas).answers if item.options else [atlas[card.country].name]
-        return _places_compared(card, confused, atlas) | {"answer": " · ".join(answers)}
-    solution = posing.solution(posing.posed(item, atlas), atlas)
-    shown = {"answer": " · ".join(solution["answers"]), "note": solution["explanation"]}
+    atlas, solution = question.atlas, question.solution()
+    shown = {"answer": " · ".join(question.in_mode("typed").shown_answers)}
+    if question.subject in ("country", "flag"):
+        return shown | _flags_compared(atlas[question.place], atlas.get(place_of(confused)))
+    if question.subject in SKILLS:
+        return shown | _places_compared(question, confused, atlas)
+    told: Json = {"answer": " · ".join(solution["answers"]), "note": solution["explanation"]}
     if place := solution["place"]:
-        pins = [{"position": place["point"], "label": shown["answer"], "code": place.get("code")}]
-        return shown | {"pins": [*pins, *filter(None, [_pin(confused, False, atlas)])]}
-    return shown
+        pins = [{"position": place["point"], "label": told["answer"], "code": place.get("code")}]
+        return told | {"pins": [*pins, *filter(None, [_pin(confused, False, atlas)])]}
+    return told | ({"solution": solution} if question.mode == "parts" else {})
 
 
-def reminder(card: Card, item: Item | None, atlas: Atlas) -> Json:
+def reminder(question: Question) -> Json:
     """One line for the list of what to look at again."""
-    country = atlas.get(card.country)
-    if card.own or not country:
-        answers = posing.right_answers(card.question, atlas)
-        return {"text": prompt(card, atlas), "answers": answers, "image": None}
-    if item and card.kind not in SKILLS:
-        text, answers = prompt(card, atlas), list(Question(item, atlas).answers[:1])
-    else:
-        text, answers = country.name, list(country.capitals) * card.kind.startswith("capital")
-    return {"text": text, "answers": answers, "image": face(country)}
+    text, country = prompt(question, question.atlas), question.country
+    if question.is_own or not country:
+        return {"text": text, "answers": question.shown_answers, "image": None}
+    if question.subject in SKILLS:
+        answers = list(country.capitals) * question.subject.startswith("capital")
+        return {"text": country.name, "answers": answers, "image": face(country)}
+    return {"text": text, "answers": question.shown_answers, "image": face(country)}

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from geoquiz.atlas.pictures import specks
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
 from geoquiz.records.backup import last_restore
 from geoquiz.records.database import StorageError
@@ -19,6 +19,7 @@ from geoquiz.ui.pages.page import Desk, Json, is_forgetful
 from geoquiz.ui.pages.sets import hand_over
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import ElsewherePage, TablePage
+from geoquiz.verbs import check_verb
 
 PAGES = {
     "sets": "sets.SetsPage",
@@ -44,6 +45,7 @@ class Dashboard(Desk):
     def answer(self, request: Json, content: bytes = b"") -> Json:
         """Carries out a request. The reply holds what is said once: a notice, or a file."""
         try:
+            check_verb(request.get("do"))
             self._check_page(request)
             reply = self._carry_out(request, content) or {}
             if request.get("do") == "restore":

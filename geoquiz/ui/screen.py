@@ -10,9 +10,7 @@ from ipyleaflet import Map
 from ipywidgets import widget_serialization
 from traitlets import Dict, Instance
 
-from geoquiz.atlas import load_atlas
 from geoquiz.bundle import STATIC
-from geoquiz.locale import languages
 from geoquiz.records.backup import LARGEST_DATABASE
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.sets import QuestionSet
@@ -46,9 +44,6 @@ class Screen(AnyWidget):
         self._feed = Feed()
         self._arriving: list[memoryview] = []
         self.on_msg(self._on_request)
-        # Voilà runs this before the page is asked for, which makes the first click quick.
-        for lang in languages():
-            load_atlas(lang)
 
     def __repr__(self) -> str:
         return f"<geoquiz: {self.dashboard.page.name}>"

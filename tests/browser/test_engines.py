@@ -13,11 +13,11 @@ from selenium.webdriver.common.keys import Keys
 
 from benchmarks import programs
 from benchmarks.launch import Server, free_port, until
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import Locate
 from geoquiz.records.database import Database
 from geoquiz.records.teacher import SavedSets
 from geoquiz.sets import QuestionSet
-from tests.browser.test_phones import SPECK
+from tests.browser.test_phones import ON_MAP
 from tests.browser.window import OVERFLOWING
 
 pytestmark = pytest.mark.fetches
@@ -104,7 +104,7 @@ def test_a_flag_is_picked_and_answered_on_a_coloured_map(engine, server):
 
 def test_a_phone_answers_on_the_map(engine, home, window):
     database = Database(home / "geoquiz.sqlite")
-    SavedSets(database).add(QuestionSet("Map", (OwnQuestion("locate", "Brazil?", country="BR"),)))
+    SavedSets(database).add(QuestionSet("Map", (Locate("Brazil?", place="BR"),)))
     database.close()
     with Server.dashboard(home, "--class", "--class-host=127.0.0.1", "--class-port=0") as server:
         said = until(lambda: re.search(r"join at (\S+) with the code (\w+)", server.said), "a room")
@@ -116,7 +116,7 @@ def test_a_phone_answers_on_the_map(engine, home, window):
         teacher.get_by_label("Question set").select_option(label="Map")
         teacher.press("Start the game")
         find(engine, ".gq-speck")
-        x, y = engine.execute_script(f"return ({SPECK})([-10, -52])")
+        x, y = engine.execute_script(f"return ({ON_MAP})('BR')")
         tap = webdriver.ActionChains(engine)
         tap.w3c_actions.pointer_action.move_to_location(x, y).click()
         tap.perform()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.launch import Server, free_port, until
 from geoquiz import load_atlas
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import Choice
 from geoquiz.records.database import Database
 from geoquiz.records.teacher import SavedSets
 from geoquiz.sets import QuestionSet
@@ -17,19 +17,21 @@ from tests.sets import examples
 
 SMALL_PHONE = (320, 568)
 LONGEST = sorted((country.name for country in load_atlas("fr").values()), key=len)[-4:]
-WORDY = OwnQuestion("single_choice", "Quel pays a le nom le plus long ?", tuple(LONGEST), (3,))
+WORDY = Choice("Quel pays a le nom le plus long ?", tuple(LONGEST), (3,))
 QUESTIONS = (examples.ETNA, examples.COASTS, examples.YAOUNDE, examples.MALTA, WORDY)
 
-# Where a point of the Earth is on the screen.
-SPECK = """([lat, lon]) => {
-  const theta = Math.asin(Math.sqrt(3) / 2 * Math.sin(lat * Math.PI / 180));
-  const [a, b, c, d] = [1.340264, -0.081106, 0.000893, 0.003796];
-  const slope = a + 3 * b * theta ** 2 + theta ** 6 * (7 * c + 9 * d * theta ** 2);
-  const x = 200 * lon * Math.PI / 180 * Math.cos(theta) / Math.sqrt(3) / slope;
-  const y = 100 * theta * (a + b * theta ** 2 + theta ** 6 * (c + d * theta ** 2));
-  const box = document.querySelector(".gq-map").getBoundingClientRect();
-  return [box.x + box.width * (0.5 + x / 543), box.y + box.height * (0.5 - y / 265)];
+# Where a country is on the screen: its dot if it has one, or else the middle of its shape.
+ON_MAP = """(code) => {
+  const found = document.querySelectorAll(`.gq-porthole [data-code=${code}]`);
+  const { x, y, width, height } = found[found.length - 1].getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
 }"""
+
+
+def click_on(screen, code):
+    screen.locator(".gq-porthole [data-code]").first.wait_for(state="attached")
+    screen.locator(".gq-porthole").scroll_into_view_if_needed()
+    screen.mouse.click(*screen.evaluate(ON_MAP, code))
 
 
 def start(home, *options, port=0):
@@ -138,9 +140,9 @@ def test_a_class_plays_a_quiz_through_reloads_and_a_power_cut(tmp_path, window, 
         teacher.press("Close")
 
         teacher.press("Next question")
-        for pupil, place in ((bob, [35.9, 14.4]), (sums, [62, 100])):
+        for pupil, place in ((bob, "MT"), (sums, "PL")):
             pupil.locator(".gq-speck").first.wait_for()
-            x, y = pupil.evaluate(SPECK, place)
+            x, y = pupil.evaluate(ON_MAP, place)
             pupil.touchscreen.tap(x + 3, y + 1)
             pupil.check("phone-map")
             pupil.press("It is here")

@@ -12,6 +12,7 @@ from geoquiz.printing import printed
 from geoquiz.sets.exchange import give_out
 from geoquiz.sets.ready_made import ready_made
 from tests.browser.flags_window import choose, phase_is, pick, scores
+from tests.browser.test_phones import click_on
 from tests.browser.window import OLD_PROJECTOR, PHONE, PROJECTOR
 from tests.sets.examples import DOT, EVERY_KIND, read
 from tests.sets.test_formats import MOODLE
@@ -93,9 +94,9 @@ def test_a_question_written_in_the_editor_is_its_cards_fact_in_flags(window, ser
     screen.press("New set")
     screen.get_by_label("My questions").check()
     screen.press("Find on the map")
-    screen.get_by_label("Question", exact=True).last.fill("Where is the middle of the map?")
+    screen.get_by_label("Question", exact=True).last.fill("Where is São Tomé?")
     screen.get_by_label("A point").check()
-    screen.locator(".gq-porthole").click()
+    click_on(screen, "ST")
     screen.get_by_label("Country", exact=True).select_option("GH")
     (tmp_path / "dot.png").write_bytes(DOT)
     screen.get_by_label("Add a picture").set_input_files(tmp_path / "dot.png")
@@ -104,7 +105,7 @@ def test_a_question_written_in_the_editor_is_its_cards_fact_in_flags(window, ser
     with screen.expect_download() as download:
         screen.press("geoquiz set", exact=False)
     [question] = read(download.value.path().read_bytes())
-    assert question.point == pytest.approx((0, 0), abs=1) and question.picture
+    assert question.point == pytest.approx((0.3, 6.6), abs=1) and question.picture
     screen.press("Play")
     screen.press("Flags of the World", exact=False)
     screen.press("Start the game")
@@ -112,7 +113,7 @@ def test_a_question_written_in_the_editor_is_its_cards_fact_in_flags(window, ser
     screen.press("Try the capital: +1")
     choose(screen, "Accra")
     screen.press("Try the fact: +1")
-    screen.locator(".gq-porthole").click()
+    click_on(screen, "ST")
     screen.press("It is here")
     phase_is(screen, "round_over")
     assert scores(screen)[0] == 2 + 2

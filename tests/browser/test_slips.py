@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from benchmarks.launch import until
 from tests.browser.flags_window import phase_is
 from tests.browser.test_conquest import HAND, load, plan_an_attack
-from tests.browser.test_phones import SPECK, phone, start  # noqa: F401
+from tests.browser.test_phones import ON_MAP, phone, start  # noqa: F401
 from tests.browser.window import PHONE
 
 
@@ -124,10 +124,10 @@ def test_a_seat_is_given_or_taken_only_after_a_warning_and_a_tap_lands_where_it_
         teacher.press("Start the game")
 
         bo.locator(".gq-speck").first.wait_for()
-        x, y = bo.evaluate(SPECK, [-20.3, 57.6])  # Mauritius has a dot
+        x, y = bo.evaluate(ON_MAP, "MU")  # Mauritius has a dot
         bo.touchscreen.tap(x + 8, y + 5)
         pin = bo.locator(".gq-pin").evaluate("(pin) => [pin.offsetLeft, pin.offsetTop]")
-        sheet = bo.locator(".gq-panned").bounding_box()
+        sheet = bo.locator(".gq-porthole").bounding_box()
         assert abs(sheet["x"] + pin[0] - x - 8) < 1.5 and abs(sheet["y"] + pin[1] - y - 5) < 1.5
         expect(bo.locator(".gq-here")).to_be_in_viewport(ratio=1)
         bo.check("phone-on-its-side")

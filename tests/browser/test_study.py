@@ -10,6 +10,7 @@ from benchmarks.launch import Server
 from geoquiz import load_atlas
 from geoquiz.gradebook.sample import simulated_class
 from geoquiz.records.database import Database
+from tests.browser.test_phones import click_on
 from tests.browser.window import PHONE
 
 
@@ -62,10 +63,7 @@ def test_the_world_is_explored_by_search_by_click_and_by_figure(server, window):
     fill = "(code) => getComputedStyle(document.querySelector(`.gq-in-${code}`)).fill"
     india, china, iceland = (visitor.evaluate(fill, code) for code in ("IN", "CN", "IS"))
     assert india == china != iceland
-    box = visitor.locator(".gq-porthole").bounding_box()
-    visitor.locator(".gq-porthole").click(
-        position={"x": box["width"] / 2 + 130, "y": box["height"] / 2 - 50}
-    )
+    click_on(visitor, "BR")
     visitor.sees("Brazil", ".gq-country-card h2")
     visitor.press("Zoom out"), visitor.press("Zoom out"), visitor.press("Zoom out")
     visitor.check("explore-coloured")

@@ -6,7 +6,7 @@ from itertools import count
 from geoquiz.classroom.room import Room
 from geoquiz.classroom.switchboard import Switchboard
 from geoquiz.games import TEACHER
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import Number
 from geoquiz.records.rooms import SavedRooms
 from geoquiz.records.saved_games import SavedGames
 from geoquiz.records.teacher import SavedSets
@@ -17,7 +17,7 @@ NUMBERS = count(1)
 
 def sums(how_many):
     """Typed questions, the answer to each of which is its own number."""
-    asked = (OwnQuestion("numeric", f"{n} + 0?", numbers=((n, 0),)) for n in range(1, how_many + 1))
+    asked = (Number(f"{n} + 0?", numbers=((n, 0),)) for n in range(1, how_many + 1))
     return QuestionSet("Sums", tuple(asked))
 
 

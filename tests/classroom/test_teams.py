@@ -34,7 +34,7 @@ def pick(team):
 
 
 def right_and_wrong(school):
-    right = school.game.state.turn.item.right
+    right = school.game.state.turn.question.right[0]
     return right, (right + 1) % 4, (right + 2) % 4
 
 
@@ -174,7 +174,7 @@ def test_a_question_that_comes_up_again_is_put_to_everyone_again(school):
     for team in teams[:2]:
         pick(team)
         for kind in ("capital", "fact"):
-            school.presses("answer", school.game.state.turn.item.right, school["player"])
+            school.presses("answer", school.game.state.turn.question.right[0], school["player"])
             school.presses(kind, actor=school["player"])
         for (phone,) in teams:
             phone.answer("Yaounde")

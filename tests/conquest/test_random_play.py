@@ -42,7 +42,7 @@ def with_other_secrets(game, viewer, rng):
         drafts={**state.drafts, **dict.fromkeys(unseen, Attack())},
         deck=tuple(pool),
         event_deck=state.event_deck[::-1],
-        item=state.item and replace(state.item, right=rng.randrange(4)),
+        question=state.question and replace(state.question, right=(rng.randrange(4),)),
     )
     return replace(game, state=changed)
 

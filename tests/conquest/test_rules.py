@@ -317,7 +317,7 @@ def test_house_rule_a_right_answer_about_the_target_gives_one_power_once():
         table(Ana="J1 C3 C1", know_your_target=True).plan(Ana="J1 C3 C1").does("Ana", "study", "a")
     )
     assert "France" in game.view()["question"]["text"]
-    right = game.state.item.right
+    right = game.state.question.right[0]
     assert game.does("Ana", "answer", right).settles().scores["Ana"] == 5
     missed = game.does("Ana", "answer", (right + 1) % 4)
     assert [action.kind for action in missed.legal_actions("Ana")] == ["give_up"]
@@ -328,7 +328,7 @@ def test_house_rule_the_extra_power_counts_in_a_conflict_and_is_off_by_default()
         return table(Ana="J2 C3", Bo="J1 C3", **house).plan(Ana="J2 C3", Bo="J1 C3").takes("b")
 
     game = tied(know_your_target=True).does("Bo", "study", "b")
-    assert game.does("Bo", "answer", game.state.item.right).settles().scores["Bo"] == 3
+    assert game.does("Bo", "answer", game.state.question.right[0]).settles().scores["Bo"] == 3
     with pytest.raises(IllegalAction):
         tied().does("Bo", "study", "b")
 

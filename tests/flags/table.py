@@ -51,11 +51,11 @@ class Table:
 
     def is_right(self):
         turn = self.state.turn
-        return self.does(turn.answerer, "answer", turn.item.right)
+        return self.does(turn.answerer, "answer", turn.question.right[0])
 
     def is_wrong(self):
         turn = self.state.turn
-        wrong = next(o for o in range(4) if o != turn.item.right and o not in turn.struck)
+        wrong = next(o for o in range(4) if o != turn.question.right[0] and o not in turn.struck)
         return self.does(turn.answerer, "answer", wrong)
 
     def types(self, text):

@@ -4,12 +4,11 @@ import json
 
 import pytest
 
-from geoquiz.classroom.lesson import Lesson
+from geoquiz.classroom.lesson import RoomState
 from geoquiz.classroom.marks import marks
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.learner import Learner, load_progress
 from geoquiz.gradebook.report import Report
-from geoquiz.questions import posing
 from geoquiz.records import backup, game_file, work_file
 from geoquiz.records.classes import Register, classes
 from geoquiz.records.database import Database
@@ -36,17 +35,23 @@ def test_a_game_has_its_scores_and_every_move_of_it_can_be_shown(key):
 
 @pytest.mark.parametrize("name", LINKS)
 def test_a_homework_link_asks_what_it_always_asked(name, atlas):
-    items = Assignment.unpacked(LINKS[name]["link"]).items(atlas)
+    items = Assignment.unpacked(LINKS[name]["link"]).drawn(atlas)
     asked = [
-        [item.country, item.kind, posing.posed(item, atlas).prompt, list(item.options), item.right]
-        for item in items
+        [
+            q.place,
+            q.subject,
+            q.worded(atlas).prompt,
+            list(getattr(q, "refs", ()) or q.options),
+            min(q.right, default=0),
+        ]
+        for q in items
     ]
     assert asked == LINKS[name]["asks"]
 
 
 def test_a_room_has_the_marks_that_it_had(database):
     rooms = SavedRooms(database)
-    lesson = Lesson.replay(*rooms.read(rooms.listed()[0]["id"]))
+    lesson = RoomState.replay(*rooms.read(rooms.listed()[0]["id"]))
     marked = [
         {
             lesson.pupils[p].name: [mark.right, mark.out_of]

@@ -19,7 +19,7 @@ from geoquiz.records.schema import MIGRATIONS
 from geoquiz.records.teacher import SavedSets, read_corrections
 from geoquiz.sets import set_file
 from geoquiz.study import homework
-from tests.sets.examples import EVERY_KIND
+from tests.sets.examples import EVERY_KIND, IN_PARTS
 
 FOLDER = Path(__file__).parent
 NAMES = ["Zoé", "Bob 🐺", "=1+1"]
@@ -91,7 +91,7 @@ def test_a_homework_file_and_its_link_ask_the_same_questions_as_ever(atlas):
     fields = work_file.json_in(content("homework-1.geoquiz"), "file", 10_000)
     linked = homework.Assignment.unpacked(content("homework-1.txt").decode().strip())
     assert homework.Assignment.from_json(fields, "file") == linked
-    assert [item.country for item in linked.items(atlas)] == ["BO", "CL", "AR", "PE"]
+    assert [item.place for item in linked.drawn(atlas)] == ["BO", "CL", "AR", "PE"]
 
 
 def test_a_progress_file_opens():
@@ -107,3 +107,15 @@ def test_a_result_file_is_taken_in():
         True
     ]
     assert scores(Learner(database, register.members()[0]).sheets) == SHEETS[1:]
+
+
+def test_the_files_that_hold_parts_open(atlas):
+    assert read_set(FOLDER / "set-2.geoquiz") == IN_PARTS
+    assert game_file.read_game(content("game-2-quiz.json"), "file").scores == {"Zoé": 0.67}
+    for name in ("progress-2.json", "result-2.json"):
+        [sheet] = work_file.read_work(content(name), "file").sheets
+        assert [round(a.verdict.score, 2) for a in sheet.answers] == [0.67, 1, 1, 1]
+    database = backup.opened(content("database-5.geoquiz-backup"), "backup")
+    report = Report(Register(database, classes(database)[0]["id"]), atlas)
+    assert (report.marks(20), report.class_map()["IT"][:2]) == ([[18.33, 18.33]], (1, 2))
+    assert SavedSets(database).open(SavedSets(database).listed()[0]["id"]).set == IN_PARTS

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from geoquiz import Action, FlagsGame, QuestionSet, ask
+from geoquiz.atlas.card_back import card_back
 from geoquiz.questions import JOKER_TOPICS
-from geoquiz.questions.card import card_back
 from geoquiz.sets.ready_made import ready_made
 from geoquiz.sets.set_file import write_set
-from geoquiz.study.cards import deck_of
+from geoquiz.study.deck import deck_of
 from tests.flags.table import table
 from tests.sets.examples import DOT
 from tests.test_dashboard import visit
@@ -87,8 +87,8 @@ def test_a_pasted_list_of_capitals_is_worded_and_tied_but_one_of_states_is_not()
         return desk.page.set.questions[0]
 
     peru, georgia = pasted("Pérou;Lima\nChili;Santiago"), pasted("Georgia;Atlanta\nOhio;Columbus")
-    assert (peru.prompt, peru.country) == ("Quelle est la capitale du Pérou\u00a0?", "PE")
-    assert (georgia.prompt, georgia.country) == ("Georgia", "")
+    assert (peru.prompt, peru.place) == ("Quelle est la capitale du Pérou\u00a0?", "PE")
+    assert (georgia.prompt, georgia.place) == ("Georgia", "")
 
 
 def test_a_bad_file_leaves_the_editor_as_it_was(editor):
@@ -233,8 +233,8 @@ def test_a_left_out_country_is_neither_asked_nor_counted_in_a_set_that_is_tied_t
     assert (shelf["Tied"]["questions"], shelf["Tied"]["countries"]) == (2, 2)
     assert shelf["European Union"]["countries"] == 26
     tied = desk.sets.named("Tied", desk.atlas)[1]
-    assert [item.country for item in tied.items(desk.atlas, Random(0))] == ["PE", "CL"]
-    assert [card.country for card in deck_of(tied, (), desk.atlas)] == ["PE", "CL"]
+    assert [item.place for item in tied.drawn(desk.atlas, Random(0))] == ["PE", "CL"]
+    assert [card.place for card in deck_of(tied, (), desk.atlas)] == ["PE", "CL"]
 
 
 def test_a_new_capital_has_no_pin_until_the_teacher_places_it():

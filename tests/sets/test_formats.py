@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 
 from geoquiz import QuestionSet, load_atlas
 from geoquiz.locale import BadInput, languages
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import KINDS, Choice, Number, Typed
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from tests.sets.examples import DOT, ETNA, EVERY_KIND, brief, notes, read
 
@@ -136,7 +136,7 @@ def test_kahoot_and_anki_carry_the_questions_and_their_answers(atlas):
 def test_our_own_file_keeps_the_atlas_part_and_unfinished_questions_and_refuses_a_newer_one(atlas):
     whole = replace(
         EVERY_KIND,
-        questions=(ETNA, OwnQuestion("numeric")),
+        questions=(ETNA, Number()),
         countries=("NA", "NO"),
         count=3,
         lang="fr",
@@ -144,7 +144,7 @@ def test_our_own_file_keeps_the_atlas_part_and_unfinished_questions_and_refuses_
     content, _ = give_out(whole, "geoquiz", atlas)
     assert read(content) == read(content.decode().encode("utf-16")) == whole
     with pytest.raises(BadInput, match="newer geoquiz"):
-        read(content.replace(b'"version": 1', b'"version": 2'))
+        read(content.replace(b'"version": 2', b'"version": 3'))
 
 
 def test_questions_from_the_atlas_are_written_out_with_their_flags_where_a_format_can(atlas):
@@ -157,7 +157,7 @@ def test_questions_from_the_atlas_are_written_out_with_their_flags_where_a_forma
 
 @pytest.mark.parametrize("lang", languages())
 def test_the_template_reads_back_with_one_question_of_each_kind(lang):
-    assert len({question.kind for question in read(template(load_atlas(lang)))}) == 6
+    assert len({question.kind for question in read(template(load_atlas(lang)))}) == len(KINDS)
 
 
 def test_a_teachers_text_is_never_a_formula(atlas):
@@ -198,12 +198,8 @@ def test_any_text_survives_a_round_trip(key, atlas):
     rng, questions = Random(key), []
     while len(questions) < 300:
         options = tuple(dict.fromkeys(odd_text(rng) for _ in range(4)))
-        typed = OwnQuestion(
-            "short_answer", odd_text(rng), accepted=options[:2], explanation=odd_text(rng)
-        )
-        questions += [OwnQuestion("single_choice", odd_text(rng), options, (1,))] * (
-            len(options) > 1
-        )
+        typed = Typed(odd_text(rng), accepted=options[:2], explanation=odd_text(rng))
+        questions += [Choice(odd_text(rng), options, (1,))] * (len(options) > 1)
         questions += [typed] * ("->" not in str(options))
     assert list(read(give_out(QuestionSet("", tuple(questions)), key, atlas)[0])) == questions
 

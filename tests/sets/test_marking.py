@@ -1,17 +1,16 @@
 import pytest
 
-from geoquiz.questions import OwnQuestion
 from geoquiz.questions.doubts import doubts
-from geoquiz.questions.marking import judge
+from geoquiz.questions.kinds import Choice, Locate, Number, Typed
 from tests.sets.examples import COASTS, ETNA, EVEREST, EVERY_KIND, MALTA, REUNION
 
 
 def typed(*accepted, prompt="?", **fields):
-    return OwnQuestion("short_answer", prompt, accepted=accepted, **fields)
+    return Typed(prompt, accepted=accepted, **fields)
 
 
 def find(code):
-    return OwnQuestion("locate", "?", country=code)
+    return Locate("?", place=code)
 
 
 @pytest.mark.parametrize(
@@ -21,7 +20,7 @@ def find(code):
         (COASTS, ["0 2", "2 0"], ["0", "0 1 2"]),
         (EVEREST, ["8.849", "8,85", "8.8 km"], ["8.7", "8849", "high"]),
         (
-            OwnQuestion("numeric", "?", numbers=((8849, 0),)),
+            Number("?", numbers=((8849, 0),)),
             ["8 849", "8,849 m", "8.849"],
             ["8848"],
         ),
@@ -44,10 +43,10 @@ def find(code):
         (typed("emigration"), ["émigration"], ["immigration"]),
         (typed("stalactite"), ["stalactit"], ["stalagmite"]),
         (typed("Loire"), ["la Loire"], ["Loir"]),
-        (OwnQuestion("numeric", "?", numbers=((68e6, 2e6),)), ["68 millions"], ["68"]),
-        (typed("Beirut", country="LB"), ["Beyrouth"], ["Tripoli"]),
+        (Number("?", numbers=((68e6, 2e6),)), ["68 millions"], ["68"]),
+        (typed("Beirut", place="LB"), ["Beyrouth"], ["Tripoli"]),
         (
-            typed("Deutschland", prompt="Germany, in German?", country="DE"),
+            typed("Deutschland", prompt="Germany, in German?", place="DE"),
             ["deutschland"],
             ["Germany"],
         ),
@@ -63,7 +62,7 @@ def find(code):
 )
 def test_right_answers_score_and_wrong_ones_do_not(atlas, question, right, wrong):
     assert [
-        answer for answer in (*right, *wrong) if judge(question, answer, atlas).correct
+        answer for answer in (*right, *wrong) if question.worded(atlas).judge_sent(answer).correct
     ] == right
 
 
@@ -71,20 +70,20 @@ def test_the_dot_of_every_country_counts_for_it(atlas):
     assert [
         c.code
         for c in atlas.values()
-        if not judge(find(c.code), "{} {}".format(*c.facts.middle), atlas)
+        if not find(c.code).worded(atlas).judge_sent("{} {}".format(*c.facts.middle))
     ] == []
 
 
 @pytest.mark.parametrize(
     ("question", "warning"),
     [
-        (OwnQuestion("single_choice", "?", ("a", "b")), "no right answer"),
-        (OwnQuestion("single_choice", "?", ("Po", "po ", "Nile"), (2,)), "“po” is there twice"),
+        (Choice("?", ("a", "b")), "no right answer"),
+        (Choice("?", ("Po", "po ", "Nile"), (2,)), "“po” is there twice"),
         (typed("Sydney", prompt="Capitale de l’Australie ?"), "Australia: Canberra"),
         (typed("Khartoum", prompt="The capital of South Sudan?"), "South Sudan: Juba"),
-        (typed("lev", prompt="Its currency?", country="BG"), "Bulgaria: euro"),
+        (typed("lev", prompt="Its currency?", place="BG"), "Bulgaria: euro"),
         (typed("Asia", prompt="On which continent is Peru?"), "Peru: South America"),
-        (OwnQuestion("numeric", "Population of Peru?", numbers=((3_000_000, 0),)), "Peru: 3"),
+        (Number("Population of Peru?", numbers=((3_000_000, 0),)), "Peru: 3"),
     ],
 )
 def test_the_editor_warns(atlas, question, warning):
@@ -96,5 +95,10 @@ def test_the_editor_leaves_sound_questions_alone(atlas):
     sound = [
         typed("La Paz", prompt="Capital of Bolivia?"),
         typed("Sydney", prompt="Which is not the capital of Australia?"),
+        typed("Seine", prompt="Which river flows through the capital of France?"),
+        typed("Seine", prompt="Which river flows through its capital?", place="FR"),
+        typed("Santa Fe", prompt="What is the capital of New Mexico?"),
+        typed("Santa Fe", prompt="What is the capital of New Mexico?", place="US"),
+        typed("2 million", prompt="What is the population of the capital of France?"),
     ]
     assert not any(doubts(question, atlas) for question in (*EVERY_KIND, *sound))

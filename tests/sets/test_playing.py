@@ -38,13 +38,13 @@ def test_the_ready_made_sets(atlas):
     }
     for each in sets.values():
         assert set(each.countries) <= set(atlas)
-        assert len(each.items(atlas, Random(1))) == each.count
+        assert len(each.drawn(atlas, Random(1))) == each.count
 
 
 def test_eu_capitals_fifteen_questions_in_french_on_an_english_screen(atlas):
     chosen = replace(ready_made(atlas)["eu"], topics=("capital",), count=15, lang="fr")
     game = QuizGame.new(["Class"], chosen)
-    assert len({item.country for item in game.state.items}) == 15
+    assert len({item.place for item in game.state.questions}) == 15
     assert game.view(lang="en")["question"]["text"].startswith("Quelle est la capitale")
 
 
@@ -89,7 +89,7 @@ def test_a_sets_countries_are_the_deck_and_its_questions_their_facts():
     for question, answer in zip(
         EVERY_KIND, [None, None, None, "Jaunde", "8.85", "-21 55", "35.9 14.4"], strict=True
     ):
-        game = start.names("Ana", question.country).tries("capital").is_right().tries("fact")
+        game = start.names("Ana", question.place).tries("capital").is_right().tries("fact")
         assert game.question["text"] == question.prompt
         if game.question["mode"] == "options":
             game = game.is_right()
@@ -110,9 +110,7 @@ def test_a_set_that_cannot_be_played_says_why():
     with pytest.raises(ValueError, match="no finished question"):
         QuizGame.new(["Class"], QuestionSet())
     with pytest.raises(ValueError, match="no countries, and so no flags"):
-        FlagsGame.new(
-            ["Ana", "Bo"], question_set=QuestionSet(questions=(replace(ETNA, country=""),))
-        )
+        FlagsGame.new(["Ana", "Bo"], question_set=QuestionSet(questions=(replace(ETNA, place=""),)))
 
 
 @pytest.mark.parametrize("what", PRINTS)

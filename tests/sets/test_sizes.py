@@ -55,9 +55,9 @@ def test_a_set_grows_only_as_far_as_its_own_file_loads(saved, tmp_path):
 
 def test_homework_holds_only_the_questions_that_it_asks(atlas):
     source = replace(album(500, 72, size=100), countries=("PE", "CL"), count=2)
-    assignment = Assignment.drawn(source, 20, atlas, "Album", "2026-09-01")
+    assignment = Assignment.chosen_from(source, 20, atlas, "Album", "2026-09-01")
     again = Assignment.from_json(assignment.to_json(), "file")
-    assert again == assignment and len(again.items(atlas)) == 20
+    assert again == assignment and len(again.drawn(atlas)) == 20
     assert 18 <= len(again.set) <= 20 and len(again.set.pictures) <= 20
 
 
@@ -69,7 +69,7 @@ def test_sets_games_quizzes_and_homework_share_one_copy_until_the_last_goes(save
     school.quiz(one), school.quiz(one)
     games = [QuizGame.new(["A"], one), FlagsGame.new(["A", "B"], question_set=one)]
     ids = [saved.add(game).game_id for game in games]
-    register.hold("h", "homework", "", Assignment.drawn(one, 3, atlas, "", "").to_json())
+    register.hold("h", "homework", "", Assignment.chosen_from(one, 3, atlas, "", "").to_json())
     assert len(database.to_bytes()) < 2 * len(url)
 
     for row in sets.listed():

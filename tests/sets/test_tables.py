@@ -201,7 +201,7 @@ def test_a_quizizz_sheet_and_its_picture_link_which_is_never_fetched():
 
 
 def test_georgia_the_state_gets_no_country():
-    assert [question.country for question in read("Atlanta\tGeorgia\nGeorgia\tAtlanta")] == ["", ""]
+    assert [question.place for question in read("Atlanta\tGeorgia\nGeorgia\tAtlanta")] == ["", ""]
 
 
 def test_pairs_become_multiple_choice_from_their_own_column():

@@ -6,8 +6,7 @@ from geoquiz.records.classes import Register
 from geoquiz.records.database import Database
 from geoquiz.records.work_file import write_work
 from geoquiz.sets import QuestionSet
-from geoquiz.study.cards import deck_of
-from geoquiz.study.exercise import Exercise
+from geoquiz.study.deck import deck_of
 from geoquiz.study.homework import Assignment
 
 DAY, NOON = 86_400, 1_790_000_000
@@ -16,16 +15,11 @@ HOMEWORK = Assignment("andes1", "Andes", 4, FLAGS)
 
 
 def right_answer(asked, atlas):
-    country = atlas[asked.card.country]
-    if asked.mode == "map":
-        return "{} {}".format(*country.facts.middle)
-    if asked.mode == "typed":
-        return country.capitals[0] if asked.card.kind == "capital" else country.name
-    return str(asked.item.right)
+    return asked.worded(atlas).right_response.text
 
 
 def wrong_answer(asked):
-    return str(int(not asked.item.right)) if asked.mode == "options" else ""
+    return str(int(not asked.right[0])) if asked.mode == "options" else ""
 
 
 class Pupil(Learner):
@@ -52,8 +46,8 @@ class Pupil(Learner):
     def does_homework(self, right, assignment=HOMEWORK):
         """The result file, after one more attempt with that many right."""
         self.seconds += 60
-        items = assignment.items(self.atlas)
-        sheet = self.attempt(assignment, len(items))
+        items = assignment.drawn(self.atlas)
+        sheet = self.go_at(assignment, len(items))
         for place, item in enumerate(items):
-            sheet = self.gives(sheet, Exercise.of(item, self.atlas), place < right)
+            sheet = self.gives(sheet, item, place < right)
         return write_work(self.result(assignment.id)).encode()

@@ -13,7 +13,7 @@ from geoquiz.gradebook.learner import load_progress
 from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.report import Report
 from geoquiz.locale import BadInput
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions.kinds import Number
 from geoquiz.records.classes import Register, add_class
 from geoquiz.records.work_file import LARGEST_WORK, read_work, write_work
 from geoquiz.sets import QuestionSet, set_file
@@ -97,7 +97,7 @@ def test_a_link_holds_the_assignment_through_binders_encoding(atlas):
     (inner,) = parse_qs(urlsplit(link).query)["urlpath"]
     (packed,) = parse_qs(urlsplit(inner).query)["homework"]
     assert is_whole and Assignment.unpacked(packed) == assignment
-    assert len(assignment.items(atlas)) == 20
+    assert len(assignment.drawn(atlas)) == 20
     for cut in (packed[:-9], "", "é", packed.swapcase()):
         with pytest.raises(BadInput, match="cut short"):
             Assignment.unpacked(cut)
@@ -105,7 +105,7 @@ def test_a_link_holds_the_assignment_through_binders_encoding(atlas):
 
 def test_where_the_set_does_not_fit_the_link_asks_for_its_file():
     rng = Random(1)
-    asked = (OwnQuestion("numeric", str(rng.random()), numbers=((1, 0),)) for _ in range(300))
+    asked = (Number(str(rng.random()), numbers=((1, 0),)) for _ in range(300))
     big = replace(examples.EVERY_KIND, questions=(*examples.EVERY_KIND.questions, *asked))
     link, is_whole = Assignment("a2", "Big", 5, big).link(f"{HUB}/")
     assert not is_whole and len(link) < LONGEST_LINK
@@ -119,7 +119,7 @@ def test_where_the_set_does_not_fit_the_link_asks_for_its_file():
 
 def test_an_unfinished_attempt_goes_on_and_is_not_handed_in():
     ana = Pupil()
-    assert ana.attempt(HOMEWORK, 4) == ana.attempt(HOMEWORK, 4)
+    assert ana.go_at(HOMEWORK, 4) == ana.go_at(HOMEWORK, 4)
     assert ana.result(HOMEWORK.id).sheets == []
 
 
@@ -165,7 +165,7 @@ def test_a_damaged_file_is_named_and_skipped_and_the_rest_of_a_zip_is_read(regis
         "a/zoe.json": good,
         "cut.json": good[:-30],
         "edited.json": good.replace(b",0,4,", b",1,4,"),
-        "newer.json": good.replace(b'"version":1', b'"version":2'),
+        "newer.json": good.replace(b'"version":2', b'"version":3'),
         "essay.txt": b"My homework",
         "huge.json": b" " * (LARGEST_WORK + 1),
         "__MACOSX/._zoe.json": b"\0",
@@ -200,7 +200,7 @@ def test_a_file_that_an_editor_saved_again_reads_the_same(encoding):
 
 def test_progress_goes_from_day_to_day_through_one_small_file(database):
     monday = Pupil("Ana")
-    monday.sits(["PE", "BO", "CL"], lambda asked: asked.card.country != "BO")
+    monday.sits(["PE", "BO", "CL"], lambda asked: asked.place != "BO")
     file = write_work(monday.progress()).encode()
     tuesday = Pupil("Ana", seconds=monday.seconds + 86_400)
     tuesday.sits(["JP"])

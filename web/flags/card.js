@@ -3,7 +3,7 @@
 import { sign } from "../answering.js";
 import { h } from "../dom.ts";
 import { star } from "../icons.js";
-import { locator } from "../locator.js";
+import { locator } from "../map/locator.ts";
 import { button, flag, iconButton } from "../parts.js";
 import { t } from "../words.js";
 import { overruleButton } from "./teacher.js";

@@ -56,8 +56,8 @@ export function question(app) {
   const asked = turn.question;
   const last = turn.verdicts.filter((verdict) => !("answer" in verdict)).at(-1);
   const buzzing = phase === "buzz";
-  return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
-    h("div.lifted-card", null, flag(app, asked.image ?? turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
+  return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map" || asked.mode === "parts", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
+    h("div.lifted-card", null, flag(app, (!asked.slots?.[0].at && asked.image) || turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
     h("div.asked", null,
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),

@@ -8,7 +8,7 @@ import { guardPresses } from "../presses.ts";
 import { speak, t } from "../words.js";
 import { DOORS } from "./door.js";
 import { openLine, randomHex } from "./line.js";
-import { lightMap } from "./map.js";
+import { phoneMaps } from "./maps.ts";
 import { playing } from "./playing.js";
 
 const TICK_MS = 200;
@@ -115,7 +115,7 @@ export function start() {
   measure(app.root);
   readLink(app);
   addEventListener("hashchange", () => readLink(app) && app.line.dial());
-  app.map = lightMap(app);
+  app.map = phoneMaps();
   app.line = openLine({
     hello: app.hello,
     onMessage: app.receive,

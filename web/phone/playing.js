@@ -16,7 +16,8 @@ function coordinates(send) {
   const field = (name, label, most) => h("label", null, label, h("input.field", { name, type: "number", step: "any", min: -most, max: most, required: true }));
   function onsubmit(event) {
     event.preventDefault();
-    send(["lat", "lon"].map((name) => Number(event.target.elements[name].value).toFixed(2)).join(" "));
+    const [lat, lon] = ["lat", "lon"].map((name) => Number(event.target.elements[name].value));
+    send({ type: "pointed", lat, lon });
   }
   return h("details", null, h("summary", null, t("Enter the coordinates")),
     h("form.coordinates", { onsubmit }, field("lat", t("Latitude (south is negative)"), 90), field("lon", t("Longitude (west is negative)"), 180),
@@ -33,7 +34,7 @@ function asking(app) {
   return h("div.paper", { key }, sheet(app, question, instead || [
     answerWith(app, key, { ...question, struck: struck ?? [] }, send),
     question.mode === "map" && coordinates(send),
-    !must && button(".link", t("I don’t know"), () => send("")),
+    !must && button(".link", t("I don’t know"), () => send({ type: "blank" })),
   ]));
 }
 
@@ -44,7 +45,7 @@ function result(app, ...below) {
 }
 
 function briefly({ tried, solution }) {
-  return tried && h("div.paper.briefly", { role: "status" }, triedLine({ ...tried, message: !tried.right && t("The answer: {answer}", { answer: solution.answers.join(" · ") }) }));
+  return tried && h("div.paper.briefly", { role: "status" }, triedLine({ ...tried, message: tried.right ? tried.message : t("The answer: {answer}", { answer: solution.answers.join(" · ") }) }));
 }
 
 function choosing(app) {

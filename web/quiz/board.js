@@ -13,8 +13,11 @@ function team(app, seat, place) {
   const right = awarded.includes(seat.id);
   const props = { "data-seat": place, class: when({ playing: right }) };
   const content = [marker(place), h("span.who", null, h("span.name", null, h("bdi", null, seat.name), right && icon("right"))), h("b.score", null, number(seat.score))];
+  const parts = app.state.question?.slots?.length;
+  const earned = parts && `${Math.round(parts * (app.state.shares[seat.id] ?? 0))}/${parts}`;
   return phase === "reveal"
-    ? h("button.place-card", { ...props, type: "button", "aria-pressed": right, onclick: once(() => app.act(TEACHER, "award", seat.id)) }, content)
+    ? [h("button.place-card", { ...props, type: "button", "aria-pressed": right, onclick: once(() => app.act(TEACHER, "award", seat.id)) }, content),
+      parts && button(".tool.parts-earned", earned, null, { icon: "plus", title: t("One more part right: {name}", { name: seat.name }), "aria-label": `${earned}. ${t("One more part right: {name}", { name: seat.name })}`, onclick: () => app.act(TEACHER, "award_part", seat.id) })]
     : h("div.place-card", props, content);
 }
 
@@ -31,7 +34,7 @@ function ending(app) {
   return h("div.tally.quiz-end", null,
     h("h2", { tabindex: -1, "data-focus": 1 }, star(), seats.length > 1
       ? winnersLine(app)
-      : t("{score} out of {count}", { score: seats[0].score, count: round })),
+      : t("{score} out of {count}", { score: number(seats[0].score), count: round })),
     reviewList(app, review));
 }
 
@@ -48,7 +51,7 @@ function tools(app) {
 
 export function board(app) {
   const { phase, round, rounds, title, seats, game_id } = app.state;
-  const status = { ask: t("Answer aloud, or on your slates."), reveal: t("Press each team that was right."), over: t("The quiz is over.") }[phase];
+  const status = { ask: t("Answer aloud, or on your slates."), reveal: app.state.question?.slots ? t("Press each team that had it all right, or + for each right part.") : t("Press each team that was right."), over: t("The quiz is over.") }[phase];
   return h("div.table.quiz", { key: game_id, "data-phase": phase },
     toolbar(app, { title: title || t("Quiz"), round: t("Question {round} of {rounds}", { round, rounds }), status: h("span", null, status), rules, tools }),
     h("div.easel", null, phase === "over" ? ending(app) : questionSheet(app, `${game_id} ${round}`, app.state, (answer) => app.act(TEACHER, "try", answer))),

@@ -3,10 +3,12 @@
 import { sheet } from "../answering.js";
 import { h } from "../dom.ts";
 import { icon, star } from "../icons.js";
+import { placing } from "../kinds/parts.ts";
+import { unplaced } from "../kinds/placing.ts";
 import { optionButtons } from "../options.js";
 import { confirmation, dialog } from "../dialog.ts";
 import { button, countdown, languageSelect } from "../parts.js";
-import { picker } from "../picker.js";
+import { picker } from "../map/picker.ts";
 import { reviewList } from "../quiz/board.js";
 import { bar, TEACHER } from "../toolbar.js";
 import { number, t, tn } from "../words.js";
@@ -17,7 +19,8 @@ const IN_THE_STRIP = 3;
 
 function asking(app) {
   const { question, prompt } = app.state;
-  if (question.mode === "map") return sheet(app, question, h("div.pointing", null, picker(app, prompt, {})));
+  if (question.mode === "map") return sheet(app, question, h("div.pointing", null, picker(app, prompt, { frame: question.frame })));
+  if (question.mode === "parts") return sheet(app, question, placing(app, prompt, question, unplaced(question.slots.length)));
   return sheet(app, question,
     question.options.length ? optionButtons(question.options) : h("p.hint.inline", null, icon("phone"), t("Type your answer on your phone.")),
     question.mode === "several" && h("p.quiet", null, t("Tick every right answer.")));

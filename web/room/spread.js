@@ -2,8 +2,9 @@
 
 import { sheet, sign } from "../answering.js";
 import { h, when } from "../dom.ts";
+import { solvedParts } from "../kinds/parts.ts";
 import { LETTERS } from "../options.js";
-import { picker } from "../picker.js";
+import { picker } from "../map/picker.ts";
 import { number, t } from "../words.js";
 
 const MOST_BARS = 5;
@@ -23,16 +24,20 @@ function groupRows({ groups, answered, solution, question }) {
   return others ? [...rows, { label: t("Other answers"), count: others }] : rows;
 }
 
-function map(app, { poll, places, pins, counts, solution: { place, right } }) {
+function map(app, { poll, question, places, pins, counts, solution: { place, right } }) {
   const shown = place
     ? [...pins.map(({ position, right: hit }) => ({ position, hit })), { position: place.point, radius_km: place.radius_km, right: true }]
     : places.map((position, at) => ({ position, hit: right.includes(at), label: `${LETTERS[at]} · ${number(counts[at])}` }));
   return shown.length > 0 && h("div.pointing", null,
-    picker(app, `spread ${poll}`, { lit: place?.code ? [place.code] : [], pins: shown, frame: shown.map((pin) => pin.position) }));
+    picker(app, `spread ${poll}`, { lit: place?.code ? [place.code] : [], pins: shown, frame: question.frame, around: shown.map((pin) => pin.position) }));
 }
 
 export function spreadSheet(app, spread) {
   const { question, solution, counts, answered } = spread;
+  if (question.mode === "parts") {
+    const tally = (at) => h("b.part-tally", null, sign("right"), `${number(spread.parts_right[at] ?? 0)} / ${number(answered)}`);
+    return h("div.spread", null, sheet(app, question, solvedParts(app, `spread ${spread.poll}`, question, solution, tally), solution.explanation && h("p.explanation", null, solution.explanation)));
+  }
   const rows = counts.length
     ? counts.map((count, at) => ({ label: question.options[at], count, right: solution.right.includes(at), letter: LETTERS[at] }))
     : groupRows(spread);

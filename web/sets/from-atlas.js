@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { button, tick } from "../parts.js";
 import { select } from "../select.ts";
-import { picker } from "../picker.js";
+import { picker } from "../map/picker.ts";
 import { topicName } from "../topics.js";
 import { t, tn } from "../words.js";
 

@@ -2,26 +2,28 @@
 
 import { h } from "../dom.ts";
 import { button, fileButton, iconButton, segments, tick } from "../parts.js";
-import { select } from "../select.ts";
-import { picker } from "../picker.js";
+import { partsForm } from "../kinds/parts-form.ts";
+import { formSelect, select } from "../select.ts";
+import { picker } from "../map/picker.ts";
 import { number, t } from "../words.js";
 
 const MOST_OPTIONS = 10;
 const LONGEST_TEXT = 5000;
+const RADII = [10, 25, 50, 100, 150, 200, 300, 400, 500, 750, 1000, 2000];
 const WIDEST_PICTURE = 1400;
 
 const replaced = (list, place, value) => list.map((old, at) => (at === place ? value : old));
 const textField = (label, value, ontext, props) =>
   h("input.field", { "aria-label": label, placeholder: label, value, maxlength: LONGEST_TEXT, oninput: (event) => ontext(event.target.value), ...props });
 
-function options(question, change) {
+function options(app, question, change) {
   const { kind, options: texts = [], right = [] } = question;
   const mark = (place, on) => change({ right: kind === "single_choice" ? [place] : on ? [...right, place] : right.filter((other) => other !== place) });
   const remove = (place) => change({
     options: texts.filter((_, at) => at !== place), right: right.filter((at) => at !== place).map((at) => at - (at > place)),
   });
   return [
-    h("p.quiet", null, t("Write the options, and mark what is right. They are shuffled for pupils.")),
+    h("p.quiet", null, app.state.is_shuffled ? t("Write the options, and mark what is right. They are shuffled for pupils.") : t("Write the options, and mark what is right. They keep this order.")),
     h("ul.option-fields", null, texts.map((text, place) => h("li", null,
       h("input", {
         type: kind === "single_choice" && right.length < 2 ? "radio" : "checkbox", name: "gq-right", checked: right.includes(place),
@@ -29,7 +31,8 @@ function options(question, change) {
       }),
       textField(t("Option {number}", { number: place + 1 }), text, (typed) => change({ options: replaced(texts, place, typed) })),
       iconButton("close", t("Remove option {number}", { number: place + 1 }), () => remove(place))))),
-    button(".link", t("Add an option"), () => change({ options: [...texts, ""] }), { icon: "plus", disabled: texts.length >= MOST_OPTIONS }),
+    h("div.row", null, button(".link", t("Add an option"), () => change({ options: [...texts, ""] }), { icon: "plus", disabled: texts.length >= MOST_OPTIONS }),
+      tick(t("Keep this order"), Boolean(question.keeps_order), (keeps_order) => change({ keeps_order }))),
   ];
 }
 
@@ -43,39 +46,35 @@ function accepted(question, change) {
   ];
 }
 
-/** A browser's own number field drops a decimal comma, and would make 35 of 3,5. */
-function numberField(label, value, onnumber) {
-  function oninput({ target }) {
-    const digits = target.value.replace(/[\s'’]/g, "").replace("−", "-").replace(",", ".");
-    onnumber(digits && Number.isFinite(Number(digits)) ? Number(digits) : null);
-  }
-  // The field keeps its own text, or "3." would lose its point as it is typed.
+function numberField(label, value, ontext) {
   return h("label.inline", null, h("span", null, label),
-    h("input.field.medium", { inputmode: "decimal", mounted: (input) => (input.value = value ?? ""), oninput }),
-    /\.\d{3}$/.test(value) && h("span.caution", null, t("Read as a decimal: about {number}", { number: number(value, { maximumFractionDigits: 1 }) })));
+    h("input.field.medium", { maxlength: 80, mounted: (input) => (input.value = value), oninput: (event) => ontext(event.target.value) }));
 }
 
-function numeric(question, change) {
-  const [[value, margin] = [], ...others] = question.numbers ?? [];
-  const set = (right, tolerance) => change({ margin: tolerance, numbers: [...(right == null ? [] : [[right, Math.abs(tolerance ?? 0)]]), ...others] });
+/** The kernel reads what is typed, and says what it made of it. */
+function numeric(app, question, change) {
+  const { written = ["", ""], understood, trouble } = app.state.numbers ?? {};
+  const texts = question.written ?? written;
+  const others = question.numbers?.slice(1) ?? [];
+  const write = (side) => (text) => change({ written: replaced(question.written ?? written, side, text) });
   return h("div.row", { key: "numeric" },
-    numberField(t("Right answer"), value, (right) => set(right, margin ?? question.margin)),
-    numberField(t("Give or take"), margin, (tolerance) => set(value, tolerance)),
+    numberField(t("Right answer"), texts[0], write(0)), numberField(t("Give or take"), texts[1], write(1)),
+    h("p", { role: "status", class: trouble ? "gq-caution" : "gq-quiet" }, trouble || understood),
     others.length > 0 && button(".link", `${t("Also right:")} ${others.map(([other]) => other).join(", ")} ✕`, () => change({ numbers: question.numbers.slice(0, 1) })));
 }
 
 function locate(app, question, change) {
-  const { point, country, radius_km = 300 } = question;
+  const { point, place: country, radius_km = 300 } = question;
   const isPoint = question.aim ? question.aim === "point" : Boolean(point);
   const isKnown = (code) => app.state.country_names.some(([known]) => known === code);
   return [
     h("div.row", { key: "locate" },
       segments("aim", t("Find on the map"), isPoint, [[false, t("A country")], [true, t("A point")]], (on) => change({ aim: on ? "point" : "country", point: null })),
-      isPoint && numberField(t("Radius (km)"), radius_km, (km) => change({ radius_km: Math.abs(km ?? 300) })),
+      isPoint && formSelect(t("Radius (km)"), String(radius_km), [...new Set([...RADII, radius_km])].sort((a, b) => a - b).map((km) => [String(km), `${number(km)} km`]), (km) => change({ radius_km: Number(km) })),
       h("p.quiet", null, t("Click it on the map."))),
     picker(app, "answer", {
-      snaps: !isPoint, lit: !isPoint && country ? [country] : [], pins: point ? [{ position: point, radius_km, right: true }] : [],
-      onpick: (position, code) => (isPoint ? change({ point: position }) : isKnown(code) && change({ country: code })),
+      around: point ? [point] : [], snaps: !isPoint, lit: !isPoint && country ? [country] : [], pins: point ? [{ position: point, radius_km, right: true }] : [],
+      onpick: (position, code) => (isPoint ? change({ point: position }) : isKnown(code) && change({ place: code })),
     }),
   ];
 }
@@ -85,7 +84,9 @@ function answers(app, question, change) {
     return segments("truth", t("Right answer"), question.right?.[0], [[0, t("True")], [1, t("False")]], (side) => change({ options: ["True", "False"], right: [side] }));
   }
   if (question.kind === "locate") return locate(app, question, change);
-  return { short_answer: accepted, numeric }[question.kind]?.(question, change) ?? options(question, change);
+  if (question.kind === "numeric") return numeric(app, question, change);
+  if (["match", "order", "label"].includes(question.kind)) return partsForm(app, question, change);
+  return question.kind === "short_answer" ? accepted(question, change) : options(app, question, change);
 }
 
 /** A phone's photo is many megabytes, and a projector shows a fraction of it. */
@@ -118,9 +119,9 @@ export function questionForm(app, question, change) {
       question.picture && h("img.thumbnail", { src: app.picture(question.picture), alt: t("The question’s picture") })),
     h("div.row", null,
       select(t("Kind"), question.kind, Object.entries(kinds), (kind) => change(asKind(question, kind))),
-      select(t("Country"), question.country ?? "", [["", t("About no country")], ...country_names], (country) => change({ country })),
+      formSelect(t("Country"), question.place ?? "", [["", t("About no country")], ...country_names], (place) => change({ place })),
       question.picture
-        ? button("", t("Remove the picture"), () => change({ picture: "" }))
+        ? button("", t("Remove the picture"), () => app.send({ do: "no_picture" }))
         : fileButton(app, "", t("Add a picture"), { do: "picture" }, { accept: "image/*" }, shrunk)),
     answers(app, question, change),
     textField(t("Explanation, shown after the answer"), question.explanation ?? "", (explanation) => change({ explanation })),

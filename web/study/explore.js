@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { button, flag, masthead } from "../parts.js";
 import { select } from "../select.ts";
-import { cornersOf, picker } from "../picker.js";
+import { picker } from "../map/picker.ts";
 import { shadedMap } from "../shading.js";
 import { number, t } from "../words.js";
 
@@ -45,7 +45,7 @@ function search(app) {
 function map(app) {
   const { visited, colouring } = app.state;
   if (visited && visited.code === app.local.travelling) {
-    const frame = cornersOf(visited.frame);
+    const frame = [visited.frame[0], visited.frame[1], Math.max(12, 1.4 * visited.frame[2])];
     Object.assign(app.local, { travelling: null, journey: { key: `${visited.code} ${Date.now()}`, frame } });
   }
   const { key, frame } = app.local.journey ?? { key: "explore" };

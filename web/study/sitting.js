@@ -1,12 +1,12 @@
 // A sitting: one question, what it taught, and at the end the pupil's map.
 
-import { answerWith, sheet, sign, triedLine } from "../answering.js";
+import { answerWith, partly, sheet, sign, solved, triedLine } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { star } from "../icons.js";
-import { locator } from "../locator.js";
+import { locator } from "../map/locator.ts";
 import { LETTERS } from "../options.js";
 import { button, flag, languageSelect, once } from "../parts.js";
-import { picker } from "../picker.js";
+import { picker } from "../map/picker.ts";
 import { reviewList } from "../quiz/board.js";
 import { titleOf } from "../sets/choosing.js";
 import { number, t } from "../words.js";
@@ -17,9 +17,9 @@ function asking(app) {
   const key = `${address.sitting} ${place}`;
   const send = (text) => app.send({ do: "answer", number: place, text });
   const beside = exercise.shape ? locator(app, exercise.shape, t("The lit country"))
-    : exercise.pins && h("div.pointing", null, picker(app, key, { frame: exercise.pins, pins: exercise.pins.map((position, at) => ({ position, label: LETTERS[at] })) }));
+    : exercise.pins && h("div.pointing", null, picker(app, key, { around: exercise.pins, pins: exercise.pins.map((position, at) => ({ position, label: LETTERS[at] })) }));
   const flags = exercise.flags && h("div.flag-options", { class: when({ "in-pairs": exercise.flags.length % 3 }) }, exercise.flags.map((face, at) =>
-    h("button.option", { type: "button", "aria-keyshortcuts": LETTERS[at], onclick: once(() => send(String(at))) }, h("kbd", { "aria-hidden": true }, LETTERS[at]), flag(app, face))));
+    h("button.option", { type: "button", "aria-keyshortcuts": LETTERS[at], onclick: once(() => send({ type: "picked", options: [at] })) }, h("kbd", { "aria-hidden": true }, LETTERS[at]), flag(app, face))));
   const offered = exercise.pins ? { ...exercise, options: exercise.options.map((letter) => t("Place {letter}", { letter })) } : exercise;
   return h("div.spread", { key, class: when({ "with-map": beside }) },
     sheet(app, exercise, retry && h("p.verdict", { role: "alert" }, sign("retry"), retry), flags || answerWith(app, key, offered, send)), beside);
@@ -33,13 +33,14 @@ function teaching(app) {
     ? h("ul.compared", null, flags.map((face, at) => h("li", null, flag(app, face),
       h("p.verdict", null, sign(at ? "wrong" : "right"), h("b", null, face.name)), flags.length > 1 && !note && h("p.quiet", { "aria-hidden": true }, face.alt))))
     : pins && h("div.pointing", null, picker(app, `taught ${place}`, {
-      frame: pins.map((pin) => pin.position), lit: [pins[0].code], pins: pins.map((pin, at) => ({ ...pin, hit: !at, side: pins.length < 2 || pin.position[0] >= pins[1 - at].position[0] ? "above" : "below" })),
+      around: pins.map((pin) => pin.position), lit: [pins[0].code], pins: pins.map((pin, at) => ({ ...pin, hit: !at, side: pins.length < 2 || pin.position[0] >= pins[1 - at].position[0] ? "above" : "below" })),
     }));
   return h("div.spread", { key: `taught ${place}`, class: when({ "with-map": compared }) },
     sheet(app, { ...exercise, mode: "", options: [], image: compared ? null : exercise.image },
       h("div.taught", { role: "alert" },
-        triedLine({ right: verdict.right, message: flags || pins?.length > 1 ? verdict.right && verdict.message : verdict.message }, !verdict.right && typed),
-        h("p.revealed", null, answer), note && h("p.explanation", null, note))),
+        triedLine(...(exercise.slots && partly(verdict)) || [{ right: verdict.right, message: flags ? verdict.right && verdict.message : verdict.message }, !verdict.right && typed]),
+        !verdict.solution && h("p.revealed", null, answer), note && h("p.explanation", null, note)),
+      verdict.solution && solved(app, `taught ${place}`, exercise, verdict.solution, { answer: verdict.given })),
     compared);
 }
 
@@ -47,7 +48,7 @@ function summary(app) {
   const { summary: { right, asked, level, review }, plan } = app.state;
   return h("div.spread.with-map", { key: "summary" },
     h("div.tally.quiz-end", null,
-      h("h2", { tabindex: -1, "data-focus": 1 }, star(), t("{score} out of {count}", { score: right, count: asked })),
+      h("h2", { tabindex: -1, "data-focus": 1 }, star(), t("{score} out of {count}", { score: number(right), count: asked })),
       plan.homework && h("p.hint", null, t("Download your result, and hand that file in.")),
       level != null && h("p", null, t("You probably know about {share} of this set.", { share: number(Math.round(level * 20) / 20, { style: "percent" }) })),
       reviewList(app, review)),
@@ -57,7 +58,7 @@ function summary(app) {
 function foot(app) {
   const { verdict, summary: over, number: place, plan } = app.state;
   if (verdict) return button(".primary.large", t("Go on"), () => app.send({ do: "go_on", number: place }), { "data-focus": 3 });
-  if (!over) return button(".tool", t("I don’t know"), () => app.send({ do: "answer", number: place, text: "" }));
+  if (!over) return button(".tool", t("I don’t know"), () => app.send({ do: "answer", number: place, text: { type: "blank" } }));
   const again = () => app.send(plan.set ? { do: "sit", set: plan.set, skills: plan.skills } : { do: "sit_missed" });
   return [button(".large", t("Done"), () => app.send({ do: "stand" })),
     plan.homework ? handInButton(app, ".primary.large", plan.homework) : button(".primary.large", t("Study some more"), again)];

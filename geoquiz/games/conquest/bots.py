@@ -11,7 +11,7 @@ from geoquiz.games.conquest.indicators import DOMAINS
 from geoquiz.games.conquest.planner import Chain, Strike
 from geoquiz.games.conquest.state import Attack, State
 from geoquiz.games.move import Choice, Plan
-from geoquiz.questions.draw import draw_kind
+from geoquiz.questions.draw import draw_subject
 
 # Seconds, so that people can follow the reveal. They read a round's end for as long as they like.
 PACE = {"plan": 0.6, "target": 2.5, "question": 4, "respond": 2.5, "move": 2, "discard": 0.6}
@@ -97,14 +97,14 @@ class Quick:
         )
 
     def question(self) -> Choice:
-        item = self.state.item
-        assert item
-        recalled = self.rng.random() < KNOWS and draw_kind(
-            self.atlas[item.country], item.kind, self.rng
+        question = self.state.question
+        assert question
+        recalled = self.rng.random() < KNOWS and draw_subject(
+            self.atlas[question.place], question.subject, self.rng
         )
-        known = (recalled.answer, *recalled.also) if recalled else ()
-        right = [place for place, option in enumerate(item.options) if option in known]
-        return Choice("answer", self.rng.choice(right or range(len(item.options))))
+        known = recalled.rights if recalled else ()
+        right = [place for place, option in enumerate(question.refs) if option in known]
+        return Choice("answer", self.rng.choice(right or range(len(question.refs))))
 
     def minds(self, attacker: str) -> bool:
         """It keeps its Bonuses for a rival who is halfway, or whoever starts would get them all."""

@@ -80,8 +80,8 @@ def turn_choices(state: State, seat: str) -> list[Choice]:
             return _planning(state, seat)
         case "target":
             return _targeting(state, seat)
-        case "question" if state.item:
-            return [Choice("answer", place) for place in range(len(state.item.options))]
+        case "question" if state.question:
+            return [Choice("answer", place) for place in range(state.question.option_count)]
         case "respond":
             return [Choice("decline")]
         case "move":  # C15

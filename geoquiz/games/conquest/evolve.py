@@ -6,7 +6,7 @@ from typing import Any
 from geoquiz.games.conquest.setup import Setup
 from geoquiz.games.conquest.state import NONE, Attack, State, Token
 from geoquiz.games.move import Event
-from geoquiz.questions import Item
+from geoquiz.questions import question_from
 
 Changes = dict[str, Any]
 
@@ -138,13 +138,13 @@ def _moved(state: State, event: Event) -> Changes:
 
 @_on
 def _asked(state: State, event: Event) -> Changes:
-    return {"phase": "question", "target": event["zone"], "item": Item.from_json(event["item"])}
+    return {"phase": "question", "target": event["zone"], "question": question_from(event["item"])}
 
 
 @_on
 def _answered(state: State, event: Event) -> Changes:
     edge = state.target if event["right"] else ""
-    return {"phase": "target", "target": "", "item": None, "edge": edge}
+    return {"phase": "target", "target": "", "question": None, "edge": edge}
 
 
 @_on

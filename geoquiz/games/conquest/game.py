@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Self
 
 from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.checks import seed_or_any
 from geoquiz.games.conquest import bots, choices, view
 from geoquiz.games.conquest.evolve import fold
 from geoquiz.games.conquest.rules import Referee
@@ -15,7 +16,7 @@ from geoquiz.games.conquest.state import State, seen_by
 from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
 from geoquiz.games.seats import Seating
-from geoquiz.games.settings import seed_or_any
+from geoquiz.questions import Attempt, question_from
 
 
 class ConquestGame(Game[State]):
@@ -99,6 +100,12 @@ class ConquestGame(Game[State]):
         referee = Referee(self.state, self.atlas, chance)
         referee.play(action)
         return Move(action.actor, tuple(referee.events)), referee.state
+
+    def attempts(self, seat: str, at: float) -> Iterator[Attempt]:
+        for event in (event for move in self.standing for event in move.events):
+            if event["type"] == "answered" and event["seat"] == seat:
+                asked = question_from(event["item"]).worded(self.atlas)
+                yield Attempt.logged(asked, str(event["option"]), event["right"], at)
 
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         return view.view(seen_by(self.state, seat), seat, self.names, atlas)

@@ -8,7 +8,7 @@ from geoquiz.games.conquest.entry import titled
 from geoquiz.games.conquest.state import FACE_DOWN, State
 from geoquiz.games.move import Event
 from geoquiz.locale import N_, Catalogue, capitalised
-from geoquiz.questions import Item, Question
+from geoquiz.questions import question_from
 
 DOMAIN_NAMES = {"military": N_("military"), "cultural": N_("cultural"), "economic": N_("economic")}
 
@@ -84,5 +84,5 @@ def told(event: Event, state: State, names: Mapping[str, str], atlas: Atlas) -> 
         change=signed(event.get("change", 0)),
         power=event.get("power"),
         held=beaten.get("power"),
-        answer="item" in event and Question(Item.from_json(event["item"]), atlas).answers[0],
+        answer="item" in event and question_from(event["item"]).worded(atlas).answers[0],
     )

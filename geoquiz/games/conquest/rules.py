@@ -143,14 +143,18 @@ class Referee:
         country = self.atlas[
             self.rng.choice([c for c in codes if c in self.atlas.in_play] or codes)
         ]
-        item = draw(country, self.rng.choice(["capital", "fact"]), self.rng)
-        self.log("asked", zone=zone, item=item.to_json())
+        question = draw(country, self.rng.choice(["capital", "fact"]), self.rng)
+        self.log("asked", zone=zone, item=question.to_json())
 
     def judge(self, option: int) -> None:
-        seat, zone, item = self.state.player, self.state.target, self.state.item
-        assert item
+        seat, zone, question = self.state.player, self.state.target, self.state.question
+        assert question
         self.log(
-            "answered", seat=seat, right=option == item.right, option=option, item=item.to_json()
+            "answered",
+            seat=seat,
+            right=option in question.right,
+            option=option,
+            item=question.to_json(),
         )
         if zone in reach.targets(self.state, reach.stand_of(self.state, seat), self.state.attack):
             self.aim(zone)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from geoquiz.atlas import load_atlas
 from geoquiz.bundle import CONQUEST
+from geoquiz.checks import check_choice, check_number
 from geoquiz.formats.text import read_bytes
 from geoquiz.formats.toml_file import LARGEST_FILE, read_toml
 from geoquiz.games.conquest.board import Board
 from geoquiz.games.conquest.board_file import board_fields, read_board
 from geoquiz.games.conquest.deck import Deck, read_deck
-from geoquiz.games.settings import check_choice, check_number
 
 STYLES = ("quick", "patient", "expert", "random")
 FEWEST_TOKENS, MOST_TOKENS = 6, 10

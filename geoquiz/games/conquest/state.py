@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from geoquiz.games.conquest.deck import Card
 from geoquiz.games.conquest.setup import Setup
 from geoquiz.games.move import Event
-from geoquiz.questions import Item
+from geoquiz.questions.kinds import Choice
 
 FACE_DOWN = -1
 NONE: Mapping[Any, Any] = MappingProxyType({})
@@ -58,7 +58,7 @@ class State(NamedTuple):
     history: tuple[Event, ...] = ()
     # What lasts one attack.
     target: str = ""
-    item: Item | None = None
+    question: Choice | None = None
     edge: str | None = None  # where a right answer gave +1; "" after a wrong one
 
     @property
@@ -124,7 +124,7 @@ def seen_by(state: State, seat: str | None) -> State:
             # An unrevealed plan counts with the hand, so that its size stays secret too.
             laid = 0 if other in state.revealed else len(state.laid(other))
             hands[other] = _face_down(len(hand) + laid)
-    item = state.item
+    question = state.question
     return state._replace(
         setup=replace(state.setup, seed=0),
         hands=hands,
@@ -134,5 +134,5 @@ def seen_by(state: State, seat: str | None) -> State:
         discards=_face_down(len(state.discards)),
         event_deck=_face_down(len(state.event_deck)),
         history=tuple([_told(event, seat) for event in state.history]),
-        item=item and replace(item, right=FACE_DOWN, also=()),
+        question=question and replace(question, right=(), also=()),
     )

@@ -11,7 +11,6 @@ from geoquiz.games.conquest.prospects import prospects
 from geoquiz.games.conquest.state import Attack, State
 from geoquiz.games.move import View
 from geoquiz.locale import Catalogue
-from geoquiz.questions import Question
 
 HISTORY_LINES = 14
 KIND_ORDER = ("justification", "action", "bonus")
@@ -120,7 +119,7 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
     """`state` has been through `seen_by`, and so holds nothing that the seat may not know."""
     words, setup, scores = atlas.catalogue, state.setup, state.scores
     player = state.player if state.phase in ("target", "question", "respond", "move") else None
-    question = state.item and Question(state.item, atlas)
+    question = state.question and state.question.worded(atlas)
     lines = [
         (event.get("seat"), history.told(event, state, names, atlas)) for event in state.history
     ]

@@ -5,10 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.atlas.globe import distance_km
 from geoquiz.games.move import Choice, Plan, View
+from geoquiz.maps.globe import distance_km
 from geoquiz.questions import Question
-from geoquiz.questions.draw import draw_kind
+from geoquiz.questions.draw import draw_subject
+from geoquiz.questions.question import OWN
 
 
 class Strength(NamedTuple):
@@ -63,15 +64,12 @@ class Bot:
 
     def _recalled(self, kind: str) -> Question | None:
         """The question as the bot would set it itself, which holds what it takes to be right."""
-        item = (
-            kind != "own"
-            and self.knows(self.country, kind)
-            and draw_kind(self.country, kind, self.rng)
-        )
-        return Question(item, self.atlas) if item else None
+        is_known = kind != OWN and self.knows(self.country, kind)
+        drawn = draw_subject(self.country, kind, self.rng) if is_known else None
+        return drawn and drawn.worded(self.atlas)
 
     def _is_right(self, recalled: Question, option: str, options: list[str]) -> bool:
-        if recalled.kind != "nearest_capital":
+        if recalled.subject != "nearest_capital":
             return recalled.judge(option, exact=True).correct
         offered = [other for other in self.atlas.values() if other.capitals[0] in options]
         here = self.country.position
@@ -95,7 +93,7 @@ class Bot:
 
     def buzz(self) -> Choice:
         kind = self.view["turn"]["question"]["kind"]
-        sure = kind != "own" and self.knows(self.country, kind)
+        sure = kind != OWN and self.knows(self.country, kind)
         return Choice("buzz" if sure else "decline")
 
     def plan(self) -> Plan:

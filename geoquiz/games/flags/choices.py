@@ -3,7 +3,6 @@
 from geoquiz.games.flags.deck import is_flag, is_joker
 from geoquiz.games.flags.state import State, Turn
 from geoquiz.games.move import CLOCK, TEACHER, Choice
-from geoquiz.questions.marking import MODES
 
 BUZZ_SECONDS = 10
 
@@ -11,12 +10,12 @@ BUZZ_SECONDS = 10
 def answer_mode(state: State, turn: Turn) -> str:
     """How the open question is answered: "options", "typed" or "spoken" (F5).
 
-    A teacher's own question may also be "several" or "map".
+    A teacher's own question is answered in its own way.
     """
-    assert turn.item
-    if turn.item.own:
-        return MODES.get(turn.item.own["kind"], "options")
-    if state.setup.levels[turn.answerer] == "easy" or turn.item.topic not in ("country", "capital"):
+    assert turn.question
+    if turn.question.is_own:
+        return turn.question.mode
+    if state.setup.levels[turn.answerer] == "easy" or turn.topic not in ("country", "capital"):
         return "options"
     return "spoken" if state.setup.house.spoken and turn.answerer not in state.bots else "typed"
 
@@ -30,8 +29,8 @@ def countdown(state: State) -> int:
 
 
 def _answers(state: State, turn: Turn) -> list[Choice]:
-    assert turn.item
-    places = range(len(turn.item.options))
+    assert turn.question
+    places = range(turn.question.option_count)
     ways = {
         "options": [Choice("answer", place) for place in places if place not in turn.struck],
         "spoken": [],
@@ -40,7 +39,7 @@ def _answers(state: State, turn: Turn) -> list[Choice]:
 
 
 def _going_on(state: State, turn: Turn) -> list[Choice]:
-    topics = [item.topic for item in turn.asked]
+    topics = [question.topic for question in turn.asked]
     jokers = [Choice("joker", slot) for slot, card in enumerate(state.board) if is_joker(card)]
     onward = Choice("fact" if "capital" in topics else "capital")  # F10, F11
     return [onward, *(jokers if topics == ["country"] else []), Choice("stop")]  # F17

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from typing import Self
 
 from geoquiz.atlas import CONTINENTS, Atlas, load_atlas
+from geoquiz.checks import seed_or_any
 from geoquiz.games.flags import bots, choices, view
 from geoquiz.games.flags.deck import SLOTS, is_flag, new_deck
 from geoquiz.games.flags.own_facts import own_parts
@@ -16,9 +17,8 @@ from geoquiz.games.flags.state import State, fold
 from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
 from geoquiz.games.seats import Seating
-from geoquiz.games.settings import seed_or_any
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import OwnQuestion
+from geoquiz.questions import Attempt, question_from
 from geoquiz.sets import QuestionSet
 
 
@@ -82,12 +82,26 @@ class FlagsGame(Game[State]):
             set(p) <= {*CONTINENTS, "america"} for p in state.pawns.values()
         ):
             raise ValueError("a card or a pawn is off the board")
-        if any(OwnQuestion.from_json(fields).fault for fields in state.setup.own_facts):
+        if any(question_from(fields).fault for fields in state.setup.own_facts):
             raise ValueError("a question is unfinished")
 
     @property
     def pictures(self) -> Mapping[str, str]:
         return self.state.setup.pictures
+
+    def attempts(self, seat: str, at: float) -> Iterator[Attempt]:
+        for event in (event for move in self.standing for event in move.events):
+            if event["type"] == "asked":
+                asked = question_from(event["item"]).worded(self.atlas)
+            elif (
+                event["type"] == "judged" and event["seat"] == seat and event["outcome"] != "retry"
+            ):
+                question = asked.in_mode("typed" if "text" in event else "options")
+                text = str(event.get("text", event.get("option", "")))
+                is_right = event["outcome"] == "right"
+                # A point needs every part, and the gradebook still counts those that were right.
+                share = 0 if is_right else question.judge_sent(text).share
+                yield Attempt.logged(question, text, is_right or share, at)
 
     @property
     def countdown(self) -> int:

@@ -5,11 +5,12 @@ from random import Random
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.country import counted_in
 from geoquiz.games.flags.deck import SLOTS, is_flag, joker_topic
-from geoquiz.games.flags.own_facts import own_fact, question_of
+from geoquiz.games.flags.own_facts import own_fact
 from geoquiz.games.flags.state import State, Turn, fold
 from geoquiz.games.move import Action, Event
-from geoquiz.questions import JOKER_TOPICS, Item, can_ask, draw
-from geoquiz.questions.typed import LONGEST_ANSWER
+from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
+from geoquiz.questions.kinds import Choice
+from geoquiz.questions.response import LONGEST_ANSWER
 
 PAWNS = 5
 POINTS = {  # if right, if wrong
@@ -34,9 +35,9 @@ class Referee:
         return self.state.turn
 
     @property
-    def item(self) -> Item:
-        assert self.turn.item
-        return self.turn.item
+    def question(self) -> Question:
+        assert self.turn.question
+        return self.turn.question
 
     def log(self, kind: str, **fields: object) -> None:
         self.events.append({"type": kind, **fields})
@@ -52,7 +53,7 @@ class Referee:
             case "joker", int(slot):
                 self.take_joker(slot)
             case "answer", int(option):
-                self.judge("right" if option == self.item.right else "wrong", option=option)
+                self.judge("right" if option in self.question.right else "wrong", option=option)
             case "type", str(text) if text.strip():
                 self.judge_typed(text.strip())
             case "pass" | "type", _:
@@ -81,19 +82,13 @@ class Referee:
         self.rng.shuffle(cards)
         self.log("dealt", board=cards[:SLOTS], deck=cards[SLOTS:], player=player)  # F3
 
-    def ask(self, topic: str) -> None:
-        among = set(self.state.setup.countries)
-        own = [
-            q
-            for q in self.state.setup.own_facts
-            if topic == "fact" and q["country"] == self.turn.country
-        ]
-        item = (
-            own_fact(own, self.rng)
-            if own
-            else draw(self.atlas[self.turn.country], topic, self.rng, among)
+    def ask(self, topic: str, asked_as: str = "") -> None:
+        setup, country = self.state.setup, self.atlas[self.turn.country]
+        own = setup.own_facts if topic == "fact" and not asked_as else ()
+        question = own_fact(own, country.id, self.atlas, self.rng) or draw(
+            country, topic, self.rng, set(setup.countries)
         )
-        self.log("asked", item=item.to_json())
+        self.log("asked", item=question.to_json(), topic=asked_as or topic)
 
     def take_joker(self, slot: int) -> None:
         printed = joker_topic(str(self.state.board[slot]))
@@ -103,11 +98,11 @@ class Referee:
         if topic := next((t for t in [printed, *others] if can_ask(country, t)), None):  # F20
             self.ask(topic)
         else:  # the teacher has switched off every topic that is safe here
-            self.log("asked", item=draw(country, "fact", self.rng).to_json() | {"topic": "joker"})
+            self.ask("fact", asked_as="joker")
 
     def judge_typed(self, text: str) -> None:
-        question = question_of(self.item, self.atlas)
-        verdict = question.judge(text, exact=self.state.setup.house.exact_spelling)
+        question = self.question.worded(self.atlas).in_mode("typed")
+        verdict = question.judge_sent(text, exact=self.state.setup.house.exact_spelling)
         retried = any(earlier["seat"] == self.turn.answerer for earlier in self.turn.tries)
         given: dict[str, object] = {"text": text[:LONGEST_ANSWER]}
         if verdict.correct:
@@ -115,14 +110,18 @@ class Referee:
         elif verdict.retry and not retried:  # F12
             self.judge("retry", **given, reason=verdict.reason)
         else:
-            self.judge("wrong", **given, option=question.option_named(text))
+            refs, named = (
+                question.refs if isinstance(question, Choice) else (),
+                verdict.confused_with,
+            )
+            self.judge("wrong", **given, option=refs.index(named) if named in refs else None)
 
     def _stake(self) -> str:
         if self.turn.answerer != self.turn.player:
             return "steal"
-        if self.item.topic in (*JOKER_TOPICS, "joker"):
+        if self.turn.topic in (*JOKER_TOPICS, "joker"):
             return "joker"
-        return "country" if self.item.topic == "country" else "question"
+        return "country" if self.turn.topic == "country" else "question"
 
     def judge(self, outcome: str, **given: object) -> None:
         stake = self._stake()
@@ -147,7 +146,7 @@ class Referee:
                 "pawn_placed", continent=counted_in(continent, self.state.setup.one_america)
             )  # F9
         finished = self.finisher() and not self.state.setup.house.finish_turn  # F21
-        if finished or stake == "steal" or self.item.topic == "fact":  # F11, F14
+        if finished or stake == "steal" or self.turn.topic == "fact":  # F11, F14
             self.end_turn()
         else:
             self.log("may_go_on")

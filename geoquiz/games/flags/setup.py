@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas
-from geoquiz.games.settings import check_choice, check_number
+from geoquiz.checks import check_choice, check_number
 from geoquiz.locale import N_, BadInput
 
 LEVELS = ("easy", "hard")

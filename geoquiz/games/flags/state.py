@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
+from geoquiz import upgrade
 from geoquiz.games.flags.setup import Setup
 from geoquiz.games.move import Event
-from geoquiz.questions import Item
+from geoquiz.questions import Question, question_from
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,12 @@ class Turn:
     country: str
     named: bool = False
     joker: str | None = None
-    item: Item | None = None
+    question: Question | None = None
+    topic: str = ""  # what that question is asked as, which decides the stake
     answerer: str = ""
     buzzers: tuple[str, ...] = ()
     revealed: bool = False
-    asked: tuple[Item, ...] = ()
+    asked: tuple[Question, ...] = ()
     verdicts: tuple[Event, ...] = ()
 
     @property
@@ -34,7 +36,9 @@ class Turn:
     def struck(self) -> list[int]:
         """Options already refused. The right one stays open even if the teacher refused it."""
         refused = (v.get("option") for v in self.tries if v["outcome"] == "wrong")
-        return [o for o in refused if self.item and o is not None and o != self.item.right]
+        return [
+            o for o in refused if self.question and o is not None and o not in self.question.right
+        ]
 
 
 @dataclass(frozen=True)
@@ -107,8 +111,10 @@ def _evolve_round(state: State, event: Event) -> State:
 def _evolve_turn(state: State, turn: Turn, event: Event) -> State:
     match event:
         case {"type": "asked", "item": fields}:
-            item = Item.from_json(fields)
-            turn = replace(turn, item=item, asked=(*turn.asked, item), revealed=False)
+            question, topic = question_from(fields), upgrade.topic_asked(event)
+            turn = replace(
+                turn, question=question, topic=topic, asked=(*turn.asked, question), revealed=False
+            )
             return replace(state, phase="answer", turn=replace(turn, answerer=turn.player))
         case {"type": "judged", "seat": seat, "points": int(points)}:
             turn = replace(turn, verdicts=(*turn.verdicts, event))

@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import asdict
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country
+from geoquiz.atlas.card_back import card_back
 from geoquiz.atlas.country import AMERICA, counted_in
 from geoquiz.atlas.pictures import face
 from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.deck import is_joker
-from geoquiz.games.flags.own_facts import OwnFact, question_of
 from geoquiz.games.flags.state import State, Turn
 from geoquiz.games.move import Event, View
-from geoquiz.questions import posing
-from geoquiz.questions.card import card_back
+from geoquiz.locale import BadInput
+from geoquiz.questions import Question
 
 
 def _named_face(country: Country) -> View:
@@ -27,40 +27,42 @@ def _slot(card: str | None, atlas: Atlas) -> View | None:
     return {"joker": True} if is_joker(card) else face(atlas[card])
 
 
+def _given(event: Event, question: Question) -> str:
+    if text := event.get("text"):
+        try:
+            return question.in_words(question.read(text))
+        except BadInput:
+            return str(text)
+    return "" if event.get("option") is None else question.options[event["option"]]
+
+
 def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
-    question = question_of(turn.asked[event["question"]], atlas)
-    option = event.get("option")
-    given = event.get("text") or ("" if option is None else question.options[option])
-    own = question if isinstance(question, OwnFact) else None
-    given = own.in_words(given) if own else given
+    question = turn.asked[event["question"]].worded(atlas).in_mode("typed")
     seen = {key: event[key] for key in ("seat", "question", "outcome", "points")} | {
         "topic": question.topic,
-        "given": given,
+        "given": _given(event, question),
         "how": event.get("how", ""),
         "overruled": bool(event.get("overruled")),
-        "message": question.verdict(event["reason"]).message if event.get("reason") else "",
+        "message": question.judge_sent(event["text"]).message if event.get("reason") else "",
     }
     told = {
         "asked": question.prompt,
-        "answer": question.answers[0],
-        "why": own.own.explanation if own else "",
+        "answer": " · ".join(question.in_mode("options").shown_answers),
+        "why": question.explanation if question.is_own else "",
     }
     return seen | (told if settled else {})
 
 
 def _question(state: State, turn: Turn, atlas: Atlas) -> View:
-    assert turn.item
-    question, mode = question_of(turn.item, atlas), answer_mode(state, turn)
-    own = posing.asking(question.own, atlas) if isinstance(question, OwnFact) else {}
+    assert turn.question
+    question, mode = turn.question.worded(atlas), answer_mode(state, turn)
     return {
-        "topic": question.topic,
-        "kind": question.kind,
-        "text": question.prompt,
+        **question.in_mode(mode.replace("spoken", "typed")).view(),
+        **({} if question.is_own else {"image": None}),  # the card already shows its flag
+        "topic": turn.topic,
+        "kind": question.subject,
         "answerer": turn.answerer,
         "mode": mode,
-        "options": list(question.options) if mode in ("options", "several") else [],
-        "image": own.get("image"),
-        "of_country": own.get("of_country"),
         "struck": turn.struck if mode == "options" else [],
         "revealed": list(question.answers) if turn.revealed else [],
     }

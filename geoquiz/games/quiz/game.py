@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from random import Random
 from typing import Self
 
 from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.checks import check_number, seed_or_any
 from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, View
 from geoquiz.games.quiz.state import State, fold
 from geoquiz.games.seats import Seating
-from geoquiz.games.settings import check_number, seed_or_any
 from geoquiz.locale import BadInput
-from geoquiz.questions import marking, posing
+from geoquiz.questions import Attempt
+from geoquiz.questions.kinds.parts import InParts
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import NOTHING_TO_ASK
 from geoquiz.sets.ready_made import ready_made
@@ -46,14 +47,14 @@ class QuizGame(Game[State]):
         seating, seed = Seating(names, *cls.seat_range), seed_or_any(seed)
         atlas, rng = atlas or load_atlas(lang), Random(str(seed))
         question_set = question_set or ready_made(atlas)["world"]
-        items = question_set.items(atlas, rng)
-        items = (rng.sample(items, len(items)) if shuffle else items)[: count or LONGEST_QUIZ]
-        if not items:
+        drawn = question_set.drawn(atlas, rng)
+        drawn = (rng.sample(drawn, len(drawn)) if shuffle else drawn)[: count or LONGEST_QUIZ]
+        if not drawn:
             raise BadInput(NOTHING_TO_ASK)
-        used = {item.own.get("picture") for item in items if item.own}
+        used = {question.picture for question in drawn}
         setup = {
             **{"seats": list(seating.names), "seed": seed, "title": question_set.title},
-            **{"lang": question_set.lang, "items": [item.to_json() for item in items]},
+            **{"lang": question_set.lang, "items": [each.to_json() for each in drawn]},
             "pictures": {key: url for key, url in question_set.pictures.items() if key in used},
         }
         return cls.replay(
@@ -62,8 +63,8 @@ class QuizGame(Game[State]):
 
     def check(self) -> None:
         super().check()
-        for item in self.state.items:
-            posing.solution(posing.posed(item, self.atlas), self.atlas)
+        for question in self.state.questions:
+            question.worded(self.atlas).solution()
 
     @staticmethod
     def _fold(state: State | None, events: Iterable[Event]) -> State:
@@ -73,6 +74,19 @@ class QuizGame(Game[State]):
     def pictures(self) -> Mapping[str, str]:
         return self.state.pictures
 
+    @property
+    def _part_count(self) -> int:
+        question = self.state.question
+        return len(question.parts) if isinstance(question, InParts) else 0
+
+    def attempts(self, seat: str, at: float) -> Iterator[Attempt]:
+        state, events = self.state, (event for move in self.standing for event in move.events)
+        revealed = [event for event in events if event["type"] == "revealed"]
+        played = state.awards[: None if self.is_over else -1]
+        for question, awards, event in zip(state.questions, played, revealed, strict=False):
+            text = event.get("answer", "") if len(state.seats) == 1 else ""
+            yield Attempt.logged(question.worded(self.atlas), text, awards.get(seat, 0), at)
+
     def _choices(self, actor: str) -> list[Choice]:
         if actor != TEACHER or self.is_over:
             return []
@@ -81,6 +95,7 @@ class QuizGame(Game[State]):
         return [
             Choice("next"),
             *(Choice("award", seat) for seat in self.names),
+            *(Choice("award_part", seat) for seat in self.names if self._part_count),
             Choice("call_time", "game"),
         ]
 
@@ -88,22 +103,26 @@ class QuizGame(Game[State]):
         state = self.state
         match action.kind, action.value:
             case "try", str(answer) if answer.strip():
-                right = marking.judge(
-                    posing.posed(state.item, self.atlas), answer, self.atlas
-                ).correct
-                revealed = {"type": "revealed", "answer": answer[:300], "right": right}
+                verdict = state.question.worded(self.atlas).judge_sent(answer)
+                revealed = {"type": "revealed", "answer": answer[:300], "right": verdict.correct}
                 # With one team, an answer on the screen can only be theirs.
-                return [revealed] + [{"type": "awarded", "seat": state.seats[0]}] * (
-                    right and len(state.seats) == 1
+                awarded = {"type": "awarded", "seat": state.seats[0], "share": verdict.score}
+                return (
+                    [revealed, awarded] if verdict.score and len(state.seats) == 1 else [revealed]
                 )
             case "reveal" | "try", _:
                 return [{"type": "revealed"}]
             case "award", seat:
                 return [{"type": "awarded", "seat": seat}]
+            case "award_part", str(seat):  # one more, and after the last none
+                right = (round(state.awards[-1].get(seat, 0) * self._part_count) + 1) % (
+                    self._part_count + 1
+                )
+                return [{"type": "awarded", "seat": seat, "share": right / self._part_count}]
         return [
             {
                 "type": "next"
-                if action.kind == "next" and state.round < len(state.items)
+                if action.kind == "next" and state.round < len(state.questions)
                 else "ended"
             }
         ]
@@ -116,39 +135,39 @@ class QuizGame(Game[State]):
         state = self.state
         if state.is_over:
             return {"question": None, "solution": None, "tried": None}
-        question = posing.posed(state.item, atlas)
+        question = state.question.worded(atlas)
         tried = state.tried and {
             **{"answer": state.tried["answer"], "right": state.tried["right"]},
-            "message": marking.judge(question, state.tried["answer"], atlas).message,
+            "message": question.judge_sent(state.tried["answer"]).message,
         }
-        solution = posing.solution(question, atlas) if state.phase == "reveal" else None
-        return {"question": posing.asking(question, atlas), "solution": solution, "tried": tried}
+        solution = question.solution() if state.phase == "reveal" else None
+        return {"question": question.view(), "solution": solution, "tried": tried}
 
     def _review(self, atlas: Atlas) -> list[View]:
         """The questions that no more than half the teams got."""
         state = self.state
-        played = zip(state.items, state.awards, strict=False) if state.is_over else ()
-        missed = [
-            posing.posed(item, atlas)
-            for item, right in played
-            if len(right) <= len(state.seats) / 2
-        ]
-        return [
-            posing.asking(q, atlas) | {"answers": posing.right_answers(q, atlas)}
-            for q in missed[:REVIEWED]
-        ]
+        played = zip(state.questions, state.awards, strict=False) if state.is_over else ()
+        missed = [q for q, awards in played if sum(awards.values()) <= len(state.seats) / 2]
+        worded = (question.worded(atlas) for question in missed[:REVIEWED])
+        return [{**each.view(), "answers": each.shown_answers} for each in worded]
 
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         state, scores = self.state, self.state.scores
+        awards = state.awards[-1] if state.phase == "reveal" else {}
         spoken = atlas.in_language(state.lang or atlas.lang)
         return self._question(spoken) | {
             **{"phase": state.phase, "title": state.title},
-            **{"round": state.round, "rounds": len(state.items), "review": self._review(spoken)},
+            **{
+                "round": state.round,
+                "rounds": len(state.questions),
+                "review": self._review(spoken),
+            },
             "seats": [
                 {"id": s, "name": name, "bot": None, "score": scores[s]}
                 for s, name in self.names.items()
             ],
-            "awarded": sorted(state.awards[-1]) if state.phase == "reveal" else [],
+            "awarded": sorted(seat for seat, score in awards.items() if score == 1),
+            "shares": dict(awards),
             "winners": [
                 s for s in state.seats if state.is_over and scores[s] == max(scores.values())
             ],

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from geoquiz.games.move import Event
-from geoquiz.questions import Item
+from geoquiz.questions import Question, question_from
+from geoquiz.questions.numbers import plain_number
 
 
 class State(NamedTuple):
@@ -12,11 +13,11 @@ class State(NamedTuple):
     seed: int
     title: str
     lang: str  # of the atlas's questions; empty for the screen's
-    items: tuple[Item, ...]
+    questions: tuple[Question, ...]
     pictures: Mapping[str, str]
     phase: str = "ask"  # or reveal, over
     prompt: int = 0
-    awards: tuple[frozenset[str], ...] = (frozenset(),)  # who was right, for each question so far
+    awards: tuple[Mapping[str, float], ...] = ({},)  # each seat's score, for each question so far
     tried: Event | None = None  # an answer given on the screen
 
     @property
@@ -24,8 +25,8 @@ class State(NamedTuple):
         return len(self.awards)
 
     @property
-    def item(self) -> Item:
-        return self.items[self.round - 1]
+    def question(self) -> Question:
+        return self.questions[self.round - 1]
 
     @property
     def is_over(self) -> bool:
@@ -36,8 +37,9 @@ class State(NamedTuple):
         return {}
 
     @property
-    def scores(self) -> dict[str, int]:
-        return {seat: sum(seat in right for right in self.awards) for seat in self.seats}
+    def scores(self) -> dict[str, float]:
+        totals = ((seat, sum(each.get(seat, 0) for each in self.awards)) for seat in self.seats)
+        return {seat: plain_number(round(total, 2)) for seat, total in totals}
 
 
 def _evolve(state: State, event: Event) -> State:
@@ -46,9 +48,13 @@ def _evolve(state: State, event: Event) -> State:
         case {"type": "revealed"}:
             return moved_on._replace(phase="reveal", tried=event if "answer" in event else None)
         case {"type": "awarded", "seat": str(seat)}:
-            return state._replace(awards=(*state.awards[:-1], state.awards[-1] ^ {seat}))
+            # With no share it gives the whole point, or takes that back.
+            score = float(event.get("share", state.awards[-1].get(seat) != 1))
+            if not 0 <= score <= 1:
+                raise ValueError("a share is more than the whole")
+            return state._replace(awards=(*state.awards[:-1], {**state.awards[-1], seat: score}))
         case {"type": "next"}:
-            return moved_on._replace(phase="ask", awards=(*state.awards, frozenset()), tried=None)
+            return moved_on._replace(phase="ask", awards=(*state.awards, {}), tried=None)
         case {"type": "ended"}:
             # A question that was never revealed was never played.
             awards = state.awards if state.phase == "reveal" else state.awards[:-1]
@@ -60,9 +66,9 @@ def fold(state: State | None, events: Iterable[Event]) -> State:
     for event in events:
         if state is None:
             setup = event["setup"]
-            items = tuple(map(Item.from_json, setup["items"]))
+            questions = tuple(map(question_from, setup["items"]))
             named = (tuple(setup["seats"]), setup["seed"], str(setup["title"]), setup["lang"])
-            state = State(*named, items, dict(setup["pictures"]))
+            state = State(*named, questions, dict(setup["pictures"]))
         else:
             state = _evolve(state, event)
     if state is None:

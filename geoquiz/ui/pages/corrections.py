@@ -5,14 +5,13 @@ from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country, load_atlas
 from geoquiz.atlas.corrections import SWITCHABLE, Corrections
-from geoquiz.atlas.globe import Position, distance_km
 from geoquiz.atlas.spelling import fold
-from geoquiz.formats.weights import AMBIGUOUS
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import typed
-from geoquiz.questions.numbers import readings_with_unit
-from geoquiz.questions.own import plain_number
+from geoquiz.maps import place_of
+from geoquiz.maps.globe import Position, distance_km
+from geoquiz.questions.numbers import ambiguous, amounts, plain_number
+from geoquiz.questions.spelling.names import lexicon
 from geoquiz.records.teacher import write_corrections
 from geoquiz.ui.pages.editor import country_names
 from geoquiz.ui.pages.page import Desk, Json, Page
@@ -56,14 +55,14 @@ def _value(field: str, text: str) -> Any:
         return text
     if field not in BOUNDS:
         return _texts(text)
-    (least, most), numbers = BOUNDS[field], readings_with_unit(text)
+    (least, most), numbers = BOUNDS[field], amounts(text)
     numbers = [
         number
         for number in numbers
         if least <= number <= most and (field == "area" or number.is_integer())
     ]
     if len(numbers) > 1:
-        raise BadInput(AMBIGUOUS, text=text, whole=f"{numbers[1]:.0f}", decimal=f"{text}0")
+        raise ambiguous(text, numbers[1])
     if not numbers:
         raise BadInput(
             N_("“{text}” is not a number from {least} to {most}."),
@@ -77,13 +76,11 @@ def _value(field: str, text: str) -> Any:
 def _check_unclaimed(texts: list[str], code: str, atlas: Atlas) -> None:
     """Another country's name is never accepted."""
     for text in texts:
-        for option in typed.lexicon("country", atlas).get(fold(text), frozenset()) - {
-            f"country:{code}"
-        }:
+        for option in lexicon("country", atlas).get(fold(text), frozenset()) - {f"country:{code}"}:
             raise BadInput(
                 N_("“{text}” is already a name of another country: {country}."),
                 text=text,
-                country=atlas[option[-2:]].name,
+                country=atlas[place_of(option)].name,
             )
 
 

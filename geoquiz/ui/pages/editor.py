@@ -11,8 +11,10 @@ from geoquiz.atlas.spelling import words
 from geoquiz.formats.pictures import keep_picture
 from geoquiz.formats.reading import Reading
 from geoquiz.formats.sheet import KIND_NAMES
-from geoquiz.questions import OwnQuestion, marking, posing
+from geoquiz.questions import Question
 from geoquiz.questions.doubts import doubts
+from geoquiz.questions.kinds import Choice, Number, own_question_from
+from geoquiz.questions.response import decoded
 from geoquiz.records.teacher import ChangedElsewhere, Stored
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import SET_TOPICS
@@ -20,27 +22,27 @@ from geoquiz.sets.ready_made import ready_made
 from geoquiz.sets.set_file import with_settings
 from geoquiz.ui.pages.page import Desk, Json, Page
 from geoquiz.ui.pages.sets import formats, shelves
+from geoquiz.ui.pages.written_numbers import numbers_shown, with_numbers_read
 
 LISTED = 50
 UNDOS = 200
 
 
 @lru_cache(maxsize=32_768)
-def _searched(question: OwnQuestion) -> str:
-    return " ".join(words(" ".join([question.prompt, *question.options, *question.answers])))
+def _searched(question: Question) -> str:
+    return " ".join(words(" ".join([question.prompt, *question.texts, *question.answers])))
 
 
 def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def _with_ids(question_set: QuestionSet, renew: bool = False) -> QuestionSet:
-    """A question that came with no id is given one that any window would give it."""
-    questions: dict[str, OwnQuestion] = {}
+def _with_ids(question_set: QuestionSet) -> QuestionSet:
+    """Pins each id, so that an edit does not change it. Any window would pin the same ones."""
+    questions: dict[str, Question] = {}
     for number, question in enumerate(question_set):
-        key = question.id or f"q{number}"
-        key = new_id() if renew or key in questions else key
-        questions[key] = replace(question, id=key)
+        key = f"{question.id}-{number}" if question.id in questions else question.id
+        questions[key] = replace(question, given_id=key)
     return replace(question_set, questions=tuple(questions.values()))
 
 
@@ -99,7 +101,7 @@ class EditorPage(Page):
             self.start = found.index(self.place) // LISTED * LISTED
 
     def _splice(
-        self, start: int, end: int, *put: OwnQuestion, pictures: Mapping[str, str] | None = None
+        self, start: int, end: int, *put: Question, pictures: Mapping[str, str] | None = None
     ) -> QuestionSet:
         questions = (*self.set.questions[:start], *put, *self.set.questions[end:])
         Reading(self.set.title).count(len(questions))
@@ -108,20 +110,26 @@ class EditorPage(Page):
         )
 
     def take(self, other: QuestionSet) -> None:
-        end, joined = len(self.set), self.set.joined_by(_with_ids(other, renew=True))
+        end, joined = len(self.set), _with_ids(self.set.joined_by(other))
         Reading(self.set.title).count(len(joined))
         self._save(joined)
         self._open(end)
 
-    def _change(self, question: OwnQuestion, is_stale: bool) -> None:
+    def _change(self, question: Question, is_stale: bool) -> None:
         """A question is found by its id, since another may have been opened since it was typed."""
-        question = question if question.picture in self.pictures else replace(question, picture="")
+        question = question.with_picture(
+            question.picture if question.picture in self.pictures else ""
+        )
         ids = [each.id for each in self.set]
         index = ids.index(question.id) if question.id in ids else len(ids)
+        if isinstance(question, Number):
+            question = with_numbers_read(
+                question, self.set.questions[index : index + 1], self.desk.lang
+            )
         if self.set.questions[index : index + 1] == (question,):
             return
         if is_stale and index < len(ids):  # both versions are kept, for the teacher to choose
-            self._save(self._splice(index + 1, index + 1, replace(question, id=new_id())))
+            self._save(self._splice(index + 1, index + 1, replace(question, given_id=new_id())))
         else:
             self._save(self._splice(index, index + 1, question), typing_in=question.id)
 
@@ -129,8 +137,14 @@ class EditorPage(Page):
         """Takes what was typed in a window that lost its kernel."""
         is_stale = request.get("revision") != self._opened_at
         if "question" in request:
-            self._change(question := OwnQuestion.from_json(request["question"]), is_stale)
-            self._open(max(n for n, q in enumerate(self.set) if q == question or not n))
+            self._change(question := own_question_from(request["question"]), is_stale)
+            self._open(
+                max(
+                    n
+                    for n, q in enumerate(self.set)
+                    if q.id == question.id or q == question or not n
+                )
+            )
         else:
             self._save(with_settings(self.set, request["settings"]))
             self._open(self.place)
@@ -139,13 +153,13 @@ class EditorPage(Page):
         place, questions = self.place, self.set.questions
         match request:
             case {"do": "add", "kind": str(kind)}:
-                new = OwnQuestion.from_json({"kind": kind, "options": [""] * 4, "accepted": [""]})
+                new = own_question_from({"kind": kind, "options": [""] * 4, "accepted": [""]})
                 place += bool(questions)
-                self._save(self._splice(place, place, replace(new, id=new_id())))
+                self._save(self._splice(place, place, replace(new, given_id=new_id())))
                 self.search, self.only_doubts = "", False
             case {"do": "duplicate"} if questions:
                 self._save(
-                    self._splice(place + 1, place + 1, replace(questions[place], id=new_id()))
+                    self._splice(place + 1, place + 1, replace(questions[place], given_id=new_id()))
                 )
                 place += 1
             case {"do": "remove"} if questions:
@@ -160,10 +174,12 @@ class EditorPage(Page):
                     self._splice(
                         place,
                         place + 1,
-                        replace(questions[place], picture=key),
+                        questions[place].with_picture(key),
                         pictures=new_pictures,
                     )
                 )
+            case {"do": "no_picture"} if questions:
+                self._save(self._splice(place, place + 1, questions[place].with_picture("")))
             case {"do": "undo"} if self._undos:
                 earlier, place = self._undos[-1]
                 self.stored = self.desk.sets.save(self.stored, earlier)
@@ -185,15 +201,15 @@ class EditorPage(Page):
                     typing_in="title" if "title" in fields else None,
                 )
             case {"do": "change", "question": fields}:
-                self._change(OwnQuestion.from_json(fields), is_stale=False)
+                self._change(own_question_from(fields), is_stale=False)
             case {"do": "search", "text": str(text), "only_doubts": bool(only_doubts)}:
                 self.search, self.only_doubts, self.start = text, only_doubts, 0
             case {"do": "turn", "start": int(start)}:
                 self.start = max(0, start)
             case {"do": "preview", "number": int() | None as number}:
                 self._previewed, self._tried = number, None
-            case {"do": "try", "answer": str(answer)}:
-                self._tried = answer
+            case {"do": "try", "answer": sent}:
+                self._tried = decoded(sent, "typed").text
             case _:
                 self._rearrange(request, content)
         return None
@@ -211,26 +227,24 @@ class EditorPage(Page):
         if self._previewed is None:
             return None
         atlas = self.desk.atlas.in_language(self.set.lang or self.desk.lang)
-        own, drawn = self.set.askable(atlas), self.set.atlas_items(atlas, Random(0))
+        own, drawn = self.set.askable(atlas), self.set.from_atlas(atlas, Random(0))
         if not own and not drawn:
             return None
         number = self._previewed % (len(own) + len(drawn))
-        item = (
-            posing.own_item(own[number], Random(number))
-            if number < len(own)
-            else drawn[number - len(own)]
+        chosen = (
+            own[number].shuffled(Random(number)) if number < len(own) else drawn[number - len(own)]
         )
-        question = posing.posed(item, atlas)
+        question = self.set.region(atlas).framed(chosen).worded(atlas)
         shown = {
             "number": number,
             "count": len(own) + len(drawn),
-            "question": posing.asking(question, atlas),
+            "question": question.view(),
         }
         if self._tried is None:
             return shown
-        verdict = marking.judge(question, self._tried, atlas)
+        verdict = question.judge_sent(self._tried)
         tried = {"answer": self._tried, "right": verdict.correct, "message": verdict.message}
-        return shown | {"solution": posing.solution(question, atlas), "tried": tried}
+        return shown | {"solution": question.solution(), "tried": tried}
 
     def state(self) -> Json:
         chosen, atlas, found = self.set, self.desk.atlas, self._found()
@@ -255,10 +269,13 @@ class EditorPage(Page):
             | {"own": len(chosen), "can_undo": bool(self._undos)},
             "listing": {"rows": rows, "start": start, "found": len(found), "page": LISTED},
             "finished_before": sum(
-                not q.fault and q.country not in atlas.world.left_out
-                for q in questions[: self.place]
+                not q.fault and q.place not in atlas.world.left_out for q in questions[: self.place]
             ),
             "open": opened and opened.to_json(),
+            "numbers": numbers_shown(opened, self.desk.lang)
+            if isinstance(opened, Number)
+            else None,
+            "is_shuffled": not isinstance(opened, Choice) or opened.is_shuffled,
             "doubts": list(doubts(opened, atlas)) if opened else [],
             "previewed": self._preview(),
             "groups": [

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas.card_back import card_back
 from geoquiz.atlas.spelling import run_together
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.locale import N_
-from geoquiz.questions.card import card_back
 from geoquiz.questions.labels import label, spellings
 from geoquiz.ui.pages.page import Desk, Json, Page
 

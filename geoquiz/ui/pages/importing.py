@@ -6,7 +6,6 @@ from typing import Self
 
 from geoquiz.formats.reading import Wishes
 from geoquiz.locale import N_, language_name
-from geoquiz.questions.posing import right_answers
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.choices import as_capitals, countries_of, with_options, worded
 from geoquiz.sets.exchange import take_in
@@ -51,9 +50,7 @@ class ImportPage(Page):
             return self.found
         pairs, atlas = self.found.questions, self.desk.atlas
         codes = countries_of(pairs, atlas) if self.tied else []
-        questions = [replace(q, country=c) for q, c in zip(pairs, codes, strict=False)] or list(
-            pairs
-        )
+        questions = [replace(q, place=c) for q, c in zip(pairs, codes, strict=False)] or list(pairs)
         questions = (
             worded(questions, self.wording) if self.wording else as_capitals(questions, atlas)
         )
@@ -100,7 +97,7 @@ class ImportPage(Page):
         rows = [
             {
                 "prompt": q.prompt[:200],
-                "answers": right_answers(q, atlas),
+                "answers": q.worded(atlas).shown_answers,
                 "options": list(q.options),
                 "picture": q.picture,
             }

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING
 
-from geoquiz.games.seats import tidy
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
 from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.matching import Matching
 from geoquiz.locale import N_, BadInput
+from geoquiz.names import tidy
 from geoquiz.records.classes import Register, classes, full_name
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.editor import EditorPage

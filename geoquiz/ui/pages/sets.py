@@ -1,7 +1,7 @@
 """The shelf of sets, and the ways in which one leaves the dashboard."""
 
 from geoquiz.atlas import Atlas
-from geoquiz.games.settings import check_choice
+from geoquiz.checks import check_choice
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from geoquiz.sets.ready_made import ready_made

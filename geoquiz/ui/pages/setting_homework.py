@@ -3,10 +3,10 @@
 import json
 from datetime import date
 
-from geoquiz.games.seats import tidy
-from geoquiz.games.settings import check_choice, check_number
+from geoquiz.checks import check_choice, check_number
 from geoquiz.gradebook.handing_in import InTray, Receipt
 from geoquiz.locale import BadInput
+from geoquiz.names import tidy
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.teacher import read_setting, write_setting
 from geoquiz.sets.question_set import LONGEST_TITLE
@@ -42,7 +42,7 @@ class HomeworkDesk:
         taken = {each.title for each in self._register.lessons() if each.kind == "homework"}
         numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
         title = next(each for each in (wanted, *numbered) if each not in taken)
-        assignment = Assignment.drawn(found, count, atlas, title, date.today().isoformat())
+        assignment = Assignment.chosen_from(found, count, atlas, title, date.today().isoformat())
         self._chosen, self._received = f"homework {assignment.id}", []
         self._register.hold(self._chosen, "homework", title, assignment.to_json())
 

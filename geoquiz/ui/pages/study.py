@@ -5,7 +5,9 @@ from contextlib import suppress
 
 from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.learner import Learner, is_finished, load_progress
+from geoquiz.gradebook.sitting import Sitting, assignments
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.attempt import total
 from geoquiz.records.classes import Register, full_name
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.records.teacher import read_setting, write_setting
@@ -15,7 +17,6 @@ from geoquiz.study.homework import Assignment
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, Page, file_stem, is_forgetful
 from geoquiz.ui.pages.sets import shelves
-from geoquiz.ui.pages.sitting import Sitting, assignments
 
 KNOWN, LEARNING = 0.7, 0.3
 
@@ -116,8 +117,8 @@ class StudyPage(Page):
             self._learner.sheet(f"game {self._game}") if self._game else next(reversed(own), None)
         )
         if sheet:
-            missed = (a.card for a in sheet.answers if a.card.kind == "country" and not a.right)
-            return list(dict.fromkeys(card.country for card in missed))
+            missed = (a.question for a in sheet.answers if not a.right)
+            return list(dict.fromkeys(q.place for q in missed if q.subject == "country"))
         with suppress(BadInput):
             game = self.desk.saved.read(self._game or self.desk.saved.latest("flags"))
             return list(game.state.missed) if game.key == "flags" else []
@@ -179,15 +180,11 @@ class StudyPage(Page):
         linked = self._linked and self._linked.id
         latest_first = assignments(self._register)[::-1]
         for assignment in sorted(latest_first, key=lambda each: each.id != linked):
-            attempts = self.learner.attempts(assignment.id) if self.learner else []
+            attempts = self.learner.goes(assignment.id) if self.learner else []
             finished = [sheet.answers for sheet in attempts if is_finished(sheet)]
             listed.append(
                 {"id": assignment.id, "title": assignment.title, "date": assignment.date}
-                | {
-                    "scores": [
-                        [sum(a.right for a in answers), len(answers)] for answers in finished
-                    ]
-                }
+                | {"scores": [[total(answers), len(answers)] for answers in finished]}
                 | {"is_begun": len(attempts) > len(finished)}
             )
         return listed
@@ -199,7 +196,7 @@ class StudyPage(Page):
             "shades": {
                 code: (value >= LEARNING) + (value >= KNOWN) for code, value in held.items()
             },
-            "due": sum(memory.is_due(card, now) for card in memory.traces),
+            "due": sum(trace.is_due(now) for trace in memory.traces.values()),
         }
 
     def _copy(self) -> Json | None:

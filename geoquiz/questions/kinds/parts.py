@@ -1,0 +1,147 @@
+"""What matching, ordering and labelling share: options to put in slots, each earning a share."""
+
+import re
+from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
+from random import Random
+from typing import Self
+
+from geoquiz.atlas.spelling import fold
+from geoquiz.locale import N_, BadInput
+from geoquiz.maps import Position
+from geoquiz.questions.messages import Asking, Mode, Slot
+from geoquiz.questions.question import Question
+from geoquiz.questions.response import EMPTY, MOST_OPTIONS, Paired, Response, Written
+from geoquiz.questions.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str = ""  # the option that belongs in its slot
+    cue: str = ""
+    at: Position | None = None
+    place: str = ""  # the id of what it is about, where its words do not say
+
+
+@dataclass(frozen=True, repr=False)
+class InParts(Question):
+    parts: tuple[Part, ...] = ()
+    extras: tuple[str, ...] = ()  # options that belong nowhere
+    _: KW_ONLY
+    deal: int = 0  # decides the order of its options
+
+    @property
+    def mode(self) -> Mode:
+        return "parts"
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [{"cue": str(number)} for number, _ in enumerate(self.parts, 1)]
+
+    @cached_property
+    def _dealt(self) -> list[int]:
+        """By chance alone. If the right order were barred, two parts would give themselves away."""
+        dealt = sorted(range(len(self.texts)), key=self.texts.__getitem__)
+        Random(self.deal).shuffle(dealt)
+        return dealt
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return (*(part.text for part in self.parts), *self.extras)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(self.texts[index] for index in self._dealt)
+
+    @property
+    def right(self) -> tuple[int, ...]:
+        return tuple(map(self._dealt.index, range(len(self.parts))))
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return tuple(part.text for part in self.parts)
+
+    @property
+    def shown_answers(self) -> list[str]:
+        return self._beside_cues(self.answers)
+
+    @property
+    def right_response(self) -> Response:
+        return Paired(self.right)
+
+    @cached_property
+    def _places(self) -> list[str]:
+        return [part.place or self._place_of(part) for part in self.parts]
+
+    @property
+    def part_places(self) -> tuple[str, ...]:
+        return tuple(filter(None, self._places))
+
+    def _place_of(self, part: Part) -> str:
+        found = self.atlas.find(part.cue) or self.atlas.find(part.text)
+        return found.id if found else ""
+
+    def _beside_cues(self, texts: tuple[str, ...]) -> list[str]:
+        return [f"{slot['cue']} → {text}" for slot, text in zip(self.slots, texts, strict=True)]
+
+    def _is_filled(self, part: Part) -> bool:
+        return bool(part.text.strip())
+
+    def tidied(self) -> Self:
+        parts = tuple(filter(self._is_filled, self.parts))
+        return replace(self, parts=parts, extras=tuple(filter(str.strip, self.extras)))
+
+    def shuffled(self, rng: Random) -> Self:
+        return replace(self, deal=rng.randrange(1, 1_000_000))
+
+    def view(self) -> Asking:
+        return super().view() | {"slots": self.slots}
+
+    def in_words(self, response: Response) -> str:
+        return " · ".join(self._beside_cues(self._given(response)))
+
+    def _settled(self) -> Self:
+        return replace(self, deal=0)
+
+    def _fault(self) -> str | None:
+        begun = [part for part in self.parts if part.text.strip() or part.cue.strip() or part.at]
+        if not all(map(self._is_filled, begun)):
+            return N_("one of the question’s parts is only half filled in.")
+        if len(begun) < 2 or len({text.strip() for text in self.tidied().texts}) < 2:
+            return N_("the question needs at least two different parts.")
+        return None
+
+    def _check(self) -> None:
+        if len(self.texts) > MOST_OPTIONS:
+            raise BadInput(N_("a question has {limit} options at most."), limit=MOST_OPTIONS)
+
+    def _fits(self, response: Response) -> bool:
+        if not isinstance(response, Paired) or len(response.options) != len(self.parts):
+            return False
+        used = [index for index in response.options if index != EMPTY]
+        return len(set(used)) == len(used) and max(used, default=0) < len(self.options)
+
+    def _given(self, response: Response) -> tuple[str, ...]:
+        """Returns the text in each slot."""
+        given: list[str] = []
+        if isinstance(response, Paired):
+            given = ["" if index == EMPTY else self.options[index] for index in response.options]
+        elif isinstance(response, Written):
+            known = {fold(text): text for text in self.texts}
+            typed = map(str.strip, re.split(r"[|;·]", response.text))
+            given = [text if text in self.texts else known.get(fold(text), "") for text in typed]
+        return (*given, *[""] * len(self.parts))[: len(self.parts)]
+
+    def parts_right(self, response: Response) -> list[bool]:
+        """Two options that read the same may change places."""
+        given = zip(self._given(response), self.parts, strict=True)
+        return [text.strip() == part.text.strip() for text, part in given]
+
+    def _judge(self, response: Response, exact: bool) -> Verdict:
+        right = self.parts_right(response)
+        places = tuple(pair for pair in zip(self._places, right, strict=True) if pair[0])
+        if all(right):
+            return Verdict(True, places=places)
+        words = self.atlas.catalogue
+        message = words.t("Parts right: {score} of {count}.", score=sum(right), count=len(right))
+        return Verdict(False, "", message, sum(right) / len(right), places=places)

@@ -1,0 +1,1 @@
+"""Judges typed text: what it names, and which slips are forgiven."""

@@ -1,0 +1,109 @@
+"""Judges text against a teacher's own accepted answers."""
+
+import re
+from collections.abc import Iterator
+
+from geoquiz.atlas import Atlas
+from geoquiz.atlas.spelling import fold, phrases, words
+from geoquiz.questions.labels import is_former_name, label, spellings
+from geoquiz.questions.numbers import quantities
+from geoquiz.questions.spelling.features import FEATURES, SHORT_NAMED, feature_name
+from geoquiz.questions.spelling.names import Lexicon, lexicon, read
+from geoquiz.questions.spelling.numerals import forms, signs
+from geoquiz.questions.spelling.slips import is_slip
+from geoquiz.questions.verdict import Verdict, misspelt, renamed
+
+PLACES = ("country", "city", "peak", "water")
+WILDCARD = r"(?<!\\)\*"
+
+
+def _alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
+    """One cell may hold "Sucre / La Paz", "Kyiv (Kiev)" or "Pretoria, Cape Town"."""
+    yield answer
+    cities, countries = lexicon("city", atlas), lexicon("country", atlas)
+    first, *rest = re.split(r"[()]|\s/\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})", answer)
+    # Brackets may hold a remark, such as "(official)".
+    rest = [p for p in rest if "(" not in answer or fold(p) in cities or fold(p) in countries]
+    yield from filter(None, map(str.strip, [first, *rest]))
+    if all(fold(part) in cities for part in answer.split(",")):
+        yield from answer.split(",")
+
+
+def _is_same(answer: str, text: str, prompt: str) -> bool:
+    """A unit may be left out, and a number written another way."""
+    if "".join(answer.casefold().split()) == "".join(text.casefold().split()):
+        return True
+    if fold(answer) and (fold(answer), signs(answer)) == (fold(text), signs(text)):
+        return True
+    if any(
+        ours.number == theirs.number
+        and (ours.unit == theirs.unit or "" in (ours.unit, theirs.unit))
+        for ours in quantities(answer)
+        for theirs in quantities(text)
+    ) or any(form.signs for form in forms(answer) & forms(text)):
+        # "Write 14 in Roman numerals" is not answered by 14.
+        return bool(signs(answer)) == bool(signs(text)) or fold(text) not in phrases(prompt)
+    return False
+
+
+def _comparable(answer: str, text: str, prompt: str, atlas: Atlas) -> Iterator[tuple[str, str]]:
+    """Yields the two as they are, then without a word such as "Ocean" where it may be left out."""
+    yield answer, text
+    ours, theirs = feature_name(answer), feature_name(text)
+    is_place = any(fold(ours.name) in lexicon(kind, atlas) for kind in ("country", "city"))
+    if ours.feature and theirs.feature:
+        is_optional = ours.feature == theirs.feature
+    elif ours.feature:
+        is_optional = not is_place or ours.feature in SHORT_NAMED
+    else:  # Lake Chad is no answer to "Which country?"
+        asks_for_it = theirs.feature in map(FEATURES.get, words(prompt))
+        is_optional = bool(theirs.feature) and (not is_place or asks_for_it)
+    if is_optional:
+        yield ours.name, theirs.name
+
+
+def _places(answers: list[str], prompt: str, atlas: Atlas) -> list[str]:
+    """Returns those that are right answers, unless the question is how to say their name."""
+    said, countries = phrases(prompt), lexicon("country", atlas)
+    named = (lexicon(kind, atlas).get(fold(each), ()) for each in answers for kind in PLACES)
+    return [
+        option
+        for option in sorted(set().union(*named))
+        if not any(
+            # "The capital of Mexico" names the country, though the city goes by that name too.
+            len(key) > 3 and key in said and (key not in countries or option in countries[key])
+            for key in map(fold, spellings(option, atlas))
+        )
+    ]
+
+
+def fits_pattern(pattern: str, text: str) -> bool:
+    """A star stands for anything, unless a backslash comes before it."""
+    first, *middle, last = (part.replace("\\*", "*") for part in re.split(WILDCARD, pattern))
+    at = len(first)
+    for part in middle:
+        if (at := text.find(part, at)) < 0:
+            return False
+        at += len(part)
+    return text.startswith(first) and text[at:].endswith(last)
+
+
+def judge_accepted(
+    text: str, accepted: list[str], prompt: str, atlas: Atlas, exact: bool
+) -> Verdict:
+    answers = [each for answer in accepted for each in _alternatives(answer, atlas)]
+    pairs = [pair for answer in answers for pair in _comparable(answer, text, prompt, atlas)]
+    if any(_is_same(ours, theirs, prompt) for ours, theirs in pairs):
+        return Verdict(True)
+    places = _places(answers, prompt, atlas)
+    rights = Lexicon((option, spellings(option, atlas)) for option in places)
+    named, typo = read(text, [rights, *(lexicon(kind, atlas) for kind in PLACES)])
+    right = min(named.intersection(places), default="")
+    if right and not typo:
+        is_former = is_former_name(text, right, atlas)
+        return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
+    # The atlas has only the great rivers, so it cannot tell that the Loir is another.
+    is_listed = bool(right) and not right.startswith("term:")
+    is_near = any(is_slip(theirs, ours, in_atlas=False) for ours, theirs in pairs)
+    slipped = is_listed or (is_near and bool(right or not named))
+    return misspelt(accepted[0], atlas) if slipped and not exact else Verdict(False)

@@ -1,0 +1,3 @@
+import { LightMap } from "../map/light-map.ts";
+
+Object.assign(window, { geoquizLightMap: LightMap });

@@ -1,0 +1,128 @@
+// Matching, ordering and labelling. A press on an option puts it in the open slot, or takes it back.
+
+import type { ComponentChildren, VNode } from "preact";
+import { h, when } from "../dom.ts";
+import { type HasMaps, picker } from "../map/picker.ts";
+import { LETTERS } from "../options.js";
+import { button, once } from "../parts.js";
+import type { Asking, Paired, Slot, Solution } from "../protocol.ts";
+import { t } from "../words.js";
+import { EMPTY, type Placing, press, reopen } from "./placing.ts";
+
+export interface Screen extends HasMaps {
+  picture(key: string): string;
+  draw(): void;
+}
+
+/** A picture with a number on each of its marks. */
+export function markedPicture(
+  src: string,
+  alt: string,
+  slots: Slot[],
+  open?: number,
+  onclick?: unknown,
+): VNode {
+  const mark = ({ cue, at }: Slot, index: number) =>
+    at && h("span.tag", { style: `left:${at[0]}%;top:${at[1]}%`, class: when({ hit: index === open }) }, cue);
+  return h(
+    "div.marked",
+    null,
+    h("div", { onclick }, h("img", { src, alt, draggable: "false" }), slots.map(mark)),
+  );
+}
+
+/** Returns the lists, beside the map or the picture that they label, if any. */
+export function inParts(
+  app: Screen,
+  key: string,
+  asked: Asking,
+  open: number,
+  ...lists: ComponentChildren[]
+): VNode {
+  const { slots = [], image, frame } = asked;
+  const pins = slots.flatMap(({ cue, at }, index) =>
+    at ? { position: at, label: cue, hit: index === open } : [],
+  );
+  const figure = image
+    ? markedPicture(app.picture(image.picture), image.alt, slots, open)
+    : h("div.pointing", null, picker(app, key, { frame, pins }));
+  return h("div.in-parts", null, pins.length > 0 && figure, h("div.part-lists", null, lists));
+}
+
+/** With no `send`, it is only shown, as on the projector while phones answer. */
+export function placing(
+  app: Screen,
+  key: string,
+  asked: Asking,
+  state: Placing,
+  send?: (given: Paired) => void,
+): VNode {
+  const { slots = [], options } = asked;
+  const pressing = (change: () => Placing) =>
+    once(() => {
+      Object.assign(state, change());
+      app.draw();
+    });
+  const slot = ({ cue }: Slot, index: number) => {
+    const onclick = pressing(() => reopen(state, index));
+    const props = {
+      type: "button",
+      disabled: !send,
+      "aria-current": Boolean(send) && index === state.open,
+      onclick,
+    };
+    return h(
+      "button.gap",
+      props,
+      h("b", null, cue),
+      h("span", null, options[state.placed[index] ?? EMPTY] ?? "…"),
+    );
+  };
+  const option = (text: string, index: number) => {
+    const props = {
+      type: "button",
+      disabled: !send,
+      "aria-keyshortcuts": LETTERS[index],
+      "aria-pressed": state.placed.includes(index),
+      onclick: pressing(() => press(state, index)),
+    };
+    return h(
+      "button.option",
+      props,
+      h("kbd", { "aria-hidden": true }, LETTERS[index]),
+      h("span", null, text),
+    );
+  };
+  const isFull = !state.placed.includes(EMPTY);
+  const answer = () => send?.({ type: "paired", options: state.placed });
+  return inParts(
+    app,
+    key,
+    asked,
+    send ? state.open : EMPTY,
+    h("div.gaps", { "aria-live": "polite" }, slots.map(slot)),
+    h("div.bank", null, options.map(option)),
+    send &&
+      h(
+        "div.row",
+        null,
+        h("p.quiet", null, t("Choose an answer for each line.")),
+        button(".primary", t("Answer"), answer, { disabled: !isFull } as object),
+      ),
+  );
+}
+
+/** `note` adds to each line how it was answered. */
+export function solvedParts(
+  app: Screen,
+  key: string,
+  asked: Asking,
+  { right }: Solution,
+  note: (index: number, answer: string) => ComponentChildren,
+): VNode {
+  const line = ({ cue }: Slot, index: number) => {
+    const answer = asked.options[right[index] ?? EMPTY] ?? "";
+    return h("li.gap", null, h("b", null, cue), h("span", null, answer), note(index, answer));
+  };
+  return inParts(app, key, asked, EMPTY, h("ul.gaps", null, asked.slots?.map(line)));
+}

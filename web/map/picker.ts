@@ -1,0 +1,58 @@
+// Puts the light map on a screen. A phone fetches it when a question first needs it.
+
+import { createElement, type VNode } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { h } from "../dom.ts";
+import { iconButton } from "../parts.js";
+import { t } from "../words.js";
+import type { World } from "./lands.ts";
+import type { LightMap, MapOptions } from "./light-map.ts";
+
+export interface MapKit {
+  LightMap: typeof LightMap;
+  world: World;
+}
+
+export interface HasMaps {
+  map: { kit(): Promise<MapKit> };
+}
+
+interface Props {
+  maps: HasMaps["map"];
+  options: MapOptions | ((world: World) => MapOptions);
+  /** Of a map that cannot be moved. */
+  label?: string;
+}
+
+export function Picker({ maps, options, label }: Props): VNode {
+  const [box, map, latest] = [
+    useRef<HTMLElement | null>(null),
+    useRef<LightMap | null>(null),
+    useRef(options),
+  ];
+  latest.current = options;
+  useLayoutEffect(() => {
+    maps.kit().then(({ LightMap, world }) => {
+      const given = latest.current;
+      if (box.current)
+        map.current = new LightMap(box.current, world, typeof given === "function" ? given(world) : given);
+    });
+    return () => map.current?.close();
+  }, []);
+  useLayoutEffect(() => void (typeof options !== "function" && map.current?.show(options)));
+  if (label) return h("div.locator", { ref: box, role: "img", "aria-label": label });
+  const help = t("Map. Arrows move it, plus and minus zoom, and Enter picks the middle.");
+  const zoomButton = (icon: string, name: string, factor: number) =>
+    iconButton(icon, name, null, { onclick: () => map.current?.zoomBy(factor) });
+  return h(
+    "div.picker",
+    null,
+    h("div.porthole", { ref: box, tabindex: 0, role: "application", "aria-label": help }),
+    h("div.zoom", null, zoomButton("plus", t("Zoom in"), 2), zoomButton("minus", t("Zoom out"), 0.5)),
+  );
+}
+
+/** A changed `key` opens it afresh. */
+export function picker(app: HasMaps, key: string, options: MapOptions): VNode {
+  return createElement(Picker, { key, maps: app.map, options }) as VNode;
+}
