@@ -1,7 +1,7 @@
 """Sets geoquiz up in .venv, with nothing but Python, and then runs it.
 
 python3 run.py [OPTIONS]       opens the dashboard; the options are those of the geoquiz command
-python3 run.py test [OPTIONS]  runs every test; the options are pytest's
+python3 run.py test [OPTIONS]  runs the tests; the options are pytest's
 python3 run.py bench [NAME]    runs the benchmarks
 python3 run.py atlas           rebuilds data/atlas
 python3 run.py words [LANG]    updates the catalogues, and starts one for LANG

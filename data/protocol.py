@@ -2,31 +2,31 @@
 
 import json
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, get_args
 
 import msgspec
 
-from geoquiz.questions.messages import Asking, Solution, Tried
-from geoquiz.questions.response import Response
-from geoquiz.verbs import PhoneVerb, ScreenVerb
+from geoquiz.classroom.messages import PhoneMap, PhoneReply, PhoneRequest
+from geoquiz.verbs import ScreenVerb
 
 SCHEMA = Path(__file__).parent.parent / "web" / "protocol.schema.json"
 
 
 class Protocol(TypedDict):
-    """Generated from geoquiz/questions/messages.py, response.py and geoquiz/verbs.py."""
+    """Generated from the types that data/protocol.py imports."""
 
-    question: Asking
-    solution: Solution
-    tried: Tried
-    response: Response
     screen_verb: ScreenVerb
-    phone_verb: PhoneVerb
+    phone_reply: PhoneReply
+    phone_map: PhoneMap
 
 
 def schema() -> str:
-    _, shapes = msgspec.json.schema_components([Protocol])
-    return json.dumps(shapes.pop("Protocol") | {"$defs": shapes}, indent=1) + "\n"
+    # msgspec takes no union of dictionaries, so the requests are joined here.
+    (_, *requests), shapes = msgspec.json.schema_components([Protocol, *get_args(PhoneRequest)])
+    whole = shapes.pop("Protocol")
+    whole["properties"]["phone_request"] = {"anyOf": requests}
+    whole["required"].append("phone_request")
+    return json.dumps(whole | {"$defs": shapes}, indent=1) + "\n"
 
 
 if __name__ == "__main__":

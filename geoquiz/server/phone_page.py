@@ -11,6 +11,7 @@ from string import Template
 from geoquiz.atlas.pictures import specks
 from geoquiz.atlas.world import read
 from geoquiz.bundle import STATIC
+from geoquiz.classroom.messages import MapShape, PhoneMap
 from geoquiz.games.move import View
 from geoquiz.locale import catalogue, language_name, languages
 from geoquiz.server.gate import gate
@@ -69,7 +70,7 @@ def map_script() -> str:
     return _built("phone-map.js")
 
 
-def _shape(feature: View) -> View:
+def _shape(feature: View) -> MapShape:
     lines, kind = feature["geometry"]["coordinates"], feature["geometry"]["type"]
     rings = [ring for polygon in lines for ring in polygon] if kind == "MultiPolygon" else lines
     about = feature["properties"]
@@ -83,5 +84,5 @@ def _shape(feature: View) -> View:
 @cache
 def world_map() -> str:
     shapes = [_shape(feature) for feature in read("map.json")["features"]]
-    sheet = {"scale": MAP_SCALE, "shapes": shapes, "specks": specks()}
+    sheet: PhoneMap = {"scale": MAP_SCALE, "shapes": shapes, "specks": specks()}
     return json.dumps(sheet, separators=(",", ":"))

@@ -3,6 +3,9 @@
 import json
 from itertools import count
 
+import msgspec
+
+from geoquiz.classroom.messages import PhoneReply
 from geoquiz.classroom.room import Room
 from geoquiz.classroom.switchboard import Switchboard
 from geoquiz.games import TEACHER
@@ -30,6 +33,7 @@ class Phone:
     def say(self, text):
         self.heard.append(text)
         message = json.loads(text)
+        assert msgspec.json.decode(text, type=PhoneReply) == message  # so its type stays true
         self.view |= message.get("view", {})
         self.notice = message.get("notice")
         self.acked.update(message.get("ack", ()))

@@ -1,16 +1,10 @@
 // Fetches the light map and its shapes, which most lessons never need.
 
-import type { Point, World } from "../map/lands.ts";
+import type { Point } from "../map/lands.ts";
 import type { HasMaps, MapKit } from "../map/picker.ts";
+import type { PhoneMap } from "../protocol.ts";
 
 const RETRY_MS = 2000;
-
-interface Sent {
-  scale: number;
-  specks: World["specks"];
-  /** A ring is its first point, then each step from there. */
-  shapes: { classes: string; code: string | null; rings: number[][] }[];
-}
 
 function ringOf(steps: number[], scale: number): Point[] {
   let [x, y] = [0, 0];
@@ -27,7 +21,10 @@ async function load(): Promise<MapKit> {
       Object.assign(document.createElement("script"), { src: "/map.js", onload, onerror }),
     ),
   );
-  const [sent] = await Promise.all([fetch("/map").then((reply) => reply.json() as Promise<Sent>), script]);
+  const [sent] = await Promise.all([
+    fetch("/map").then((reply) => reply.json() as Promise<PhoneMap>),
+    script,
+  ]);
   const shapes = sent.shapes.map((shape) => ({
     ...shape,
     rings: shape.rings.map((ring) => ringOf(ring, sent.scale)),

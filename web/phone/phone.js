@@ -7,7 +7,7 @@ import { focusNext, iconButton, languageSelect } from "../parts.js";
 import { guardPresses } from "../presses.ts";
 import { speak, t } from "../words.js";
 import { DOORS } from "./door.js";
-import { openLine, randomHex } from "./line.js";
+import { openLine, randomHex } from "./line.ts";
 import { phoneMaps } from "./maps.ts";
 import { playing } from "./playing.js";
 

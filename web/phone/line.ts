@@ -1,18 +1,33 @@
 // The line to the room. It dials again by itself, and repeats a request until the room has stored it.
 
+import type { Hello, PhoneReply, Protocol } from "../protocol.ts";
+
+type Request = Protocol["phone_request"];
+
+interface Ends {
+  hello(): Hello;
+  onMessage(message: PhoneReply, isFirst: boolean): void;
+  onLoss(): void;
+  mayDial(): boolean;
+}
+
 const GOODBYE = 1000;
 const ANSWER_SECONDS = 6;
 const SILENCE_SECONDS = 26; // the room speaks at least every 20
 
-export function randomHex(bytes) {
-  return [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+export function randomHex(bytes: number): string {
+  return [...crypto.getRandomValues(new Uint8Array(bytes))]
+    .map((byte) => byte.toString(16).padStart(2, "0"))
+    .join("");
 }
 
-export function openLine({ hello, onMessage, onLoss, mayDial }) {
+export function openLine({ hello, onMessage, onLoss, mayDial }: Ends) {
   const visit = randomHex(4);
-  let [socket, watchdog, count, failures, unsent] = [null, null, 0, 0, []];
+  let socket: WebSocket | null = null;
+  let unsent: (Request & { id: string })[] = [];
+  let [watchdog, count, failures] = [0, 0, 0];
 
-  function watch(seconds, then = lose) {
+  function watch(seconds: number, then: () => unknown = lose) {
     clearTimeout(watchdog);
     watchdog = setTimeout(then, seconds * 1000);
   }
@@ -33,10 +48,12 @@ export function openLine({ hello, onMessage, onLoss, mayDial }) {
     let isFirst = true;
     hangUp();
     socket = new WebSocket(`ws://${location.host}/line`);
-    socket.onopen = () => [hello(), ...unsent].forEach((request) => socket.send(JSON.stringify(request)));
+    socket.onopen = () => {
+      for (const request of [hello(), ...unsent]) socket?.send(JSON.stringify(request));
+    };
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
+      const message: PhoneReply = JSON.parse(data);
       unsent = unsent.filter(({ id }) => !message.ack?.includes(id));
       failures = 0;
       watch(unsent.length ? ANSWER_SECONDS : SILENCE_SECONDS);
@@ -47,7 +64,7 @@ export function openLine({ hello, onMessage, onLoss, mayDial }) {
     watch(ANSWER_SECONDS + Math.min(failures, 10));
   }
 
-  function send(request) {
+  function send(request: Request) {
     const numbered = { ...request, id: `${visit}-${++count}` };
     if (unsent.push(numbered) === 1 && socket?.readyState === WebSocket.OPEN) watch(ANSWER_SECONDS);
     if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(numbered));
@@ -57,5 +74,5 @@ export function openLine({ hello, onMessage, onLoss, mayDial }) {
   document.addEventListener("visibilitychange", () => document.hidden || dial());
   addEventListener("online", () => mayDial() && dial());
   dial();
-  return { send, dial, sending: (what) => unsent.some((request) => request.do === what) };
+  return { send, dial, sending: (what: Request["do"]) => unsent.some((request) => request.do === what) };
 }
