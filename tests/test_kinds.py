@@ -143,7 +143,8 @@ def test_a_teacher_gives_a_team_its_parts_one_by_one():
         "a and b",
         "A, B et C",
         "Les deux premières réponses",
-        "Both",
+        *("Both of them", "1 et 3", "I and II only", "Only A"),
+        *("Les deux sont vraies", "Keine davon"),
         "Las dos primeras",
         "b) und c)",
     ],
@@ -186,3 +187,19 @@ def test_a_lone_country_is_asked_on_its_continent(atlas):
 def test_a_miss_is_told_its_distance_from_the_edge(atlas):
     message = Locate("?", place="RU").judge_sent("52.2 21").message
     assert message.startswith("You pointed at: Poland. 2") and message.endswith("km away.")
+
+
+def test_a_lone_namesake_of_a_country_does_not_reach_the_class_map():
+    states = Match(
+        "?", (Part("Atlanta", "Georgia"), Part("Austin", "Texas"), Part("Salem", "Oregon"))
+    )
+    assert "GE" not in states.part_places
+    assert Match("?", (Part("Seine", "Paris"), Part("Tiber", "Rome"))).part_places == ("FR", "IT")
+
+
+@pytest.mark.parametrize(
+    "point", [(41.9, 12.5), (45.8, 4.8), (40.4, -3.7), (-25.3, 131), (27.7, 85.3)]
+)
+def test_the_middle_of_a_map_is_never_the_answer(atlas, point):
+    [[lat, lon, radius]] = frames(atlas, question := Locate("Where?", point=point))
+    assert not question.judge_sent(f"{lat} {lon}") and abs(lat - point[0]) < radius < 50

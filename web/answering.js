@@ -98,7 +98,7 @@ export function partly({ right, message }) {
 /** A question's picture and text, above whatever is done with it. */
 export function sheet(app, question, ...below) {
   const isLabelled = Boolean(question.slots?.[0].at);
-  const long = question.text.length > 130 || question.options.join("").length > 160 || question.options.length > 6 || question.slots?.map((slot) => slot.cue).join("").length > 160;
+  const long = question.text.length > 130 || (!question.slots && (question.options.join("").length > 160 || question.options.length > 6));
   return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" || isLabelled }) },
     question.image && !isLabelled && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
     h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));

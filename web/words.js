@@ -7,7 +7,7 @@ export function speak({ lang, messages, plurals }) {
 }
 
 function fill(text, values) {
-  return text.replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+  return text.replace(/\{(\w+)\}/g, (whole, name) => (typeof values[name] === "number" && values[name] % 1 ? number(values[name]) : values[name] ?? whole));
 }
 
 export function t(message, values = {}) {

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from geoquiz.atlas import load_atlas
 from geoquiz.formats.writing import number_text
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps import Position
@@ -10,7 +11,7 @@ from geoquiz.questions.kinds import Label, Order
 from geoquiz.questions.kinds.parts import InParts, Part
 from geoquiz.questions.response import Pointed, decoded
 
-# An arrow is looked for first, so that a cue may hold an equals sign.
+# An arrow is looked for first, so that a text may hold an equals sign.
 BETWEEN = ("→", "->", "=")
 
 
@@ -39,13 +40,15 @@ def _position(text: str) -> Position:
 def in_parts(kind: type[InParts], cells: Sequence[str]) -> InParts:
     """A cell with no cue is an option that belongs nowhere."""
     parts, extras = [], []
+    between = next((sign for sign in BETWEEN if any(sign in cell for cell in cells)), "=")
     for cell in filter(None, cells):
-        tied = re.fullmatch(r"(.*) \[([A-Z]{2}(?:-\w+)?)\]", cell)
+        tied = re.fullmatch(r"(.*) \[([A-Z][A-Z\d-]+)\]", cell)
         text, place = tied.groups() if tied else (cell, "")
-        between = next((sign for sign in BETWEEN if sign in text), None)
+        if place not in load_atlas():  # "Brussels [EU]" is just its text
+            text, place = cell, ""
         if kind is Order:
             parts.append(Part(text, place=place))
-        elif between:
+        elif between in text:
             cue, _, text = map(str.strip, text.partition(between))
             at = _position(cue) if kind is Label else None
             parts.append(Part(text, "" if at else cue, at, place))

@@ -54,5 +54,5 @@ def accepted_of(question: Typed) -> list[str]:
 
 
 def country_in(tags: str) -> str:
-    found = re.search(rf"\b{COUNTRY_TAG}([A-Z]{{2}})\b", tags)
+    found = re.search(rf"\b{COUNTRY_TAG}([A-Z][A-Z\d-]*)\b", tags)
     return found[1] if found else ""

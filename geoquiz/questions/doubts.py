@@ -16,17 +16,17 @@ from geoquiz.questions.spelling.names import lexicon
 # word, as in "Which river flows through the capital of France?", it may be asking something else.
 TOPICS = {
     "capital": "capital capitale hauptstadt",
-    "currency": "currency monnaie devise moneda wahrung",
+    "currency": "currency monnaie moneda wahrung",
     "continent": "continent continente kontinent",
     "population": "population poblacion bevolkerung einwohnerzahl",
     "area": "area superficie flache",
 }
 PLAIN_WORDS = SMALL_WORDS | frozenset(
-    "what which is s its in on name give city total official used does lie belong to about how"
+    "what which is s its in on name give total official used does lie belong to about how"
     " large big country this km2 km square kilometres million millions thousands"
-    " quel quelle est sa son sur dans se trouve situe situee ville en a au aux pays ce"
-    " cual que es su esta encuentra ciudad pais"
-    " was wie welche welcher welchem welches ist heisst lautet hat liegt auf gross im vom".split()
+    " quel quelle est sa son sur dans se trouve situe situee en a au aux pays ce"
+    " cual que es su esta encuentra pais"
+    " wie welche welcher welchem welches ist heisst lautet hat liegt auf gross im vom".split()
 )
 FAR_OFF = 1.5
 
@@ -42,6 +42,9 @@ def _subject(question: Question, atlas: Atlas) -> tuple[str, Country] | None:
         named |= {place_of(option) for option in known.get(key, ())}
         rest |= set() if key else {said[at]} - PLAIN_WORDS
         at += size
+    # "Was" asks in German, and looks back in English. A capital is a city; Mexico City, no country.
+    rest -= {"was"} if said[:1] == ["was"] else set()
+    rest -= {"city", "ville", "ciudad"} if rest & set(TOPICS["capital"].split()) else set()
     topic = next((key for key, names in TOPICS.items() if rest <= set(names.split())), None)
     codes = named or {question.place} & set(atlas)
     return (topic, atlas[codes.pop()]) if rest and topic and len(codes) == 1 else None

@@ -7,28 +7,42 @@ from typing import NamedTuple
 from babel.numbers import get_decimal_symbol, get_group_symbol
 from text_to_num import alpha2digit
 
-from geoquiz.atlas.spelling import SMALL_WORDS, words
+from geoquiz.atlas.spelling import words
 from geoquiz.atlas.world import ATLAS_LANGUAGES
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.units import (
+    ARITHMETIC,
+    METRES,
+    SIZES,
+    SYMBOLS,
+    is_optional,
+    length_asked_in,
+    unit_of,
+)
 
 LONGEST_NUMBER = 80
 NOT_A_NUMBER = N_("“{text}” is not a number.")
 
-SIZES = {
-    word: size
-    for size, names in {
-        1e3: "thousand thousands mille millier milliers mil tausend",
-        1e6: "million millions millon millones millionen mio mn",
-        1e9: "billion billions bn milliard milliards milliarde milliarden millardo millardos mrd",
-        1e12: "trillion trillions billon billones billionen",
-    }.items()
-    for word in names.split()
+# What the library does not read by itself: a word without its accent, an article, a sign.
+PLAINER = {
+    r"f(?:u|ue)nf": "fünf",
+    r"zw(?:o|oe)lf": "zwölf",
+    r"\bdieciseis\b": "dieciséis",
+    r"\bveintidos\b": "veintidós",
+    r"\bveintitres\b": "veintitrés",
+    r"\bveintiseis\b": "veintiséis",
+    r"^a (?=hundred|thousand|[mb]illion)": "one ",
+    r"^eine (?=milli)": "1 ",
+    r"\b(?:seconde?|segund[oa])\b(?!s)": "2",
 }
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-_ROUGHLY = r"(?:about|around|environ|unos|unas|cerca de|etwa|rund|ca\.|[~≈±]|\+/?-)?\s*"
-_WITH_UNIT = re.compile(rf"{_ROUGHLY}([-+−]?[\d\s.,'’]*\d)\s*((?:[^\d\s.,'’+=<>*^-]\D*[23]?)?)\.?")
+_ROUGHLY = (
+    r"(?:about|around|approx\w*\.?|environ|un[oa]s|cerca de|etwa|rund|ca\.|[ie]n|[~≈±]|\+/?-)?"
+)
+_WITH_UNIT = re.compile(rf"{_ROUGHLY}\s*([-+−]?[\d\s.,'’]*\d)\s*((?:[^\W\d_]|[%°€$£])\D*[23]?)?\.?")
+_FRACTION = re.compile(r"(-?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
 
 class Quantity(NamedTuple):
@@ -58,26 +72,23 @@ def readings(text: str) -> list[float]:
 
 def in_digits(text: str) -> list[str]:
     """Returns it with its number words as digits, once for each language that finds some."""
-    written = (alpha2digit(text, lang, 0) for lang in ATLAS_LANGUAGES)
+    plain = text
+    for pattern, spelt in PLAINER.items():
+        plain = re.sub(pattern, spelt, plain, flags=re.IGNORECASE)
+    written = (alpha2digit(plain, lang, 0) for lang in ATLAS_LANGUAGES)
     return [each for each in dict.fromkeys(written) if each != text]
 
 
 def _with_unit(text: str) -> list[Quantity]:
-    if not (found := _WITH_UNIT.fullmatch(text)):
+    if not (found := _WITH_UNIT.fullmatch(re.sub(r"^(?:minus|moins|menos) ", "-", text))):
         return []
-    rest, size = words(found[2]), 1.0
+    rest, size = words(found[2] or ""), 1.0
     while rest and rest[0] in SIZES:
         size *= SIZES[rest.pop(0)]
-    unit = " ".join(word for word in rest if word not in SMALL_WORDS)
-    # "5 or six" and "2 hundred" are not 5 and 2 of something.
-    if len(rest) > 3 or (len(unit) > 2 and any(map(str.isdecimal, _number_words(unit)))):
+    unit = "%" if "%" in text else unit_of(rest)
+    if unit not in SYMBOLS and (len(rest) > 3 or (rest != ["o"] and ARITHMETIC & {*rest})):
         return []
-    unit = "%" if "%" in found[2] or unit in ("percent", "per cent", "prozent") else unit
     return [Quantity(float(f"{n * size:.15g}"), unit, size) for n in readings(found[1])]
-
-
-def _number_words(text: str) -> list[str]:
-    return [word for each in in_digits(text) for word in each.split() if word not in text.split()]
 
 
 def quantities(text: str) -> list[Quantity]:
@@ -86,14 +97,26 @@ def quantities(text: str) -> list[Quantity]:
         return []
     if bare := readings(text):
         return list(map(Quantity, bare))
+    if fraction := _FRACTION.fullmatch(text):
+        return [Quantity(int(fraction[1]) / int(fraction[2]))]
     found = _with_unit(text) or [q for each in in_digits(text) for q in _with_unit(each)]
     return list(dict.fromkeys(found))
 
 
-def amounts(text: str, prompt: str = "") -> list[float]:
-    """Where the prompt asks for millions, "68 million" is 68 as well."""
-    found, asked_in = quantities(text), {SIZES.get(word) for word in words(prompt)}
-    return [q.number for q in found] + [q.number / q.size for q in found if q.size in asked_in]
+def _converted(given: Quantity, unit: str) -> float:
+    is_length = given.unit in METRES and unit in METRES
+    return given.number * METRES[given.unit] / METRES[unit] if is_length else given.number
+
+
+def amounts(text: str, prompt: str = "", unit: str = "") -> list[float]:
+    """A length is converted to the unit that is asked for. So is "68 million", to millions."""
+    found = [
+        each for each in quantities(text) if is_optional(each.unit) or each.unit in words(prompt)
+    ]
+    sizes, unit = {SIZES.get(word) for word in words(prompt)}, unit or length_asked_in(prompt)
+    return [_converted(q, unit) for q in found] + [
+        q.number / q.size for q in found if q.size in sizes
+    ]
 
 
 def quantity_in(lang: str, text: str) -> Quantity:
@@ -119,13 +142,14 @@ def margin_around(right: Quantity, margin: Quantity) -> float:
     """Returns a tolerance such as "50 m" or "10%" in the answer's own unit."""
     if margin.unit == "%" != right.unit:
         return float(f"{abs(right.number * margin.number) / 100:.12g}")
+    if right.unit in METRES and margin.unit in METRES:
+        return abs(_converted(margin, right.unit))
     if right.unit and margin.unit and right.unit != margin.unit:
         raise BadInput(N_("Give the answer and its margin in the same unit."))
     return abs(margin.number)
 
 
 def kilometres(distance: Quantity) -> float:
-    per_unit = {"": 1, "km": 1, "m": 0.001, "mi": 1.609, "miles": 1.609}.get(distance.unit)
-    if per_unit is None:
+    if distance.unit and distance.unit not in METRES:
         raise BadInput(N_("Give the radius in kilometres."))
-    return abs(distance.number) * per_unit
+    return abs(_converted(distance, "km"))

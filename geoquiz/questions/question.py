@@ -51,6 +51,7 @@ class Question:
     picture: str = ""  # a key of its set's pictures, or a flag's
     explanation: str = ""
     given_id: str = field(default="", compare=False)
+    leftover: str = field(default="", compare=False)  # JSON of what it held as another kind
     spoken: Atlas | None = field(default=None, compare=False)
 
     def __repr__(self) -> str:
@@ -102,7 +103,8 @@ class Question:
 
     def to_json(self) -> dict[str, Any]:
         named = {"kind": self.kind, "id": self.given_id}
-        return {key: value for key, value in named.items() if value} | dict(_stored(self))
+        kept = json.loads(self.leftover) if self.leftover else {}
+        return {**{key: value for key, value in named.items() if value}, **kept, **_stored(self)}
 
     @property
     def fault(self) -> str | None:

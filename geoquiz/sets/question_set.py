@@ -70,7 +70,8 @@ class QuestionSet:
 
     @property
     def finished(self) -> list[Question]:
-        return [question.tidied() for question in self.questions if not question.fault]
+        tidied = (question.tidied() for question in self.questions if not question.fault)
+        return [replace(each, leftover="") if each.leftover else each for each in tidied]
 
     @property
     def used_pictures(self) -> dict[str, str]:

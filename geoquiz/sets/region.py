@@ -1,17 +1,38 @@
 """Where the map of a question opens: on its set's region, and never so close as to answer it."""
 
+import math
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from random import Random
 
 from geoquiz.atlas import Atlas
-from geoquiz.maps import Frame
+from geoquiz.maps import Frame, Place, Position
 from geoquiz.maps.globe import KM_A_DEGREE, distance_km
 from geoquiz.maps.map import enclosing
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Locate
 
 FEWEST_PLACES = 6  # with fewer, their own frame would point at them
-LEAST_ROOM = 3  # a frame is this many times as wide as the circle that counts as right
+FARTHEST_ANCHOR_KM = 2800  # Canada's middle is part of its region, and Siberia no part of Europe
+LEAST_ROOM = 1.5  # a frame is this many times as wide as the circle that counts as right
+
+
+OFF_CENTRE = 1.4
+
+
+def _corners(place: Place) -> list[Position]:
+    is_near = distance_km(place.position, place.anchor) < FARTHEST_ANCHOR_KM
+    return [place.position, place.anchor] if is_near else [place.position]
+
+
+def _off_centre(frame: Frame, point: Position, question: Locate) -> Frame:
+    """A press on the middle must not be right. Which way it moves tells nothing either."""
+    bearing = Random(question.prompt).uniform(0, math.tau)
+    degrees = OFF_CENTRE * question.radius_km / KM_A_DEGREE
+    lat = max(-89, min(89, point[0] + degrees * math.cos(bearing)))
+    centre = lat, point[1] + degrees * math.sin(bearing) / math.cos(math.radians(lat))
+    wider = frame[2] + distance_km(frame[:2], centre) / KM_A_DEGREE
+    return round(centre[0], 2), round(centre[1], 2), round(wider, 1)
 
 
 class Region:
@@ -31,7 +52,9 @@ class Region:
         parents = {place.parent for place in known}
         around = [place for place in atlas.values() if place.parent in parents]
         wide, close = (
-            enclosing([*(place.position for place in each), *points[:200]]) if each else None
+            enclosing([*(at for place in each for at in _corners(place)), *points[:200]])
+            if each
+            else None
             for each in (around, known)
         )
         only = known[0].frame if len(known) == 1 else None
@@ -50,6 +73,9 @@ class Region:
         def suits(frame: Frame) -> bool:
             reach = frame[2] * KM_A_DEGREE
             is_in_sight = distance_km(frame[:2], point) <= reach
-            return is_in_sight and reach >= LEAST_ROOM * min(question.radius_km, 150)
+            return is_in_sight and reach >= LEAST_ROOM * question.radius_km
 
-        return question.framed(next(filter(suits, filter(None, self._frames)), None))
+        frame = next(filter(suits, filter(None, self._frames)), None)
+        if frame and distance_km(frame[:2], point) < OFF_CENTRE * question.radius_km:
+            frame = _off_centre(frame, point, question)
+        return question.framed(frame)

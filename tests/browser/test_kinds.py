@@ -14,11 +14,13 @@ from pypdf import PdfReader
 from geoquiz import load_atlas
 from geoquiz.formats.pictures import keep_picture
 from geoquiz.printing import printed
-from geoquiz.questions.kinds import Locate
+from geoquiz.questions.kinds import Label, Locate, Match
+from geoquiz.questions.kinds.parts import Part
 from geoquiz.records.database import Database
 from geoquiz.records.teacher import SavedSets
 from geoquiz.sets import QuestionSet
 from tests.browser.test_phones import SMALL_PHONE, click_on, option, phone, start, way_in  # noqa: F401
+from tests.browser.window import OLD_PROJECTOR
 from tests.sets.examples import PEAKS, RIVERS, TOWNS, VOLCANO, read
 
 
@@ -195,3 +197,30 @@ def test_a_worksheet_has_the_parts_and_its_key_their_letters(browser):
     by_letter = dict(each.split() for each in offered)
     letters = page.locator(".key li").first.locator("p b").all_inner_texts()
     assert [by_letter[letter] for letter in letters] == ["Nile", "Seine", "Po"]
+
+
+def test_ten_long_parts_and_oceania_can_be_read_on_an_old_projector(window, tmp_path):
+    atlas, words = load_atlas(), "the wearing away of rock by water, wind and ice, number"
+    capitals = (atlas[code] for code in "AT SK HU CZ SI HR PL DE RS RO".split())
+    questions = (
+        Match("Terms", tuple(Part(f"{words} {n}", f"Erosion {n}") for n in range(10))),
+        Label("Capitals", tuple(Part(each.capitals[0], at=each.position) for each in capitals)),
+        Locate("Sydney", point=(-33.9, 151.2)),
+    )
+    SavedSets(database := Database(tmp_path / "geoquiz.sqlite")).add(QuestionSet("Ten", questions))
+    database.close()
+    with start(tmp_path) as server:
+        screen = window(f"{server.address}?play=quiz&set=Ten&players=Ana", size=OLD_PROJECTOR)
+        for question in questions[:2]:
+            screen.sees(question.prompt, ".gq-asked h2")
+            by_keys(screen, *question.answers)
+            for control in screen.locator(".gq-bank button, .gq-part-lists .gq-primary").all():
+                expect(control).to_be_in_viewport(ratio=0.99)
+            screen.check(f"ten-{question.prompt}")
+            screen.press("Answer")
+            expect(screen.locator("li.gq-gap").last).to_be_in_viewport(ratio=0.99)
+            screen.check(f"ten-{question.prompt}-solved")
+            screen.press("Next question")
+        expect(screen.locator("path[data-code=AU]")).to_be_in_viewport()
+        screen.check("sydney")
+        screen.go("about:blank")

@@ -99,6 +99,9 @@ def test_the_editor_leaves_sound_questions_alone(atlas):
         typed("Seine", prompt="Which river flows through its capital?", place="FR"),
         typed("Santa Fe", prompt="What is the capital of New Mexico?"),
         typed("Santa Fe", prompt="What is the capital of New Mexico?", place="US"),
+        typed("9 million", prompt="What is the population of Mexico City?"),
+        typed("Rio", prompt="What was the capital of Brazil?"),
+        typed("Liberté, égalité, fraternité", prompt="Quelle est la devise de la France ?"),
         typed("2 million", prompt="What is the population of the capital of France?"),
     ]
     assert not any(doubts(question, atlas) for question in (*EVERY_KIND, *sound))

@@ -7,6 +7,7 @@ import pytest
 
 import geoquiz
 from geoquiz.locale import BadInput
+from geoquiz.questions.kinds import Number
 from geoquiz.questions.numbers import margin_around, quantity_in
 from tests.sets.test_marking import typed
 
@@ -63,6 +64,15 @@ def pairs(table):
     Atlantic Ocean | Pacific
     Atlantic Ocean | Ocean
     Arabian Sea | Arabian Desert
+    Red Sea | Red
+    north | North Sea
+    2/3 | 2
+    2 | two and a half
+    14 July | 14
+    500 BC | 500
+    1989 | 1989 BC
+    30°E | 30°
+    Super Bowl XL | Super Bowl XLI
     """),
 )
 def test_another_word_name_or_numeral_is_wrong(atlas, answer, text):
@@ -91,6 +101,18 @@ def test_another_word_name_or_numeral_is_wrong(atlas, answer, text):
     27 | vingt-sept
     12 | zwölf
     68 million | 68 000 000
+    8849 m | 8849 metres
+    71 % | 71 pour cent
+    -5 | moins 5
+    100 | a hundred
+    1000000 | eine Million
+    5 | fuenf
+    1989 | in 1989
+    Atlantischer Ozean | Atlantik
+    Felipe II | Felipe segundo
+    Louis XIV | Louis14
+    Seconde Guerre mondiale | Deuxième Guerre mondiale
+    Wüste | Wueste
     Αθήνα | αθηνα
     パリ | ﾊﾟﾘ
     """),
@@ -106,6 +128,8 @@ def test_another_way_to_write_it_is_right(atlas, answer, text):
     condensation | condensasion
     transpiration | transpiraton
     glacier | glaciers
+    Antarctica | Antartica
+    Vitamin C | vitamine C
     Atlantic Ocean | Atlantc
     Elizabeth II | Elizabth 2
     Southeast Asia | Southeast Aisa
@@ -123,6 +147,12 @@ def test_a_slip_is_forgiven_and_pointed_out(atlas, answer, text):
         ("Capital of Panama?", "Panama City", "Ciudad de Panamá", True),
         ("Which capital is far from Europe’s north?", "Rome", "Roma", True),
         ("Which river flows through Niamey?", "Niger", "River Niger", True),
+        ("Which sea lies between Egypt and Arabia?", "Red Sea", "Red", True),
+        ("Which country lies south of the USA?", "Mexico", "Mexico City", False),
+        ("Which city has the Alhambra?", "Granada", "Grenada", False),
+        ("Which is the largest island in Europe?", "Great Britain", "United Kingdom", False),
+        ("Which river flows by Kinshasa?", "Congo", "DRC", False),
+        ("What was this country called in 1900?", "Ceylon", "Sri Lanka", False),
         ("Write 14 in Roman numerals.", "XIV", "14", False),
         ("Write 5 in words.", "five", "5", False),
     ],
@@ -154,6 +184,8 @@ def test_a_population_can_be_given_in_millions(atlas):
         ("de", "6.650", "10%", (6650, 665)),
         ("fr", "6,650", "± 0,1", (6.65, 0.1)),
         ("fr", "8 849 m", "50 m", (8849, 50)),
+        ("en", "8.8 km", "50 metres", (8.8, 0.05)),
+        ("en", "1/2", "10 pour cent", (0.5, 0.05)),
         ("en", "3,5", "0", (3.5, 0)),
         ("en", "71%", "2 %", (71, 2)),
         ("es", "68 millones", "2 millones", (68e6, 2e6)),
@@ -166,7 +198,7 @@ def test_a_teacher_writes_numbers_as_her_language_does(lang, right, margin, read
 
 @pytest.mark.parametrize(
     ("right", "margin", "cause"),
-    [("6.650", "0", "two ways"), ("5", "a bit", "not a number"), ("8,8 km", "50 m", "same unit")],
+    [("6.650", "0", "two ways"), ("5", "a bit", "not a number"), ("8,8 km", "5 kg", "same unit")],
 )
 def test_a_number_that_is_not_clear_is_asked_about(right, margin, cause):
     with pytest.raises(BadInput, match=cause):
@@ -186,3 +218,25 @@ def test_a_draw_needs_no_other_catalogue_and_a_right_answer_no_word_list():
         "1",
         "False",
     ]
+
+
+@pytest.mark.parametrize(
+    ("code", "text"),
+    pairs("""
+    PG | Papa New Guinea
+    CR | Costa Rico
+    US | Untied States
+    GB | Royaume Unie
+    NL | Niederlanden
+    """),
+)
+def test_a_word_within_a_longer_name_is_still_a_slip(atlas, code, text):
+    assert geoquiz.ask(atlas[code], "country").judge(text).reason == "typo"
+
+
+def test_a_length_is_judged_in_the_unit_that_was_asked_for():
+    question = Number("How high is Everest, in metres?", ((8849, 10),))
+    right = ["8849", "8849 m", "8.85 km", "29032 feet"]
+    assert [
+        text for text in (*right, "8849 feet", "8849 km", "8849k") if question.judge(text)
+    ] == right

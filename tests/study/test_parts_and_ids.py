@@ -69,3 +69,18 @@ def test_the_editor_reads_numbers_and_says_what_it_understood(database):
     assert typing("6,650", "10%") == ([[6650, 665]], "Right from 5\u202f985 to 7\u202f315.")
     desk.answer({"do": "speak", "lang": "fr"})
     assert typing("6,650", "10%")[0] == [[6650, 665]]
+
+
+def test_a_change_of_kind_loses_nothing_and_can_be_undone(database):
+    desk = Dashboard("en")
+    desk.answer({"do": "copy_set", "set": ""})
+    desk.answer({"do": "add", "kind": "single_choice"})
+    written = desk.state()["open"] | {"options": ["Nile", "Po"]}
+    for draft in (written, written | {"kind": "order"}):
+        desk.answer({"do": "change", "question": draft})
+    assert desk.sets.open(desk.page.stored.id).set.questions[0].to_json()["options"] == [
+        "Nile",
+        "Po",
+    ]
+    desk.answer({"do": "undo"})
+    assert desk.state()["open"] == written

@@ -13,7 +13,7 @@ export function verdictLine(app, verdict) {
   return h("p.verdict", null,
     sign(verdict.outcome), marker(app.place(verdict.seat)),
     h("span", null, h("b", null, h("bdi", null, app.seat(verdict.seat).name)), " · ", h("bdi", null, said(verdict)),
-      verdict.outcome === "right" && verdict.message && h("small", null, ` ${verdict.message}`),
+      verdict.outcome !== "retry" && verdict.message && h("small", null, ` ${verdict.message}`),
       verdict.overruled && h("i", null, ` (${t("overruled")})`)),
     verdict.points !== 0 && h("b.points", null, signed(verdict.points)));
 }

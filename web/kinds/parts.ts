@@ -9,6 +9,15 @@ import type { Asking, Paired, Slot, Solution } from "../protocol.ts";
 import { t } from "../words.js";
 import { EMPTY, type Placing, press, reopen } from "./placing.ts";
 
+// The more there is to read, the smaller it is set, so that a projector shows it all.
+const LETTERS_IN_VIEW = 420;
+const LETTERS_A_BOX = 8;
+
+/** Scrolls its list, and not the page. */
+function keepInView(gap: HTMLElement | null): void {
+  gap?.parentElement?.scrollTo(0, gap.offsetTop - gap.offsetHeight);
+}
+
 export interface Screen extends HasMaps {
   picture(key: string): string;
   draw(): void;
@@ -43,10 +52,19 @@ export function inParts(
   const pins = slots.flatMap(({ cue, at }, index) =>
     at ? { position: at, label: cue, hit: index === open } : [],
   );
+  const texts = [...slots.map((slot) => slot.cue), ...asked.options, ...asked.options];
+  const ink = texts.reduce((sum, text) => sum + text.length + LETTERS_A_BOX, 0) * (pins.length ? 2 : 1);
+  const fit = Math.max(0.6, Math.min(pins.length ? 1 : 1.3, Math.sqrt(LETTERS_IN_VIEW / ink))).toFixed(2);
+  const wordy = texts.some((text) => text.length > 18);
   const figure = image
     ? markedPicture(app.picture(image.picture), image.alt, slots, open)
     : h("div.pointing", null, picker(app, key, { frame, pins }));
-  return h("div.in-parts", null, pins.length > 0 && figure, h("div.part-lists", null, lists));
+  return h(
+    "div.in-parts",
+    null,
+    pins.length > 0 && figure,
+    h("div.part-lists", { style: `--fit:${fit}`, class: when({ wordy }) }, lists),
+  );
 }
 
 /** With no `send`, it is only shown, as on the projector while phones answer. */
@@ -70,6 +88,7 @@ export function placing(
       disabled: !send,
       "aria-current": Boolean(send) && index === state.open,
       onclick,
+      ref: index === state.open ? keepInView : null,
     };
     return h(
       "button.gap",
@@ -100,7 +119,7 @@ export function placing(
     key,
     asked,
     send ? state.open : EMPTY,
-    h("div.gaps", { "aria-live": "polite" }, slots.map(slot)),
+    h("div.gaps", { "aria-live": "polite", tabindex: send ? null : 0 }, slots.map(slot)),
     h("div.bank", null, options.map(option)),
     send &&
       h(
@@ -124,5 +143,5 @@ export function solvedParts(
     const answer = asked.options[right[index] ?? EMPTY] ?? "";
     return h("li.gap", null, h("b", null, cue), h("span", null, answer), note(index, answer));
   };
-  return inParts(app, key, asked, EMPTY, h("ul.gaps", null, asked.slots?.map(line)));
+  return inParts(app, key, asked, EMPTY, h("ul.gaps", { tabindex: 0 }, asked.slots?.map(line)));
 }

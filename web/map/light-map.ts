@@ -5,6 +5,7 @@ import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { type Pin, pathOf, pinElement, span, svgElement } from "./drawing.ts";
 import { countryAt, type Frame, type Point, type Position, type World } from "./lands.ts";
 import { frameAround, onSheet, type Projection, projectionFor, RADIUS, WORLD } from "./projection.ts";
+import { spreadTags } from "./tags.ts";
 
 const MOST_PIXELS_A_UNIT = 160;
 const SNAP_PIXELS = 14;
@@ -110,7 +111,7 @@ export class LightMap {
     // A still map draws only what can be in sight, however wide its box.
     const reach = this.#options.isStill ? 5 * projection.opening[0] : Infinity;
     const shapes = this.world.shapes.filter(
-      ({ classes }) => projection === WORLD || !classes.includes("ocean"),
+      ({ classes }) => projection === WORLD || !/gq-ocean\b/.test(classes),
     );
     this.#sheet.replaceChildren(...shapes.flatMap((shape) => pathOf(shape, projection, reach) ?? []));
     this.show(this.#options);
@@ -143,6 +144,7 @@ export class LightMap {
       Object.assign(element.style, { left: `${x + east * scale}px`, top: `${y - north * scale}px` });
       if (width) element.style.width = `${width * scale}px`;
     }
+    spreadTags(this.#overlay);
   }
 
   #pick(pixel: Point): void {

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { countryAt, type Position } from "./lands.ts";
 import { frameAround, projectionFor, WORLD } from "./projection.ts";
+import { spread } from "./tags.ts";
 
 const SUVA: Position = [-18.1, 178.4];
 const APIA: Position = [-13.8, -171.8];
@@ -39,4 +40,9 @@ test("a hole in a country is not that country", () => {
     { code: "LS", rings: [square(1)] },
   ];
   expect([0, 2, 4].map((x) => countryAt(shapes, [x, 0]))).toEqual(["LS", "ZA", undefined]);
+});
+
+test("tags on one spot are moved apart, and a lone one stays", () => {
+  const tag = (x: number) => ({ x, y: 0, width: 20, height: 20 });
+  expect(spread([tag(0), tag(2), tag(200)]).map(([length]) => length)).toEqual([0, 24, 0]);
 });

@@ -50,6 +50,8 @@ def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
         "answer": " · ".join(question.in_mode("options").shown_answers),
         "why": question.explanation if question.is_own else "",
     }
+    if question.mode == "parts" and "text" in event:
+        told["message"] = question.judge_sent(event["text"]).message
     return seen | (told if settled else {})
 
 

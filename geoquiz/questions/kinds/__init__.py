@@ -1,5 +1,6 @@
 """The kinds of question, a file for each."""
 
+import json
 from typing import Any
 
 from geoquiz import upgrade
@@ -31,6 +32,8 @@ KINDS: dict[str, type[Question]] = {
     each.kind: each
     for each in (Choice, MultiChoice, TrueFalse, Typed, Number, Locate, Match, Order, Label)
 }
+# Kept through a change of kind, for a change back. The editor puts written options "aside".
+_OF_A_KIND = {"aside"}.union(*(kind.__dataclass_fields__ for kind in KINDS.values()))
 UNREADABLE = N_("the question is damaged, and cannot be read.")
 DAMAGED = N_("the question is damaged: {cause}")
 
@@ -55,7 +58,17 @@ def question_from(given: Any) -> Question:
     try:
         if not kind or subject not in (OWN, *PROMPTS):
             raise BadInput(NOT_ALLOWED, field="subject" if kind else "kind")
-        question = read_as(kind, fields | {"given_id": fields.get("id", ""), "spoken": None})
+        left = {
+            k: v
+            for k, v in fields.items()
+            if k in _OF_A_KIND and k not in kind.__dataclass_fields__
+        }
+        given_by_us = {
+            "given_id": fields.get("id", ""),
+            "leftover": json.dumps(left) if left else "",
+            "spoken": None,
+        }
+        question = read_as(kind, fields | given_by_us)
     except BadInput as cause:
         raise BadInput(DAMAGED, cause=cause) from None
     return question.checked()

@@ -22,14 +22,16 @@ CHOICES = ("single_choice", "multi_choice", "true_false")
 TRUES = ("true", "vrai", "verdadero", "wahr")
 
 # "a and b" and "the first two" mean something else once the options have moved.
-_ONE = r"\(?[a-j]\)?"
-_AND = r"(?:and|or|nor|et|ou|ni|y|o|und|oder|noch)"
+_ONE = r"\(?(?:[a-j1-9]|i{2,3}|iv)\)?"
+_AND = r"(?:\s*[,+&/]\s*|,? (?:and|or|nor|et|ou|ni|y|o|und|oder|noch) )"
+_ONLY = r"(?:only|both|neither|seulement|seule?s?|ni|s[oó]lo|nur|weder)"
+_ARE_RIGHT = r"(?: (?:only|are|is|sont|est|son|es|sind|ist|of them|davon)\b.*)?\W*"
 _ANSWERS = r"(?:answers?|options?|r[ée]ponses?|propositions?|respuestas?|opciones|antworten?)"
 POINTS_AT_OTHERS = re.compile(
-    rf"(?<![\w’']){_ONE}(?:\s*[,+&/]\s*|\s{_AND}\s){_ONE}(?![\w’'])"
+    rf"^(?:(?:{_ONLY} )?{_ONE}(?:{_AND}{_ONE})+|{_ONLY} {_ONE}|{_ONE} only"
+    rf"|both|neither|les deux|aucun\w*|amb[ao]s|ningun\w*|beide\w?|keine\w?){_ARE_RIGHT}$"
     rf"|\b{_ANSWERS}\b|\b(?:(?:first|last) (?:two|three)|(?:deux|trois) (?:premi|derni)\w+"
-    r"|(?:dos|tres) (?:primer|últim)\w+|(?:ersten|letzten) (?:beiden|zwei|drei)|beiden ersten)\W*$"
-    r"|^\W*(?:both|neither|les deux|aucun\w*|ambas|ambos|ningun\w*|beide\w?|keine\w?)\W*$",
+    r"|(?:dos|tres) (?:primer|últim)\w+|(?:ersten|letzten) (?:beiden|zwei|drei)|beiden ersten)\W*$",
     re.IGNORECASE,
 )
 

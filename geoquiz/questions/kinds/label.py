@@ -1,7 +1,6 @@
 """Numbered marks to label, on the map or on the question's picture."""
 
-from dataclasses import dataclass, replace
-from typing import Self
+from dataclasses import dataclass
 
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps import Frame
@@ -31,17 +30,14 @@ class Label(InParts):
     def view(self) -> Asking:
         return super().view() | {"frame": list(frame) if (frame := self.frame) else None}
 
-    def with_picture(self, key: str) -> Self:
-        """A mark on the map means nothing on a picture, so the labels wait to be placed again."""
-        if bool(key) == bool(self.picture):
-            return replace(self, picture=key)
-        return replace(
-            self, picture=key, parts=tuple(replace(part, at=None) for part in self.parts)
-        )
+    def _places_named(self) -> list[str]:
+        if self.picture:
+            return super()._places_named()
+        under = (part.at and self.atlas.at(*part.at) for part in self.parts)
+        return [place.id if place else "" for place in under]
 
-    def _place_of(self, part: Part) -> str:
-        under = part.at and not self.picture and self.atlas.at(*part.at)
-        return under.id if under else super()._place_of(part)
+    def _is_begun(self, part: Part) -> bool:
+        return bool(part.text.strip() or part.at)
 
     def _is_filled(self, part: Part) -> bool:
         return bool(part.text.strip() and part.at)

@@ -16,6 +16,9 @@ class Match(InParts):
     def slots(self) -> list[Slot]:
         return [{"cue": part.cue} for part in self.parts]
 
+    def _is_begun(self, part: Part) -> bool:
+        return bool(part.text.strip() or part.cue.strip())
+
     def _is_filled(self, part: Part) -> bool:
         return bool(part.text.strip() and part.cue.strip())
 

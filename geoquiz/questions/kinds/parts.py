@@ -8,10 +8,11 @@ from typing import Self
 
 from geoquiz.atlas.spelling import fold
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps import Position
+from geoquiz.maps import Position, place_of
 from geoquiz.questions.messages import Asking, Mode, Slot
 from geoquiz.questions.question import Question
 from geoquiz.questions.response import EMPTY, MOST_OPTIONS, Paired, Response, Written
+from geoquiz.questions.spelling.names import lexicon
 from geoquiz.questions.verdict import Verdict
 
 
@@ -71,18 +72,34 @@ class InParts(Question):
 
     @cached_property
     def _places(self) -> list[str]:
-        return [part.place or self._place_of(part) for part in self.parts]
+        return [
+            part.place or named
+            for part, named in zip(self.parts, self._places_named(), strict=True)
+        ]
 
     @property
     def part_places(self) -> tuple[str, ...]:
         return tuple(filter(None, self._places))
 
-    def _place_of(self, part: Part) -> str:
-        found = self.atlas.find(part.cue) or self.atlas.find(part.text)
-        return found.id if found else ""
+    def _place_named(self, text: str) -> str:
+        """Returns the country of that name, or the one that has a city of that name."""
+        cities = lexicon("city", self.atlas).get(fold(text), ())
+        country = self.atlas.find(text)
+        return country.id if country else place_of(min(cities)) if len(cities) == 1 else ""
+
+    def _places_named(self) -> list[str]:
+        """Only from a side that is mostly places. Among American states, Georgia is no country."""
+        for side in ([part.cue for part in self.parts], self.answers):
+            found = list(map(self._place_named, side))
+            if 2 * sum(map(bool, found)) > len(found):
+                return found
+        return [""] * len(self.parts)
 
     def _beside_cues(self, texts: tuple[str, ...]) -> list[str]:
         return [f"{slot['cue']} → {text}" for slot, text in zip(self.slots, texts, strict=True)]
+
+    def _is_begun(self, part: Part) -> bool:
+        return bool(part.text.strip())
 
     def _is_filled(self, part: Part) -> bool:
         return bool(part.text.strip())
@@ -94,6 +111,14 @@ class InParts(Question):
     def shuffled(self, rng: Random) -> Self:
         return replace(self, deal=rng.randrange(1, 1_000_000))
 
+    def with_picture(self, key: str) -> Self:
+        """A mark on the map means nothing on a picture, so the labels wait to be placed again."""
+        if bool(key) == bool(self.picture):
+            return replace(self, picture=key)
+        return replace(
+            self, picture=key, parts=tuple(replace(part, at=None) for part in self.parts)
+        )
+
     def view(self) -> Asking:
         return super().view() | {"slots": self.slots}
 
@@ -104,7 +129,7 @@ class InParts(Question):
         return replace(self, deal=0)
 
     def _fault(self) -> str | None:
-        begun = [part for part in self.parts if part.text.strip() or part.cue.strip() or part.at]
+        begun = list(filter(self._is_begun, self.parts))
         if not all(map(self._is_filled, begun)):
             return N_("one of the question’s parts is only half filled in.")
         if len(begun) < 2 or len({text.strip() for text in self.tidied().texts}) < 2:

@@ -7,13 +7,17 @@ from geoquiz.atlas import Atlas
 from geoquiz.atlas.spelling import fold, phrases, words
 from geoquiz.questions.labels import is_former_name, label, spellings
 from geoquiz.questions.numbers import quantities
-from geoquiz.questions.spelling.features import FEATURES, SHORT_NAMED, feature_name
-from geoquiz.questions.spelling.names import Lexicon, lexicon, read
+from geoquiz.questions.spelling.features import FEATURES, PLAIN_NAMES, SHORT_NAMED, feature_name
+from geoquiz.questions.spelling.names import UMLAUTS, Lexicon, lexicon, read
 from geoquiz.questions.spelling.numerals import forms, signs
 from geoquiz.questions.spelling.slips import is_slip
+from geoquiz.questions.units import is_optional
 from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
 PLACES = ("country", "city", "peak", "water")
+COUNTRY_WORDS = frozenset("country nation state pays etat pais estado land staat".split())
+CITY_WORDS = frozenset("city town capital ville capitale ciudad stadt hauptstadt".split())
+PAST_WORDS = frozenset("called former old ancien appelait antiguo llamaba hiess fruher".split())
 WILDCARD = r"(?<!\\)\*"
 
 
@@ -29,15 +33,19 @@ def _alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
         yield from answer.split(",")
 
 
+def _units_agree(one: str, other: str) -> bool:
+    return one == other or (not (one and other) and is_optional(one or other))
+
+
 def _is_same(answer: str, text: str, prompt: str) -> bool:
     """A unit may be left out, and a number written another way."""
     if "".join(answer.casefold().split()) == "".join(text.casefold().split()):
         return True
-    if fold(answer) and (fold(answer), signs(answer)) == (fold(text), signs(text)):
+    keys = {fold(answer), fold(answer.lower().translate(UMLAUTS))} - {""}
+    if fold(text) in keys and signs(answer) == signs(text):
         return True
     if any(
-        ours.number == theirs.number
-        and (ours.unit == theirs.unit or "" in (ours.unit, theirs.unit))
+        ours.number == theirs.number and _units_agree(ours.unit, theirs.unit)
         for ours in quantities(answer)
         for theirs in quantities(text)
     ) or any(form.signs for form in forms(answer) & forms(text)):
@@ -51,21 +59,33 @@ def _comparable(answer: str, text: str, prompt: str, atlas: Atlas) -> Iterator[t
     yield answer, text
     ours, theirs = feature_name(answer), feature_name(text)
     is_place = any(fold(ours.name) in lexicon(kind, atlas) for kind in ("country", "city"))
+    is_plain = fold(ours.name) in PLAIN_NAMES
+    asks_for_it = (ours.feature or theirs.feature) in map(FEATURES.get, words(prompt))
     if ours.feature and theirs.feature:
-        is_optional = ours.feature == theirs.feature
+        may_drop = ours.feature == theirs.feature
     elif ours.feature:
-        is_optional = not is_place or ours.feature in SHORT_NAMED
+        may_drop = asks_for_it if is_plain else not is_place or ours.feature in SHORT_NAMED
     else:  # Lake Chad is no answer to "Which country?"
-        asks_for_it = theirs.feature in map(FEATURES.get, words(prompt))
-        is_optional = bool(theirs.feature) and (not is_place or asks_for_it)
-    if is_optional:
+        may_drop = bool(theirs.feature) and not is_plain and (not is_place or asks_for_it)
+    if may_drop:
         yield ours.name, theirs.name
+
+
+def _named_by(answer: str, prompt: str, atlas: Atlas) -> set[str]:
+    """Mexico is a country and a city, and the Congo a river. The prompt says which is meant."""
+    said = set(words(prompt))
+    country, *others = (lexicon(kind, atlas).get(fold(answer), frozenset()) for kind in PLACES)
+    asks_another = said & CITY_WORDS or said & FEATURES.keys()
+    named = set(country) if said & COUNTRY_WORDS or not asks_another else set()
+    named = named or set().union(*others)
+    is_history = said & PAST_WORDS and any(is_former_name(answer, each, atlas) for each in named)
+    return set() if is_history else named
 
 
 def _places(answers: list[str], prompt: str, atlas: Atlas) -> list[str]:
     """Returns those that are right answers, unless the question is how to say their name."""
     said, countries = phrases(prompt), lexicon("country", atlas)
-    named = (lexicon(kind, atlas).get(fold(each), ()) for each in answers for kind in PLACES)
+    named = (_named_by(answer, prompt, atlas) for answer in answers)
     return [
         option
         for option in sorted(set().union(*named))
@@ -97,13 +117,13 @@ def judge_accepted(
         return Verdict(True)
     places = _places(answers, prompt, atlas)
     rights = Lexicon((option, spellings(option, atlas)) for option in places)
-    named, typo = read(text, [rights, *(lexicon(kind, atlas) for kind in PLACES)])
+    named, typo = read(text, [rights, *(lexicon(kind, atlas) for kind in PLACES)], atlas.lang)
     right = min(named.intersection(places), default="")
     if right and not typo:
         is_former = is_former_name(text, right, atlas)
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
     # The atlas has only the great rivers, so it cannot tell that the Loir is another.
     is_listed = bool(right) and not right.startswith("term:")
-    is_near = any(is_slip(theirs, ours, in_atlas=False) for ours, theirs in pairs)
+    is_near = any(is_slip(theirs, ours, atlas.lang, in_atlas=False) for ours, theirs in pairs)
     slipped = is_listed or (is_near and bool(right or not named))
     return misspelt(accepted[0], atlas) if slipped and not exact else Verdict(False)

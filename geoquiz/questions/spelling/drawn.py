@@ -36,8 +36,9 @@ def judge_drawn(
     atlas, t = question.atlas, question.atlas.catalogue.t
     if (value := quantity(rights[0])) is not None:
         margin = 0 if question.subject == "neighbour_count" else value * CLOSE_ENOUGH
-        return Verdict(any(abs(number - value) <= margin for number in amounts(text)))
-    named, is_slip = read(text, _lexicons(rights, offered, atlas))
+        given = amounts(text, unit="m" if question.subject == "altitude" else "")
+        return Verdict(any(abs(number - value) <= margin for number in given))
+    named, is_slip = read(text, _lexicons(rights, offered, atlas), atlas.lang)
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))

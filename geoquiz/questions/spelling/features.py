@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from geoquiz.atlas.spelling import SMALL_WORDS, words
+from geoquiz.atlas.spelling import SMALL_WORDS, fold, words
 
 FEATURES = {
     word: feature
@@ -25,6 +25,12 @@ FEATURES = {
 }
 # These go by their short names even where a country does too. The Sea of Japan does not.
 SHORT_NAMED = ("mount", "river", "lake", "ocean")
+# On their own these name nothing, unless the question has said what is asked for.
+PLAIN_NAMES = frozenset(
+    "north south east west red black white yellow dead great long nord sud rouge noire noir blanc"
+    " blanche jaune morte norte sur rojo negro blanco amarillo muerto rotes schwarzes totes".split()
+)
+IN_ONE_WORD = {"atlantik": "atlantischer ozean", "pazifik": "pazifischer ozean"}
 
 
 class FeatureName(NamedTuple):
@@ -34,7 +40,7 @@ class FeatureName(NamedTuple):
 
 def feature_name(text: str) -> FeatureName:
     """Takes "Lake Victoria" apart. The word comes first or last, and never alone."""
-    said = words(text)
+    said = words(IN_ONE_WORD.get(fold(text), text))
     telling = [word for word in said if word not in SMALL_WORDS]
     ends = [word for word in telling[:1] + telling[-1:] if word in FEATURES]
     if len(telling) < 2 or not ends:

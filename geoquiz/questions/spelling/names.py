@@ -66,7 +66,7 @@ def _lexicon(kind: str, atlas: Atlas) -> Lexicon:
     return Lexicon((f"{kind}:{key}", spellings(f"{kind}:{key}", atlas)) for key in keys)
 
 
-def read(text: str, lexicons: Iterable[Lexicon]) -> Named:
+def read(text: str, lexicons: Iterable[Lexicon], lang: str) -> Named:
     """An exact spelling is looked up in each lexicon in turn. A typo must have one nearest name."""
     typed, lexicons = fold(text), list(lexicons)
     if not typed or len(text) > LONGEST_ANSWER:
@@ -89,6 +89,8 @@ def read(text: str, lexicons: Iterable[Lexicon]) -> Named:
     for slips, key, known in near:
         if slips == fewest:
             nearest.setdefault(key, known)
-    if not any(is_slip(text, known.spelt[key], in_atlas=True) for key, known in nearest.items()):
+    if not any(
+        is_slip(text, known.spelt[key], lang, in_atlas=True) for key, known in nearest.items()
+    ):
         return Named()
     return Named(frozenset.intersection(*(known[key] for key, known in nearest.items())), typo=True)

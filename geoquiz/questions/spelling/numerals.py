@@ -34,6 +34,7 @@ def forms(text: str) -> frozenset[Form]:
     """Each way to read it. In lower case "vie" is a word, so only capitals take an ending."""
     found = set()
     for each in (text, *in_digits(text)):
+        each = re.sub(r"(?<=[^\W\d]{4})(?=\d)", " ", each)
         each = re.sub(rf"\b([IVX]+){_ORDINAL}?(?!\w)", _arabic, each)
         each = re.sub(r"(?i)(?<=\s)([ivx]+)\b", _arabic, each)
         each = re.sub(rf"(?<=\d){_ORDINAL}(?!\w)", " ", each)

@@ -33,12 +33,15 @@ def _letters(said: list[str]) -> list[str]:
     return [word for word in (*inner, *said[-1:]) if len(word) == 1 and word != "s"]
 
 
-def _is_another_word(word: str, right: list[str]) -> bool:
+def _is_another_word(word: str, right: list[str], lang: str) -> bool:
     meant = min(right, key=lambda each: OSA.distance(word, each), default="")
-    if word.removesuffix("s") == meant.removesuffix("s") or word in SMALL_WORDS | SAINTS:
+    if word in SMALL_WORDS | SAINTS or word.removesuffix("s") == meant.removesuffix("s"):
+        return False
+    if len(meant) > 7 and word == f"{meant}n":  # in den Niederlanden
         return False
     # A slip in an English word may well be a word in German.
-    return any(is_word(word, lang) for lang in languages_with(meant) or ATLAS_LANGUAGES)
+    langs = [lang] if lang in ATLAS_LANGUAGES and is_word(meant, lang) else languages_with(meant)
+    return any(is_word(word, each) for each in langs or ATLAS_LANGUAGES)
 
 
 def _is_near(given: str, key: str, in_atlas: bool) -> bool:
@@ -53,7 +56,7 @@ def _is_near(given: str, key: str, in_atlas: bool) -> bool:
     )
 
 
-def is_slip(typed: str, right: str, in_atlas: bool) -> bool:
+def is_slip(typed: str, right: str, lang: str, in_atlas: bool) -> bool:
     """Whether it is nearly the right spelling, and not itself another word or numeral."""
     pairs = product(forms(typed), forms(right))
     if not any(a.signs == b.signs and b.key and _is_near(a.key, b.key, in_atlas) for a, b in pairs):
@@ -62,7 +65,10 @@ def is_slip(typed: str, right: str, in_atlas: bool) -> bool:
         [word for word in words(text) if word not in ROMAN and not word.isdecimal()]
         for text in (typed, right)
     )
-    changed = (word for word in said if word not in meant)
-    return _letters(said) == _letters(meant) and not any(
-        _is_another_word(w, meant) for w in changed
-    )
+    large = {numeral.lower() for numeral in re.findall(r"\b[IVXLCDM]{2,}\b", right)} - ROMAN.keys()
+    if _letters(said) != _letters(meant) or not large <= set(said):
+        return False
+    # The atlas knows that Papa New Guinea, taken whole, is the name of nothing else.
+    if in_atlas and len(set(meant) - SMALL_WORDS) > 1:
+        return True
+    return not any(_is_another_word(word, meant, lang) for word in said if word not in meant)

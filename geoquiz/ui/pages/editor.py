@@ -131,7 +131,9 @@ class EditorPage(Page):
         if is_stale and index < len(ids):  # both versions are kept, for the teacher to choose
             self._save(self._splice(index + 1, index + 1, replace(question, given_id=new_id())))
         else:
-            self._save(self._splice(index, index + 1, question), typing_in=question.id)
+            self._save(
+                self._splice(index, index + 1, question), typing_in=(question.id, question.kind)
+            )
 
     def _recover(self, request: Json) -> None:
         """Takes what was typed in a window that lost its kernel."""
