@@ -150,7 +150,7 @@ def test_phones_earn_partial_credit(window, school, phone):  # noqa: F811
         for text in ("Nile", "Volga", "Po") if question is RIVERS else question.answers:
             option(ana, text)
         ana.check(f"phone-{question.prompt[:4]}"), teacher.check(f"room-{question.prompt[:4]}")
-        ana.press("Answer")
+        ana.get_by_role("button", name="Answer", exact=True).tap()
         teacher.sees("Answers: 1 of 1")
         teacher.press("Show the answer")
         ana.sees("Parts right: 2 of 3." if question is RIVERS else "Right")

@@ -153,7 +153,7 @@ def test_a_class_plays_a_quiz_through_reloads_and_a_power_cut(tmp_path, window, 
         answered(teacher, 3)
         teacher.press("Show the answer")
         teacher.sees("Right answers: 2 of 3")
-        sums.sees("You pointed at: Russia.")
+        sums.sees("You pointed at: Poland. 1,7")
         sums.check("phone-map-result")
         teacher.check("room-spread-map")
 

@@ -54,7 +54,7 @@ export function inParts(
   );
   const texts = [...slots.map((slot) => slot.cue), ...asked.options, ...asked.options];
   const ink = texts.reduce((sum, text) => sum + text.length + LETTERS_A_BOX, 0) * (pins.length ? 2 : 1);
-  const fit = Math.max(0.6, Math.min(pins.length ? 1 : 1.3, Math.sqrt(LETTERS_IN_VIEW / ink))).toFixed(2);
+  const fit = Math.max(0.7, Math.min(pins.length ? 1 : 1.3, Math.sqrt(LETTERS_IN_VIEW / ink))).toFixed(2);
   const wordy = texts.some((text) => text.length > 18);
   const figure = image
     ? markedPicture(app.picture(image.picture), image.alt, slots, open)

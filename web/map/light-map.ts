@@ -25,6 +25,8 @@ export interface MapOptions {
   /** Where it opens: on this, or else around those, or else on the world. */
   frame?: Frame | null;
   around?: Position[];
+  /** The frame is then a part of the world's sheet, over all of which one can travel. */
+  onWorld?: boolean;
   lit?: (string | undefined)[];
   fills?: Record<string, string>;
   pins?: Pin[];
@@ -72,7 +74,9 @@ export class LightMap {
       this.#place();
     });
     if (!options.isStill) this.#listen();
-    this.#open(projectionFor(options.frame ?? frameAround(options.around ?? [])));
+    const frame = options.frame ?? frameAround(options.around ?? []);
+    this.#open(options.onWorld ? WORLD : projectionFor(frame));
+    if (options.onWorld && frame) this.#travel(frame);
     this.#sizes.observe(box);
   }
 
@@ -117,6 +121,13 @@ export class LightMap {
     this.show(this.#options);
     this.#fit();
     this.#zoom.transform(select(this.box), zoomIdentity);
+  }
+
+  #travel([lat, lon, degrees]: Frame): void {
+    const [x, y] = this.#pixelOf(onSheet([lat, lon]));
+    const radius = (RADIUS * degrees * Math.PI * this.#scale) / 180;
+    this.#zoom.scaleTo(select(this.box), Math.min(...this.#middle) / radius);
+    this.#zoom.translateTo(select(this.box), x, y);
   }
 
   #fit(): void {

@@ -49,7 +49,7 @@ function map(app) {
     Object.assign(app.local, { travelling: null, journey: { key: `${visited.code} ${Date.now()}`, frame } });
   }
   const { key, frame } = app.local.journey ?? { key: "explore" };
-  const options = { frame, onpick: (_, code) => code && app.send({ do: "visit", code }) };
+  const options = { frame, onWorld: true, onpick: (_, code) => code && app.send({ do: "visit", code }) };
   if (!colouring) return h("div.pointing", null, picker(app, key, { ...options, lit: visited ? [visited.code] : [], pins: visited?.position ? [{ position: visited.position }] : [] }));
   const { bounds, shades, unit } = colouring;
   const labels = [t("Under {figure}", { figure: amount(bounds[0], unit) }), ...bounds.map((bound) => t("From {figure}", { figure: amount(bound, unit) }))];
