@@ -25,6 +25,9 @@ export function span(classes: Record<string, unknown>, text = ""): HTMLElement {
   return Object.assign(document.createElement("span"), { className, textContent: text });
 }
 
+/** Enough of a ring to tell roughly where it lies. */
+export const sampled = (ring: Point[]) => ring.filter((_, index) => index % 8 === 0);
+
 /** A parallel is straight on the atlas's sheet, and so has only its two ends. */
 function bendable(line: Point[]): Point[] {
   const [[x1, y1] = [0, 0], [x2, y2] = [0, 0]] = line;
@@ -40,9 +43,11 @@ export function pathOf(
   reach: number,
 ): SVGPathElement | null {
   const isLine = /graticule|circles/.test(classes);
+  const isInReach = (point: Point) => Math.hypot(...(projection.redraw(point) ?? [Infinity])) < reach;
   const strokes = rings.map((ring) => {
-    const points = (isLine ? bendable(ring) : ring).map(projection.redraw);
-    if (!points.some((point) => point && Math.hypot(...point) < reach)) return "";
+    const whole = isLine ? bendable(ring) : ring;
+    if (reach < Infinity && !sampled(whole).some(isInReach)) return "";
+    const points = whole.map(projection.redraw);
     // A line breaks at the horizon, and a coast cuts across.
     const kept = isLine ? points : points.filter(Boolean);
     const step = (point: Point | null, index: number) =>

@@ -113,7 +113,7 @@ export class LightMap {
   #open(projection: Projection): void {
     this.#projection = projection;
     // A still map draws only what can be in sight, however wide its box.
-    const reach = this.#options.isStill ? 5 * projection.opening[0] : Infinity;
+    const reach = this.#options.isStill ? 4 * projection.opening[0] : Infinity;
     const shapes = this.world.shapes.filter(
       ({ classes }) => projection === WORLD || !/gq-ocean\b/.test(classes),
     );

@@ -1,6 +1,7 @@
 // The locator on the back of a card: the light map, held still around one country.
 
 import { createElement, type VNode } from "preact";
+import { sampled } from "./drawing.ts";
 import type { Frame, Position, World } from "./lands.ts";
 import type { MapOptions } from "./light-map.ts";
 import { type HasMaps, Picker } from "./picker.ts";
@@ -21,7 +22,7 @@ function toLandmarks({ shapes }: World, { code, frame: [lat, lon, size] }: Locat
   const gaps = shapes
     .filter((shape) => shape.code && shape.code !== code)
     .map(({ rings }) =>
-      Math.min(...rings.flat().map((point) => degreesBetween([lat, lon], offSheet(point)))),
+      Math.min(...rings.flatMap(sampled).map((point) => degreesBetween([lat, lon], offSheet(point)))),
     );
   return gaps.sort((a, b) => a - b)[size < 1.2 ? LANDMARKS - 1 : 0] ?? 0;
 }

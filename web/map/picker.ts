@@ -8,6 +8,8 @@ import { t } from "../words.js";
 import type { World } from "./lands.ts";
 import type { LightMap, MapOptions } from "./light-map.ts";
 
+const TURNING_MS = 60;
+
 export interface MapKit {
   LightMap: typeof LightMap;
   world: World;
@@ -32,7 +34,9 @@ export function Picker({ maps, options, label }: Props): VNode {
   ];
   latest.current = options;
   useLayoutEffect(() => {
-    maps.kit().then(({ LightMap, world }) => {
+    // A card starts to turn first: the side with its locator is not in sight yet.
+    const turning = label && new Promise((resolve) => setTimeout(resolve, TURNING_MS));
+    Promise.all([maps.kit(), turning]).then(([{ LightMap, world }]) => {
       const given = latest.current;
       if (box.current)
         map.current = new LightMap(box.current, world, typeof given === "function" ? given(world) : given);
