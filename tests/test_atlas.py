@@ -203,3 +203,9 @@ def test_no_shape_streaks_across_the_map(atlas):
 )
 def test_far_flung_countries_are_framed_on_their_main_landmass(atlas, code, widest):
     assert atlas[code].facts.frame[2] < widest
+
+
+def test_a_country_is_found_by_every_spelling_that_the_judge_knows(atlas):
+    taught = atlas.with_corrections({"spellings": {"PE": {"country": ["Piruw"]}}})
+    found = [taught.find(text) for text in ("Oesterreich", "ElSalvador", "Piruw", "Congo")]
+    assert [country and country.id for country in found] == ["AT", "SV", "PE", None]

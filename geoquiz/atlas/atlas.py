@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from geoquiz.atlas.corrections import Corrections, corrected, names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS, Country, counted_in
 from geoquiz.atlas.outlines import code_at, km_to
-from geoquiz.atlas.spelling import fold
+from geoquiz.atlas.spelling import Lexicon, fold
 from geoquiz.atlas.world import ATLAS_LANGUAGES, World, load_world
-from geoquiz.locale import BadInput, catalogue, check_language
-from geoquiz.maps import Map, Position
+from geoquiz.locale import BadInput, capitalised, catalogue, check_language, languages
+from geoquiz.maps import Map, Position, place_of
 from geoquiz.maps.globe import OFF_THE_EARTH
 
 if TYPE_CHECKING:
@@ -80,18 +80,20 @@ class Atlas(Map[Country]):
         code = code_at(self.world, lat, lon)
         return self[code] if code else None
 
+    def spellings(self, kind: str, key: str) -> set[str]:
+        """Returns its proper names in every language, and those that the teacher has added."""
+        langs = {*ATLAS_LANGUAGES, *languages()}
+        names = (names_in(self.world, lang).get(kind, {}).get(key) for lang in langs)
+        known = {text for name in names if name for text in (capitalised(name.name), *name.aliases)}
+        return known | set(self.world.spellings.get(f"{kind}:{key}", ()))
+
     @cached_property
-    def _by_name(self) -> dict[str, set[str]]:
-        found: dict[str, set[str]] = {}
-        for lang in {self.lang, *ATLAS_LANGUAGES}:
-            for code, known in names_in(self.world, lang)["country"].items():
-                for text in (known.name, *known.aliases):
-                    found.setdefault(fold(text), set()).add(code)
-        return found
+    def lexicon(self) -> Lexicon:
+        return Lexicon((f"country:{code}", self.spellings("country", code)) for code in self)
 
     def find(self, text: str) -> Country | None:
-        codes = self._by_name.get(fold(text), ())
-        return self[min(codes)] if len(codes) == 1 else None
+        named = self.in_language("en").lexicon.get(fold(text), ())
+        return self[place_of(min(named))] if len(named) == 1 else None
 
     def km_to(self, place: Country, point: Position) -> float:
         return km_to(place.code, point, otherwise=place.anchor)

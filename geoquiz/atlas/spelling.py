@@ -1,6 +1,7 @@
 """Reduces a name to what matters when two spellings are compared."""
 
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
@@ -58,3 +59,23 @@ def phrases(text: str, longest: int = 5) -> set[str]:
     said = words(text)
     runs = (said[at : at + size] for at in range(len(said)) for size in range(1, longest + 1))
     return {fold(" ".join(run)) for run in runs}
+
+
+UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+
+
+class Lexicon(dict[str, frozenset[str]]):
+    """What each spelling names, by the spelling's key."""
+
+    def __init__(self, named: Iterable[tuple[str, Iterable[str]]]) -> None:
+        self.spelt: dict[str, str] = {}
+        for option, texts in named:
+            for text in sorted(texts):
+                plain = text.lower().translate(UMLAUTS)
+                for key, spelt in (
+                    (fold(text), text),
+                    (run_together(text), ""),
+                    (fold(plain), plain),
+                ):
+                    self[key] = self.get(key, frozenset()) | {option}
+                    self.spelt.setdefault(key, spelt or key)

@@ -7,7 +7,7 @@ from geoquiz.atlas.corrections import names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS
 from geoquiz.atlas.spelling import fold
 from geoquiz.atlas.world import ATLAS_LANGUAGES, load_wordings
-from geoquiz.locale import N_, capitalised, languages
+from geoquiz.locale import N_, capitalised
 
 UNITS = {"km2": "{}\N{NBSP}km²", "metres": "{}\N{NBSP}m", "people": "{}", "count": "{}"}
 
@@ -56,15 +56,7 @@ def labels(option: str, atlas: Atlas) -> tuple[str, ...]:
 def spellings(option: str, atlas: Atlas) -> set[str]:
     """Every way to write it, in any language."""
     kind, _, key = option.partition(":")
-    langs = {*ATLAS_LANGUAGES, *languages()}
-    names = (names_in(atlas.world, lang).get(kind, {}).get(key) for lang in langs)
-    known = {text for name in names if name for text in (capitalised(name.name), *name.aliases)}
-    return {
-        label(option, atlas),
-        *labels(option, atlas),
-        *known,
-        *atlas.world.spellings.get(option, ()),
-    }
+    return {label(option, atlas), *labels(option, atlas), *atlas.spellings(kind, key)}
 
 
 def is_former_name(text: str, option: str, atlas: Atlas) -> bool:

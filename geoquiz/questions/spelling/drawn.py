@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.spelling import Lexicon
 from geoquiz.questions.labels import is_former_name, quantity, spellings
 from geoquiz.questions.numbers import amounts
 from geoquiz.questions.question import Question
 from geoquiz.questions.spelling.features import feature_name
-from geoquiz.questions.spelling.names import Lexicon, lexicon, read
+from geoquiz.questions.spelling.names import lexicon, read
 from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
 CLOSE_ENOUGH = 0.2  # sources differ by as much

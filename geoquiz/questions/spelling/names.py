@@ -9,30 +9,11 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import SMALL_WORDS, fold, run_together, words
+from geoquiz.atlas.spelling import SMALL_WORDS, Lexicon, fold, run_together, words
 from geoquiz.atlas.world import ATLAS_LANGUAGES
 from geoquiz.questions.labels import spellings
 from geoquiz.questions.response import LONGEST_ANSWER
 from geoquiz.questions.spelling.slips import MOST_SLIPS, is_slip
-
-UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
-
-
-class Lexicon(dict[str, frozenset[str]]):
-    """What each spelling names, by the spelling's key."""
-
-    def __init__(self, named: Iterable[tuple[str, Iterable[str]]]) -> None:
-        self.spelt: dict[str, str] = {}
-        for option, texts in named:
-            for text in sorted(texts):
-                plain = text.lower().translate(UMLAUTS)
-                for key, spelt in (
-                    (fold(text), text),
-                    (run_together(text), ""),
-                    (fold(plain), plain),
-                ):
-                    self[key] = self.get(key, frozenset()) | {option}
-                    self.spelt.setdefault(key, spelt or key)
 
 
 class Named(NamedTuple):
@@ -49,6 +30,8 @@ def lexicon(kind: str, atlas: Atlas) -> Lexicon:
 
 @lru_cache(maxsize=24)
 def _lexicon(kind: str, atlas: Atlas) -> Lexicon:
+    if kind == "country":
+        return atlas.lexicon
     if kind == "place":
         # Guyane is not Guyana, though the atlas does not ask about it.
         return Lexicon(
