@@ -64,11 +64,13 @@ class Activity(ABC):
             self._marks = self.journal.markings, marks(self.lesson, self.play)
         return self._marks[1]
 
-    def asked(self, poll: Poll, lang: str, mode: str = "") -> Question:
-        key = poll.number, mode or poll.mode, self.question_lang or lang
-        if key not in self._asked:
-            self._asked[key] = poll.question.worded(self.atlas.in_language(key[2])).in_mode(key[1])
+    def _worded(self, poll: Poll, lang: str, mode: str) -> Question:
+        if (key := (poll.number, mode, lang)) not in self._asked:
+            self._asked[key] = poll.question.worded(self.atlas.in_language(lang)).in_mode(mode)
         return self._asked[key]
+
+    def asked(self, poll: Poll, lang: str, mode: str = "") -> Question:
+        return self._worded(poll, self.question_lang or lang, mode or poll.mode)
 
     def ask(self, question: Question, mode: str, cue: int = 0) -> None:
         self.journal.note("asked", item=question.to_json(), mode=mode, cue=cue)
@@ -132,11 +134,7 @@ class Activity(ABC):
             elif right is None:
                 message = words.t("That was so close that it does not count against you.")
             else:
-                in_own_language = (
-                    asked
-                    if asked.atlas.lang == lang
-                    else poll.question.worded(self.atlas.in_language(lang)).in_mode(poll.mode)
-                )
+                in_own_language = self._worded(poll, lang, poll.mode)
                 message = verdict_on(in_own_language, answer.text, self.exact).message
             tried = {"answer": answer.text, "right": right, "message": message}
         shown = {"question": asked.view(), "solution": solution(asked, poll), "tried": tried}

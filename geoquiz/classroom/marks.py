@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from geoquiz.classroom.lesson import Play, RoomState
-from geoquiz.questions.numbers import plain_number
+from geoquiz.questions.numbers import as_mark
 
 POINTS = 1000
 SLOW_SECONDS = 30  # where no time is set, an answer this slow still earns half the points
@@ -33,9 +33,7 @@ def marks(lesson: RoomState, play: Play) -> defaultdict[int, Mark]:
             mark.right += score
             mark.points += points
     for mark in found.values():
-        mark.right, mark.points = (
-            plain_number(round(each, 2)) for each in (mark.right, mark.points)
-        )
+        mark.right, mark.points = as_mark(mark.right), as_mark(mark.points)
     return found
 
 

@@ -12,6 +12,7 @@ from geoquiz.games.flags.setup import LONGEST_TIMER
 from geoquiz.games.move import Event, View
 from geoquiz.games.quiz import QuizGame
 from geoquiz.locale import N_, BadInput, catalogue
+from geoquiz.questions.numbers import as_mark
 from geoquiz.sets import QuestionSet
 
 
@@ -120,7 +121,7 @@ class QuizAtOwnPace(Quiz):
     def _answering(self, pupil: Pupil, lang: str) -> View:
         reached, polls = self._reached(pupil), self.play.polls
         scores = [poll.score(poll.answers[pupil.id]) for poll in polls[:reached]]
-        mark = Mark(round(sum(filter(None, scores)), 2), reached - scores.count(None))
+        mark = Mark(as_mark(sum(filter(None, scores))), reached - scores.count(None))
         view: View = {"score": self.score(mark, lang)}
         if reached:  # the phone shows this until its pupil goes on
             view["result"] = self.result(pupil, polls[reached - 1], lang) | {

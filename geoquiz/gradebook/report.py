@@ -12,7 +12,7 @@ from geoquiz.games.shelf import TITLES
 from geoquiz.locale import N_
 from geoquiz.questions import Question
 from geoquiz.questions.labels import label
-from geoquiz.questions.numbers import plain_number
+from geoquiz.questions.numbers import as_mark
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.counted import Counted, Rows
 from geoquiz.study.teaching import prompt
@@ -123,7 +123,7 @@ class Report:
     def class_map(self) -> dict[str, tuple[float, int, str]]:
         """By country: right answers, all answers, and its name."""
         return {
-            str(c): (_mark(r), int(n), self.atlas[c].name)
+            str(c): (as_mark(r), int(n), self.atlas[c].name)
             for c, r, n in self.by_country[["right", "asked"]].itertuples()
         }
 
@@ -141,7 +141,7 @@ class Report:
         return [
             {
                 **{"code": code, "name": self.atlas[code].name, "picture": code},
-                **{"right": _mark(right), "asked": int(asked)},
+                **{"right": as_mark(right), "asked": int(asked)},
                 "kinds": list(dict.fromkeys(q.subject for q in missed if q.place == code))[:2],
                 "confused": [
                     [confusion_label(str(option), self.atlas), int(times)]
@@ -169,7 +169,7 @@ class Report:
         return {
             "dates": [datetime.fromordinal(int(day)).timestamp() for day in shares.columns],
             "pupils": [
-                {"name": member.name, "shares": line, "right": _mark(right), "asked": int(asked)}
+                {"name": member.name, "shares": line, "right": as_mark(right), "asked": int(asked)}
                 for member, line, (right, asked) in zip(
                     self.members, lines, totals.values, strict=True
                 )
@@ -186,7 +186,8 @@ class Report:
         shares = shares.reindex(index=[member.id for member in self.members], columns=tally.index)
         return {
             "questions": [
-                self._heading(self.questions[number]) | {"right": _mark(right), "asked": int(asked)}
+                self._heading(self.questions[number])
+                | {"right": as_mark(right), "asked": int(asked)}
                 for number, right, asked in tally[["right", "asked"]].itertuples()
             ],
             "left_out": len(self.by_question) - len(tally),
@@ -230,7 +231,3 @@ def _rows(frame: pd.DataFrame) -> list[list[float | None]]:
 
 def _frame(table: Rows) -> pd.DataFrame:
     return pd.DataFrame(table.rows, columns=table.columns)
-
-
-def _mark(score: float) -> float:
-    return plain_number(round(float(score), 2))

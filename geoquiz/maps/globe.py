@@ -1,6 +1,7 @@
 """Distances on the Earth, and the projection of its map."""
 
 import math
+from collections.abc import Iterable
 
 from geoquiz.locale import N_, BadInput
 
@@ -22,15 +23,22 @@ def _vector(position: Position) -> tuple[float, float, float]:
     return math.cos(lat) * math.cos(lon), math.cos(lat) * math.sin(lon), math.sin(lat)
 
 
-def towards(start: Position, end: Position, share: float) -> Position:
-    x, y, z = (a + (b - a) * share for a, b in zip(_vector(start), _vector(end), strict=True))
+def _position(vector: Iterable[float]) -> Position:
+    x, y, z = vector
     return math.degrees(math.atan2(z, math.hypot(x, y))), math.degrees(math.atan2(y, x))
 
 
-def check_position(lat: float, lon: float) -> Position:
+def towards(start: Position, end: Position, share: float) -> Position:
+    return _position(a + (b - a) * share for a, b in zip(_vector(start), _vector(end), strict=True))
+
+
+def centre_of(positions: Iterable[Position]) -> Position:
+    return _position(map(sum, zip(*map(_vector, positions), strict=True)))
+
+
+def check_position(lat: float, lon: float) -> None:
     if not (abs(lat) <= 90 and abs(lon) <= 180):
         raise BadInput(OFF_THE_EARTH, lat=lat, lon=lon)
-    return lat, lon
 
 
 A1, A2, A3, A4 = 1.340264, -0.081106, 0.000893, 0.003796

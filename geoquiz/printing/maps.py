@@ -8,7 +8,9 @@ from typing import NamedTuple
 from geoquiz.atlas.world import read
 from geoquiz.maps.globe import (
     EARTH_RADIUS_KM,
+    KM_A_DEGREE,
     Position,
+    centre_of,
     distance_km,
     equal_earth,
     from_equal_earth,
@@ -17,7 +19,6 @@ from geoquiz.maps.globe import (
 Point = tuple[float, float]
 
 WHOLE_WORLD = 75  # degrees from the centre, past which a region is shown on the world's own map
-DEGREE_KM = EARTH_RADIUS_KM * math.pi / 180
 
 
 class Ring(NamedTuple):
@@ -41,7 +42,7 @@ class Drawing(NamedTuple):
 
 
 def _degrees(start: Position, end: Position) -> float:
-    return distance_km(start, end) / DEGREE_KM
+    return distance_km(start, end) / KM_A_DEGREE
 
 
 @cache
@@ -72,15 +73,6 @@ def _azimuthal(centre: Position) -> Callable[[Position], Point]:
         return stretch * cos * math.sin(lon), stretch * (cos0 * sin - sin0 * cos * math.cos(lon))
 
     return project
-
-
-def _centre(places: Sequence[Position]) -> Position:
-    vectors = [
-        (math.cos(a) * math.cos(o), math.cos(a) * math.sin(o), math.sin(a))
-        for a, o in (map(math.radians, p) for p in places)
-    ]
-    x, y, z = map(sum, zip(*vectors, strict=True))
-    return math.degrees(math.atan2(z, math.hypot(x, y))), math.degrees(math.atan2(y, x))
 
 
 def _path(points: Iterable[Point], step: float) -> str:
@@ -133,7 +125,7 @@ def draw(
 
     Each mark has a text, a position, and the area in km² that it stands for.
     """
-    centre = _centre([frame[:2] for frame in frames]) if frames else (0.0, 0.0)
+    centre = centre_of([frame[:2] for frame in frames]) if frames else (0.0, 0.0)
     is_world = not frames or max(_degrees(centre, frame[:2]) for frame in frames) > WHOLE_WORLD
     project = equal_earth if is_world else _azimuthal(centre)
     discs = [(*project(frame[:2]), frame[2]) for frame in frames]
@@ -173,7 +165,7 @@ def draw(
                     (max(-2, min(width + 2, x)), max(-2, min(height + 2, y))) for x, y in points
                 )
                 paths[ring.code] = paths.get(ring.code, "") + _path(pressed, 0.3)
-    mm_a_km = scale * (100 / EARTH_RADIUS_KM if is_world else 1 / DEGREE_KM)
+    mm_a_km = scale * (100 / EARTH_RADIUS_KM if is_world else 1 / KM_A_DEGREE)
     places = [
         (text, on_paper(at), math.sqrt(area) * mm_a_km < label_gap) for text, at, area in marks
     ]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple, Self
 
-from geoquiz.questions.numbers import plain_number
+from geoquiz.questions.numbers import as_mark
 from geoquiz.questions.question import Question
 from geoquiz.questions.verdict import Verdict
 
@@ -37,4 +37,4 @@ class Attempt(NamedTuple):
 
 
 def total(attempts: Iterable[Attempt]) -> float:
-    return plain_number(round(sum(attempt.verdict.score for attempt in attempts), 2))
+    return as_mark(sum(attempt.verdict.score for attempt in attempts))

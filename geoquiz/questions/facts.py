@@ -8,7 +8,7 @@ from geoquiz.atlas import Country
 from geoquiz.maps.globe import distance_km
 from geoquiz.questions.fairness import WRONG_OPTIONS, Offer, echoes, ladder, shuffled
 from geoquiz.questions.labels import PHRASES
-from geoquiz.questions.topics import SAME_CITY_KM, capital_of, nearby
+from geoquiz.questions.topics import SAME_CITY_KM, capital_of
 
 LARGE_CITY = 100_000
 EVEREST_M = 8849
@@ -31,7 +31,7 @@ def neighbour(country: Country, rng: Random) -> Offer | None:
     # An island would rule itself out.
     wrong = (
         f"country:{other.code}"
-        for other in nearby(country)[:40]
+        for other in country.atlas.near(country)[:40]
         if other.neighbours and other.code not in facts.neighbours + facts.near
     )
     return _one_of(country, rights, wrong, rng)
@@ -51,7 +51,7 @@ def peak(country: Country, rng: Random) -> Offer | None:
     # A border summit may stand in this country too, without being its highest. It is still wrong.
     wrong = (
         f"peak:{other.facts.peak}"
-        for other in nearby(country)[:20]
+        for other in country.atlas.near(country)[:20]
         if other.facts.peak and "peak" not in other.facts.unasked
     )
     return _one_of(
@@ -80,7 +80,7 @@ def city(country: Country, rng: Random) -> Offer | None:
 
     wrong = (
         f"city:{key}"
-        for other in nearby(country)[:40]
+        for other in country.atlas.near(country)[:40]
         for key in large(other)[:2]
         if country.code not in cities[key].namesakes and not echoes(f"city:{key}", other)
     )
@@ -91,7 +91,7 @@ def export(country: Country, rng: Random) -> Offer | None:
     families = country.atlas.world.exports
     wrong = (
         f"term:{good}"
-        for other in nearby(country)
+        for other in country.atlas.near(country)
         for good in other.facts.exports[:3]
         if families[good] not in country.facts.produces
     )
@@ -108,7 +108,7 @@ def nearest_capital(country: Country, rng: Random) -> Offer | None:
     # A second seat would make the distance a matter of opinion.
     plain = [
         other
-        for other in nearby(country)[:70]
+        for other in country.atlas.near(country)[:70]
         if len(other.facts.capitals) == 1
         and other.pin
         and not other.facts.capital_note
@@ -126,7 +126,7 @@ def _water(kind: str, country: Country, rng: Random) -> Offer | None:
     rights = [f"term:{name}" for name, water in waters.items() if country.code in water.countries]
     wrong = (
         f"term:{name}"
-        for other in nearby(country)
+        for other in country.atlas.near(country)
         for name, water in waters.items()
         if other.code in water.countries and country.code not in water.countries + water.doubtful
     )

@@ -55,6 +55,11 @@ def plain_number(value: float) -> int | float:
     return int(value) if float(value).is_integer() and abs(value) < 1e15 else value
 
 
+def as_mark(score: float) -> float:
+    """Returns a sum of scores as every screen and file shows it."""
+    return plain_number(round(float(score), 2))
+
+
 def readings(text: str) -> list[float]:
     """What a bare number can mean. "1,234" has two meanings, the decimal one first."""
     text = text.replace("．", ".").replace("，", ",").replace("－", "-").replace("−", "-")

@@ -33,6 +33,11 @@ class Picked(Struct, frozen=True, tag="picked"):
 class Written(Struct, frozen=True, tag="written"):
     text: str
 
+    @property
+    def several(self) -> list[str]:
+        """The options or the parts that it lists."""
+        return [each.strip() for each in re.split(r"[|;·]", self.text)]
+
 
 class Pointed(Struct, frozen=True, tag="pointed"):
     lat: Annotated[float, Meta(ge=-90, le=90)]

@@ -11,17 +11,13 @@ RELIGIONS = ("Christianity", "Islam", "Buddhism", "Hinduism", "Judaism")
 SAME_CITY_KM = 4  # Rome is no fair wrong capital for the Vatican
 
 
-def nearby(country: Country) -> tuple[Country, ...]:
-    return country.atlas.near(country)
-
-
 def capital_of(country: Country) -> str:
     return f"city:{country.facts.capitals[0]}"
 
 
 def flag(country: Country, rng: Random, among: Collection[str] | None = None) -> Offer:
     """In a game about Africa, a flag from elsewhere would rule itself out."""
-    near = [other.code for other in nearby(country)]
+    near = [other.code for other in country.atlas.near(country)]
     in_play = [code for code in near if among is None or code in among]
     alike = [code for code in country.facts.flag.lookalikes if code in in_play]
     codes = [
@@ -38,7 +34,7 @@ def capital(country: Country, rng: Random) -> Offer:
     # "Panama City" could only be Panama's, so it would be no option at all.
     abroad = [
         capital_of(other)
-        for other in nearby(country)[:16]
+        for other in country.atlas.near(country)[:16]
         if not echoes(capital_of(other), other)
         and distance_km(country.position, other.position) > SAME_CITY_KM
     ]
@@ -53,7 +49,7 @@ def currency(country: Country, rng: Random) -> Offer | None:
         return None
     # Krona and krone are one word in French, so a family is offered once at most.
     families = {known[tender].family: "" for tender in facts.currencies + facts.also_spent}
-    for other in nearby(country):
+    for other in country.atlas.near(country):
         tender = known[other.currencies[0]]
         if not echoes(f"unit:{tender.unit}", other):
             families.setdefault(tender.family, f"unit:{tender.unit}")
@@ -70,7 +66,7 @@ def language(country: Country, rng: Random) -> Offer | None:
     own = {*country.facts.languages, *country.facts.spoken}
     elsewhere = dict.fromkeys(
         f"language:{code}"
-        for other in nearby(country)
+        for other in country.atlas.near(country)
         for code in other.facts.languages[:2]
         if code not in own
     )

@@ -41,7 +41,7 @@ def _offer(
     if kind in ("country", "flag"):
         usual = topics.flag(country, rng, among)
         return usual._replace(wrong=[*(f"country:{code}" for code in confused), *usual.wrong])
-    near = [other.code for other in topics.nearby(country)]
+    near = [other.code for other in country.atlas.near(country)]
     neighbours = [code for code in near if code in country.neighbours]
     codes = list(dict.fromkeys([*confused, *shuffled(neighbours, rng), *shuffled(near, rng, 6)]))
     codes = _spaced(country, codes) if kind == "locate" else codes

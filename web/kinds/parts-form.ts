@@ -6,11 +6,10 @@ import { icon } from "../icons.js";
 import type { Position } from "../map/lands.ts";
 import { picker } from "../map/picker.ts";
 import { button, iconButton } from "../parts.js";
+import { MOST_OPTIONS, replaced, textField } from "../sets/fields.ts";
 import { t } from "../words.js";
 import { markedPicture, type Screen } from "./parts.ts";
 
-const MOST_OPTIONS = 10;
-const LONGEST_TEXT = 5000;
 const FIRST_ROWS = 3;
 
 interface Part {
@@ -31,16 +30,6 @@ interface Draft {
 }
 
 type Change = (fields: Partial<Draft>) => void;
-
-function field(label: string, value: string | undefined, ontext: (text: string) => void, props = {}) {
-  const oninput = ({ target }: Event) => ontext((target as HTMLInputElement).value);
-  const fixed = { "aria-label": label, placeholder: label, maxlength: LONGEST_TEXT };
-  return h("input.field", { ...fixed, value: value ?? "", oninput, ...props });
-}
-
-function replaced<T>(list: T[], index: number, ...put: T[]): T[] {
-  return [...list.slice(0, index), ...put, ...list.slice(index + 1)];
-}
 
 function marks(app: Screen, { id, picture, marking = 0 }: Draft, parts: Part[], change: Change) {
   function put(at: Position): void {
@@ -105,8 +94,8 @@ export function partsForm(app: Screen, draft: Draft, change: Change): ComponentC
       null,
       kind === "label" && button(".round", String(number), choose, mover as object),
       kind === "match" &&
-        field(t("Left side {number}", { number }), part.cue, (cue) => edit({ cue, place: "" })),
-      field(
+        textField(t("Left side {number}", { number }), part.cue, (cue) => edit({ cue, place: "" })),
+      textField(
         t("Answer {number}", { number }),
         part.text,
         (text) => edit({ text, place: "" }),
@@ -127,7 +116,7 @@ export function partsForm(app: Screen, draft: Draft, change: Change): ComponentC
       "li",
       null,
       h("span.sign", { "data-outcome": "wrong", "aria-hidden": true }, icon("wrong")),
-      field(t("Wrong answer {number}", { number: index + 1 }), text, (typed) =>
+      textField(t("Wrong answer {number}", { number: index + 1 }), text, (typed) =>
         change({ extras: replaced(extras, index, typed) }),
       ),
       iconButton(

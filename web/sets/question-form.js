@@ -6,15 +6,10 @@ import { partsForm } from "../kinds/parts-form.ts";
 import { formSelect, select } from "../select.ts";
 import { picker } from "../map/picker.ts";
 import { number, t } from "../words.js";
+import { LONGEST_TEXT, MOST_OPTIONS, replaced, textField } from "./fields.ts";
 
-const MOST_OPTIONS = 10;
-const LONGEST_TEXT = 5000;
 const RADII = [10, 25, 50, 100, 150, 200, 300, 400, 500, 750, 1000, 2000];
 const WIDEST_PICTURE = 1400;
-
-const replaced = (list, place, value) => list.map((old, at) => (at === place ? value : old));
-const textField = (label, value, ontext, props) =>
-  h("input.field", { "aria-label": label, placeholder: label, value, maxlength: LONGEST_TEXT, oninput: (event) => ontext(event.target.value), ...props });
 
 function options(app, question, change) {
   const { kind, options: texts = [], right = [] } = question;

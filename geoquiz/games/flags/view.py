@@ -38,20 +38,19 @@ def _given(event: Event, question: Question) -> str:
 
 def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
     question = turn.asked[event["question"]].worded(atlas).in_mode("typed")
+    is_explained = event.get("reason") or (settled and question.mode == "parts" and "text" in event)
     seen = {key: event[key] for key in ("seat", "question", "outcome", "points")} | {
         "topic": question.topic,
         "given": _given(event, question),
         "how": event.get("how", ""),
         "overruled": bool(event.get("overruled")),
-        "message": question.judge_sent(event["text"]).message if event.get("reason") else "",
+        "message": question.judge_sent(event["text"]).message if is_explained else "",
     }
     told = {
         "asked": question.prompt,
         "answer": " · ".join(question.in_mode("options").shown_answers),
         "why": question.explanation if question.is_own else "",
     }
-    if question.mode == "parts" and "text" in event:
-        told["message"] = question.judge_sent(event["text"]).message
     return seen | (told if settled else {})
 
 

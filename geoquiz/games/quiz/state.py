@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from geoquiz.games.move import Event
 from geoquiz.questions import Question, question_from
-from geoquiz.questions.numbers import plain_number
+from geoquiz.questions.numbers import as_mark
 
 
 class State(NamedTuple):
@@ -39,7 +39,7 @@ class State(NamedTuple):
     @property
     def scores(self) -> dict[str, float]:
         totals = ((seat, sum(each.get(seat, 0) for each in self.awards)) for seat in self.seats)
-        return {seat: plain_number(round(total, 2)) for seat, total in totals}
+        return {seat: as_mark(total) for seat, total in totals}
 
 
 def _evolve(state: State, event: Event) -> State:

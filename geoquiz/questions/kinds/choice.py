@@ -193,7 +193,7 @@ class MultiChoice(Choice):
     def _judge(self, response: Response, exact: bool) -> Verdict:
         picked = response.options if isinstance(response, Picked) else ()
         if isinstance(response, Written):
-            each = (self._picked_by(text.strip()) for text in re.split(r"[|;·]", response.text))
+            each = map(self._picked_by, response.several)
             picked = tuple(min(one.options, default=-1) for one in each)
         return Verdict({self.options[n] if n >= 0 else None for n in picked} == set(self.answers))
 

@@ -1,6 +1,5 @@
 """What matching, ordering and labelling share: options to put in slots, each earning a share."""
 
-import re
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from random import Random
@@ -153,7 +152,7 @@ class InParts(Question):
             given = ["" if index == EMPTY else self.options[index] for index in response.options]
         elif isinstance(response, Written):
             known = {fold(text): text for text in self.texts}
-            typed = map(str.strip, re.split(r"[|;·]", response.text))
+            typed = response.several
             given = [text if text in self.texts else known.get(fold(text), "") for text in typed]
         return (*given, *[""] * len(self.parts))[: len(self.parts)]
 

@@ -122,8 +122,9 @@ def judge_accepted(
     if right and not typo:
         is_former = is_former_name(text, right, atlas)
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
+    if exact or (named and not right):
+        return Verdict(False)
     # The atlas has only the great rivers, so it cannot tell that the Loir is another.
     is_listed = bool(right) and not right.startswith("term:")
-    is_near = any(is_slip(theirs, ours, atlas.lang, in_atlas=False) for ours, theirs in pairs)
-    slipped = is_listed or (is_near and bool(right or not named))
-    return misspelt(accepted[0], atlas) if slipped and not exact else Verdict(False)
+    slips = (is_slip(theirs, ours, atlas.lang, in_atlas=False) for ours, theirs in pairs)
+    return misspelt(accepted[0], atlas) if is_listed or any(slips) else Verdict(False)
