@@ -1,3 +1,5 @@
+import asyncio
+import gc
 import json
 import os
 import socket
@@ -5,10 +7,12 @@ import subprocess
 import sys
 
 import pytest
+from tornado.websocket import WebSocketClosedError
 
 import run
 from geoquiz.cli import main
 from geoquiz.server import running
+from geoquiz.server.dashboard import report_unless_closed
 
 
 def test_simulate_reports_shares_and_rounds(capsys):
@@ -79,3 +83,16 @@ def test_a_note_left_by_a_crash_does_not_stop_the_next_launch(home):
         assert running.port_in_use() is None
     running.note_port(8867)
     assert running.port_in_use() == 8867
+
+
+def test_a_write_to_a_page_that_has_left_is_not_reported_and_any_other_failure_is(caplog):
+    async def fail(error):
+        raise error
+
+    async def unawaited():
+        asyncio.get_running_loop().set_exception_handler(report_unless_closed)
+        await asyncio.wait([asyncio.create_task(fail(e)) for e in (WebSocketClosedError, KeyError)])
+
+    asyncio.run(unawaited())
+    gc.collect()  # a task is reported as it is freed
+    assert [record.exc_info[0] for record in caplog.records] == [KeyError]

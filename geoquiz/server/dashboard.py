@@ -1,5 +1,6 @@
 """Voilà, set up to start at once, send little and leave no kernel behind."""
 
+import asyncio
 import logging
 import os
 import secrets
@@ -12,6 +13,7 @@ import zmq
 from jupyter_client.kernelspec import KernelSpecManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
@@ -51,6 +53,12 @@ def _settings() -> Config:
     return config
 
 
+def report_unless_closed(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A page or a phone that leaves in mid-message fails a write that nobody waits for."""
+    if not isinstance(context.get("exception"), WebSocketClosedError):
+        loop.default_exception_handler(context)
+
+
 class DashboardServer(Voila):  # type: ignore[misc]
     sockets: list[socket.socket]
     on_ready: Callable[[str], None]
@@ -83,6 +91,9 @@ class DashboardServer(Voila):  # type: ignore[misc]
     def listen(self) -> None:
         HTTPServer(self.app).add_sockets(self.sockets)
         self.ioloop = IOLoop.current()
+        self.ioloop.add_callback(
+            lambda: asyncio.get_running_loop().set_exception_handler(report_unless_closed)
+        )
         try:
             self.on_ready(self.connection_url)
             self.ioloop.start()
