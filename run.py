@@ -4,6 +4,7 @@ python3 run.py [OPTIONS]       opens the dashboard; the options are those of the
 python3 run.py test [OPTIONS]  runs the tests; the options are pytest's
 python3 run.py bench [NAME]    runs the benchmarks
 python3 run.py atlas           rebuilds data/atlas
+python3 run.py maps            rebuilds data/maps
 python3 run.py words [LANG]    updates the catalogues, and starts one for LANG
 python3 run.py lock            rewrites requirements/ from pyproject.toml
 """
@@ -34,6 +35,7 @@ TOOLS = {
     "test": ["pytest", "--numprocesses=2"],
     "bench": ["benchmarks"],
     "atlas": ["data.build"],
+    "maps": ["data.build.maps"],
     "words": ["data.catalogues"],
 }
 

@@ -59,7 +59,7 @@ def _report(browser: Browser, home: Path, pupils: int) -> list[Row]:
 
         def whole() -> None:
             report = Report(register, load_atlas())
-            report.class_map(), report.weakest_places(), report.progress()
+            report.class_maps(), report.weakest_places(), report.progress()
             report.grid(), report.marks(20)
 
         size = f"{pupils} pupils, {bare():,} answers"

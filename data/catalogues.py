@@ -12,6 +12,7 @@ from babel.messages.pofile import read_po, write_po
 from geoquiz import locale
 from geoquiz.atlas.world import load_world
 from geoquiz.games.conquest import ConquestGame
+from geoquiz.maps.built import index
 from geoquiz.questions.topics import RELIGIONS
 from geoquiz.server.gate import gate
 from geoquiz.sets import ready_made
@@ -47,6 +48,7 @@ def _terms() -> Iterator[tuple[str, str]]:
     yield from ((str(card.title), "Conquest card") for card in box.deck.cards)
     yield from ((str(event.title), "Conquest card") for event in box.deck.events)
     yield from ((fields["title"], "set") for fields in ready_made.listed().values())
+    yield from ((listed.title, "map") for listed in index().values())
     yield from ((religion, "religion") for religion in RELIGIONS)
     yield from ((currency.unit, "currency unit") for currency in world.currencies.values())
     yield from ((good, "export") for good in world.exports)

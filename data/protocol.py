@@ -6,7 +6,8 @@ from typing import TypedDict, get_args
 
 import msgspec
 
-from geoquiz.classroom.messages import PhoneMap, PhoneReply, PhoneRequest
+from geoquiz.classroom.messages import PhoneReply, PhoneRequest
+from geoquiz.maps.messages import Drawing
 from geoquiz.verbs import ScreenVerb
 
 SCHEMA = Path(__file__).parent.parent / "web" / "protocol.schema.json"
@@ -17,7 +18,7 @@ class Protocol(TypedDict):
 
     screen_verb: ScreenVerb
     phone_reply: PhoneReply
-    phone_map: PhoneMap
+    drawing: Drawing
 
 
 def schema() -> str:

@@ -4,11 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from geoquiz.atlas import Atlas, Country, load_atlas
+    from geoquiz.atlas import Atlas, Country, list_maps, load_atlas, load_map
+    from geoquiz.formats.maps import read_map
     from geoquiz.games import Action, IllegalAction
     from geoquiz.games.conquest import ConquestGame
     from geoquiz.games.flags import FlagsGame
     from geoquiz.gradebook.frame import answer_log
+    from geoquiz.maps import Map, Place
     from geoquiz.questions import Question, Verdict, ask
     from geoquiz.sets import QuestionSet, read_set
     from geoquiz.ui import play
@@ -20,19 +22,26 @@ __all__ = [
     "Country",
     "FlagsGame",
     "IllegalAction",
+    "Map",
+    "Place",
     "Question",
     "QuestionSet",
     "Verdict",
     "answer_log",
     "ask",
+    "list_maps",
     "load_atlas",
+    "load_map",
     "play",
+    "read_map",
     "read_set",
 ]
 
 # Each name is imported on first use, so that a script pays for no widget.
 _HOMES = {
-    **dict.fromkeys(("Atlas", "Country", "load_atlas"), "atlas"),
+    **dict.fromkeys(("Atlas", "Country", "list_maps", "load_atlas", "load_map"), "atlas"),
+    **dict.fromkeys(("Map", "Place"), "maps"),
+    "read_map": "formats.maps",
     **dict.fromkeys(("Question", "Verdict", "ask"), "questions"),
     **dict.fromkeys(("Action", "IllegalAction"), "games"),
     "ConquestGame": "games.conquest",

@@ -6,6 +6,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
 
 ATLAS = _ROOT / "data" / "atlas"
+MAPS = _ROOT / "data" / "maps"
 CONQUEST = _ROOT / "data" / "conquest"
 READY_MADE = _ROOT / "data" / "sets.toml"
 NOTEBOOKS = _ROOT / "notebooks"

@@ -122,7 +122,7 @@ def _check(options: argparse.Namespace, lang: str) -> None:
 
 
 def _refuse_if_empty(found: QuestionSet, name: str) -> None:
-    if not found.questions and not found.countries:
+    if not (found.questions or found.countries or found.places):
         raise BadInput(N_("{name} holds no question that geoquiz can ask."), name=name)
 
 

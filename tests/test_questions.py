@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from geoquiz import ask, load_atlas
-from geoquiz.atlas.spelling import fold
 from geoquiz.locale import languages
+from geoquiz.maps.spelling import fold
 from geoquiz.questions import JOKER_TOPICS, can_ask
 from geoquiz.questions.draw import draw_subject
 from geoquiz.questions.facts import SUBJECTS

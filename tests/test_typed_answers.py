@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from geoquiz import ask, load_atlas
-from geoquiz.atlas.spelling import fold
 from geoquiz.locale import languages
+from geoquiz.maps.spelling import fold
 from geoquiz.questions.labels import spellings
 
 

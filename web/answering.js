@@ -54,7 +54,7 @@ function several(app, key, asked, send) {
 function pointing(app, key, asked, send) {
   const chosen = pending(app, key);
   return h("div.pointing", null,
-    picker(app, key, { frame: asked.frame, snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
+    picker(app, key, { map: asked.map, frame: asked.frame, snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
     button(".primary.here", t("It is here"), () => send({ type: "pointed", lat: chosen.point[0], lon: chosen.point[1] }), { disabled: !chosen.point }));
 }
 
@@ -77,7 +77,7 @@ export function solved(app, key, asked, solution, tried) {
     const pins = [{ position: place.point, radius_km: place.radius_km, right: true }];
     const pointed = picked.length ? [{ position: picked }] : [];
     const shown = [...pins, ...pointed];
-    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, frame: asked.frame, around: shown.map((pin) => pin.position) }));
+    return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, map: asked.map, frame: asked.frame, around: shown.map((pin) => pin.position) }));
   }
   if (!asked.options.length) return h("p.revealed", null, answers.join(" · "));
   return h("ul.options", null, asked.options.map((label, at) =>
@@ -99,9 +99,12 @@ export function partly({ right, message }) {
 export function sheet(app, question, ...below) {
   const isLabelled = Boolean(question.slots?.[0].at);
   const long = question.text.length > 130 || (!question.slots && (question.options.join("").length > 160 || question.options.length > 6));
+  const shown = !question.slots && (question.lit || question.pin) && h("div.pointing.shown", null, picker(app, `${question.lit} ${question.pin}`, {
+    map: question.map, frame: question.frame, lit: question.lit, isRinged: true, pins: question.pin ? [{ position: question.pin }] : [],
+  }));
   return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" || isLabelled }) },
     question.image && !isLabelled && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
-    h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
+    shown, h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
 }
 
 /** A question as a pupil sees it, before and after the answer. */

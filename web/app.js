@@ -44,11 +44,12 @@ export class App {
     this.guarded = guardPresses(root);
     this.kit = model.get("kit");
     this.ownsPage = "voila" in document.body.dataset;
-    this.map = worldMap(model, () => this.state.specks);
+    this.map = worldMap(model, (key) => this.kernel.drawing(key));
     this.clock = keepTime(this);
     this.kernel = connect(model, {
       onReply: (...heard) => this.#hearKernel(...heard),
       onSlowness: () => this.set({ busy: true }),
+      onProgress: (progress) => this.set({ busy: true, progress }),
       onSilence: () => this.#onSilence(),
     });
     const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
@@ -198,7 +199,7 @@ export class App {
     if (changes.copy) this.local.isCopyRefused = !keepCopy(changes.copy);
     if (to === "ping" && !notice && !this.local.silent && !Object.keys(changes).length) return;
     this.#stopWatching = void this.#stopWatching?.();
-    Object.assign(this.local, { silent: false, health: null, busy: this.local.busy && isWaiting });
+    Object.assign(this.local, { silent: false, health: null, progress: 0, busy: this.local.busy && isWaiting });
     this.#keepLine(reply.for_room);
     this.#show(reply, content);
     if (this.ownsPage) writeQuery(this.kit.query_keys, this.state.address, this.local.lang, to !== "hello" && !returning && "address" in changes);
@@ -212,7 +213,7 @@ export class App {
     this.#show(reply, content);
   }
 
-  #show({ to, changes, notice, file, printing, told, done, losses }, content) {
+  #show({ to, changes, notice, file, printing, told, done, losses, drawn }, content) {
     const [before, kernel] = [this.state, this.#kernelState];
     this.state = this.inRoom ? { ...kernel, ...this.room, lang: kernel.lang } : kernel;
     const isNewPage = this.state.page !== before.page;
@@ -221,6 +222,7 @@ export class App {
     else if (file) download(file, content);
     if (notice || ![undefined, "ping", "ring"].includes(to)) Object.assign(this.local, { notice, told });
     if (isNewPage || changes.address || told || done) Object.assign(this.local, { dialog: null, scratch: null });
+    if (drawn) this.local.draft = { form: this.local.draft?.form };
     if (losses) this.local.dialog = this.#weighed(losses);
     if (this.local.sound && this.state.page === "table" && !isNewPage) chime(GAMES[this.state.game].tune(before, this.state));
     this.draw();
@@ -244,7 +246,7 @@ export class App {
     (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
     this.guarded(() => {
       patch(this.root, [h("div.room", { class: when({ waiting: this.local.busy }) }, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
-        this.local.busy && h("progress.busy", { "aria-label": t("Working…") }))]);
+        this.local.busy && h("progress.busy", { "aria-label": t("Working…"), key: Boolean(this.local.progress), ...(this.local.progress && { value: this.local.progress }) }))]);
       this.#focus(hadFocus);
     });
     document.getElementById("gq-loading")?.remove();

@@ -40,7 +40,7 @@ function otherWays(app) {
   return h("div.doors", null,
     way("phone", t("Play with phones"), why_no_room ?? phones, () => app.openRoom(), Boolean(why_no_room)),
     way("study", t("Study"), t("Ten questions at your level, or your homework"), () => app.go({ page: "study" })),
-    way("globe", t("Explore the world"), t("Any country’s card, and maps of its figures"), () => app.go({ page: "explore" })));
+    way("globe", t("Explore the world"), t("Countries, regions, rivers and mountains, with their figures"), () => app.go({ page: "explore" })));
 }
 
 function savedGame(app, saved) {
@@ -54,7 +54,7 @@ function credits(app) {
     h("p", null, t("The atlas dates from {date}. Borders follow the view of the United Nations.",
       { date: dated(app.state.atlas_date, { dateStyle: "long", timeZone: "UTC" }) })),
     h("p", null, "The World Factbook (CIA) · World Bank, World Development Indicators (CC BY 4.0) · GeoNames (CC BY 4.0)"
-      + " · Natural Earth · Visionscarto · Unicode CLDR · Wikimedia Commons"),
+      + " · Natural Earth · Visionscarto · IGN, INSEE (Licence Ouverte) · Unicode CLDR · Wikimedia Commons"),
     h("p", null, t("Flag descriptions, corrections and translations are model-labelled.")),
     Object.values(GAMES).map((game) => game.credit && h("p", null, game.credit())));
 }

@@ -10,6 +10,8 @@ const SLOW_MS = 400;
 interface Reply {
   to: string;
   file?: string;
+  drawing?: string;
+  progress?: number;
 }
 
 type Listener = (reply: Reply, buffers?: DataView[]) => void;
@@ -23,15 +25,17 @@ export interface Model {
 interface Callbacks {
   onReply(reply: Reply, content: DataView | undefined, isWaiting: boolean): void;
   onSlowness(): void;
+  onProgress(share: number): void;
   onSilence(): void;
 }
 
-function unzip({ buffer, byteOffset, byteLength }: DataView): Record<string, string> {
+function unzip<T>({ buffer, byteOffset, byteLength }: DataView): T {
   return JSON.parse(strFromU8(gunzipSync(new Uint8Array(buffer, byteOffset, byteLength))));
 }
 
-export function connect(model: Model, { onReply, onSlowness, onSilence }: Callbacks) {
+export function connect(model: Model, { onReply, onProgress, onSlowness, onSilence }: Callbacks) {
   const pictures = new Map<string, string>();
+  const awaited = new Map<string, ((drawing: unknown) => void)[]>();
   let watchdog: number | undefined;
   let slowness: number | undefined;
   let waiting = 0;
@@ -48,6 +52,15 @@ export function connect(model: Model, { onReply, onSlowness, onSilence }: Callba
     const [content, zipped] = reply.file ? buffers : [undefined, ...buffers];
     clearTimeout(watchdog);
     watchdog = undefined;
+    if (reply.progress) {
+      onProgress(reply.progress);
+      return;
+    }
+    if (reply.drawing && zipped) {
+      for (const resolve of awaited.get(reply.drawing) ?? []) resolve(unzip(zipped));
+      awaited.delete(reply.drawing);
+      return;
+    }
     if (reply.to !== "ping") waiting = Math.max(0, waiting - 1);
     if (!waiting) {
       clearTimeout(slowness);
@@ -69,6 +82,14 @@ export function connect(model: Model, { onReply, onSlowness, onSilence }: Callba
     }
   }
 
+  /** Asks for a map's shapes, which are no part of any page's state. */
+  function drawing<T>(key: string): Promise<T | null> {
+    return new Promise((resolve) => {
+      awaited.set(key, [...(awaited.get(key) ?? []), resolve as (drawing: unknown) => void]);
+      model.send({ do: "drawing", key }, undefined);
+    });
+  }
+
   // A ping finds out that another window has taken the game, and keeps Binder from culling us.
   const ping = () => send({ do: "ping" });
   const pinging = setInterval(ping, PING_SECONDS * 1000);
@@ -83,5 +104,5 @@ export function connect(model: Model, { onReply, onSlowness, onSilence }: Callba
     clearTimeout(slowness);
   }
 
-  return { send, pictures, keep, close };
+  return { send, pictures, keep, drawing, close };
 }

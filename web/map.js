@@ -2,10 +2,10 @@
 
 import { h } from "./dom.ts";
 import { HALF, pointOn } from "./globe.js";
-import { countryAt } from "./map/lands.ts";
+import { holds } from "./map/lands.ts";
 import { LightMap } from "./map/light-map.ts";
 
-export function worldMap(model, specks) {
+export function worldMap(model, fetch) {
   const sheet = document.createElement("div");
   sheet.className = "gq-sheet";
   const loaded = model.widget_manager.get_model(model.get("map").replace("IPY_MODEL_", ""));
@@ -45,13 +45,13 @@ export function worldMap(model, specks) {
   async function allShapes() {
     const { features } = (await loaded).get("layers")[0].get("data");
     return (shapes ??= features.map(({ properties, geometry: { type, coordinates } }) =>
-      ({ classes: properties.style.className, code: properties.code, rings: type === "MultiPolygon" ? coordinates.flat() : coordinates })));
+      ({ code: properties.code, rings: type === "MultiPolygon" ? coordinates.flat() : coordinates })));
   }
 
   return {
-    kit: async () => ({ LightMap, world: { shapes: await allShapes(), specks: specks() } }),
+    kit: async () => ({ LightMap, source: { fetch, hasDetail: true } }),
     pointAt: (event) => pointOn(sheet, event),
-    countryAt: async (point) => countryAt(await allShapes(), point),
+    countryAt: async (point) => (await allShapes()).find(({ code, rings }) => code && holds(rings, point))?.code,
     sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
     close: () => sizes.disconnect(),
   };

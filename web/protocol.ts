@@ -4,7 +4,7 @@
  * Generated from the types that data/protocol.py imports.
  */
 export interface Protocol {
-  phone_map: PhoneMap;
+  drawing: Drawing;
   phone_reply: PhoneReply;
   screen_verb:
     | "accept"
@@ -35,6 +35,8 @@ export interface Protocol {
     | "delete_set"
     | "dispute"
     | "download"
+    | "draw_place"
+    | "drawing"
     | "drop_homework"
     | "drop_part"
     | "duplicate"
@@ -81,8 +83,10 @@ export interface Protocol {
     | "pupils_address"
     | "remove"
     | "remove_dropped"
+    | "remove_place"
     | "rename"
     | "rename_class"
+    | "rename_place"
     | "reread"
     | "restore"
     | "results"
@@ -117,21 +121,51 @@ export interface Protocol {
     | "weigh";
   phone_request: Hello | Join | Speak | GiveAnswer | Act | Hold;
 }
-export interface PhoneMap {
+export interface Drawing {
+  grain: number;
+  layout: DrawnLayout | null;
+  on_world: boolean;
   scale: number;
-  shapes: MapShape[];
-  specks: {
-    /**
-     * @minItems 2
-     * @maxItems 2
-     */
-    [k: string]: [number, number];
-  };
+  shapes: DrawnShape[];
+  sort: string;
 }
-export interface MapShape {
+export interface DrawnLayout {
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  frame: [number, number, number];
+  insets: DrawnInset[];
+  /**
+   * @minItems 4
+   * @maxItems 4
+   */
+  view: [number, number, number, number];
+}
+export interface DrawnInset {
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  box: [number, number, number];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  frame: [number, number, number];
+}
+export interface DrawnShape {
   classes: string;
-  code: string | null;
+  code?: string;
+  form: "area" | "line" | "point";
+  inset?: number;
+  mark?: string;
   rings: number[][];
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  speck?: [number, number, number];
 }
 export interface PhoneReply {
   ack?: string[];
@@ -171,9 +205,16 @@ export interface Ask {
 export interface Asking {
   frame?: [number, number, number] | null;
   image: Image | null;
+  lit?: string[];
+  map?: string;
   mode: "map" | "options" | "parts" | "several" | "typed";
   of_country: boolean;
   options: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pin?: [number, number];
   slots?: Slot[];
   text: string;
 }

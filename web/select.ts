@@ -9,7 +9,8 @@ type Key = string | number;
 interface SelectProps {
   label: string;
   value: Key;
-  options: [Key, string][];
+  /** Each has a key and a text, and may have the title of its group. */
+  options: [Key, string, string?][];
   onpick: (key: string) => void;
   isInForm: boolean;
 }
@@ -43,7 +44,11 @@ function Select({ label, value, options, onpick, isInForm }: SelectProps): VNode
     "select.field",
     // Typing a letter changes the entry a moment after its key has gone down.
     { ...props, onkeypress: onkeydown, onblur: () => choose(isInForm ? looking : null) },
-    options.map(([key, text]) => h("option", { value: String(key) }, text)),
+    [...new Set(options.map(([, , group]) => group))].map((group) => {
+      const within = options.filter((option) => option[2] === group);
+      const entries = within.map(([key, text]) => h("option", { value: String(key) }, text));
+      return group ? h("optgroup", { label: group }, entries) : entries;
+    }),
   );
 }
 

@@ -1,12 +1,11 @@
 """python -m data.build [FOLDER]: writes the atlas, by default to data/atlas."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 from data.build import facts, flags, light_flags, names, shapes
-from data.build.tables import DATA, BuildError, codes
+from data.build.maps import backdrop
+from data.build.tables import DATA, codes, write
 from data.build.wordings import wordings
 from geoquiz.locale import languages
 
@@ -27,7 +26,7 @@ def build() -> dict[str, bytes]:
         "facts.json": _json(known := facts.facts(), 2),
         "wordings.json": _json(wordings(known), 2),
         "outlines.json": _json(shapes.outlines(), 1),
-        "map.json": _json(shapes.world_map(), 2),
+        "map.json": _json(shapes.world_map(backdrop.lakes(shapes.BOARD_TOLERANCE)), 2),
         **{f"names/{lang}.json": _json(names.names(lang), 2) for lang in languages()},
     }
     light = {}
@@ -41,15 +40,7 @@ def build() -> dict[str, bytes]:
 
 
 def main() -> None:
-    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else DATA / "atlas"
-    try:
-        files = build()
-    except BuildError as error:
-        sys.exit(f"The atlas was not rebuilt. {error}")
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
-    print(f"Wrote {len(files)} files to {folder}")
+    write(build, DATA / "atlas")
 
 
 if __name__ == "__main__":

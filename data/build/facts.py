@@ -149,6 +149,7 @@ def _country(code: str) -> dict[str, Any]:
         "frame": shapes.frame(code, (capital.lat, capital.lon)),
         "middle": shapes.middle(code),
         "unasked": _unasked(code),
+        "level": next(row["level"] for row in table("levels") if row["code"] == code),
         "flag": _flag(code),
     }
 

@@ -10,12 +10,14 @@ from resvg_py import svg_to_bytes
 SIZES = {"card": (600, 75, 12_000), "thumb": (132, 70, 1_600)}
 
 
+def webp(svg: str, size: str) -> bytes:
+    width, quality, _ = SIZES[size]
+    drawn = svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
+    Image.open(BytesIO(drawn)).save(file := BytesIO(), "WEBP", quality=quality)
+    return file.getvalue()
+
+
 def light_pictures(svg: str) -> dict[str, bytes]:
-    weight, pictures = len(zlib.compress(svg.encode())), {}
-    for size, (width, quality, heaviest) in SIZES.items():
-        if weight > heaviest:
-            drawn = svg_to_bytes(svg_string=svg, width=width, skip_system_fonts=True)
-            Image.open(BytesIO(drawn)).save(file := BytesIO(), "WEBP", quality=quality)
-            if file.tell() < weight:
-                pictures[size] = file.getvalue()
-    return pictures
+    weight = len(zlib.compress(svg.encode()))
+    light = {size: webp(svg, size) for size, (*_, heaviest) in SIZES.items() if weight > heaviest}
+    return {size: picture for size, picture in light.items() if len(picture) < weight}

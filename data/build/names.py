@@ -7,7 +7,7 @@ from babel import Locale
 
 from data.build import cities, factbook, facts
 from data.build.tables import BuildError, codes, source, split, table
-from geoquiz.atlas.spelling import fold
+from geoquiz.maps.spelling import fold
 
 
 def _corrected(kind: str, key: str, lang: str) -> str | None:

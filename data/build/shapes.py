@@ -6,17 +6,20 @@ from functools import cache
 from itertools import accumulate
 from typing import Any
 
+import numpy as np
 import shapely
 from shapely import LineString, Polygon, affinity
 
 from data.build.tables import codes, geonames_countries, override, source
-from geoquiz.maps.globe import equal_earth
+from geoquiz.maps.projection import equal_earth
+from geoquiz.maps.shapes import as_pieces
 
 Ring = list[tuple[float, float]]
 
-# In degrees. The first keeps what a lookup needs, the second what a screen can show.
+# In degrees: what a lookup needs, what a question's map first shows, and what a board can show.
 OUTLINE_TOLERANCE = 0.01
 MAP_TOLERANCE = 0.07
+BOARD_TOLERANCE = 0.11
 
 # Shapes that the source draws apart from the state that the United Nations counts them in.
 PART_OF = {"SOL": "SO", "CYN": "CY", "XKX": "XK", "HKG": "CN", "MAC": "CN", "ALA": "FI"}
@@ -72,7 +75,7 @@ def _cut_at_180(arcs: list[Ring], rings: list[list[int]]) -> Iterator[Polygon]:
 
 
 @cache
-def _lands(tolerance: float) -> dict[str, list[Polygon]]:
+def lands(tolerance: float) -> dict[str, list[Polygon]]:
     """Each country's or territory's polygons, largest first."""
     by_alpha3 = {country["iso3"]: code for code, country in geonames_countries().items()}
     found: dict[str, list[Polygon]] = {}
@@ -95,18 +98,13 @@ def _rings(polygon: Polygon) -> list[Ring]:
 
 
 def outlines() -> dict[str, list[list[list[int]]]]:
-    """Rings as flat lists of longitude and latitude, in thousandths of a degree."""
-    return {
-        code: [
-            [[round(value * 1000) for point in ring for value in point] for ring in _rings(polygon)]
-            for polygon in _lands(OUTLINE_TOLERANCE)[code]
-        ]
-        for code in codes()
-    }
+    """In thousandths of a degree."""
+    every = lands(OUTLINE_TOLERANCE)
+    return {code: as_pieces(shapely.MultiPolygon(every[code]), 1000) for code in codes()}
 
 
 def middle(code: str) -> list[float]:
-    lon, lat = shapely.maximum_inscribed_circle(_lands(OUTLINE_TOLERANCE)[code][0], 0.01).coords[0]
+    lon, lat = shapely.maximum_inscribed_circle(lands(OUTLINE_TOLERANCE)[code][0], 0.01).coords[0]
     return [round(lat, 2), round(lon, 2)]
 
 
@@ -115,12 +113,12 @@ def continent(code: str) -> str:
     return CONTINENTS[override(code, "continent") or UNLISTED.get(code) or listed]
 
 
-def _continent_of_piece(code: str, piece: Polygon) -> str:
+def continent_of_piece(code: str, piece: Polygon) -> str:
     if not override(code, "overseas"):
         return continent(code)
-    lands = _lands(MAP_TOLERANCE)
-    others = (other for other in codes() if other != code and lands[other])
-    return continent(min(others, key=lambda other: piece.distance(lands[other][0])))
+    every = lands(MAP_TOLERANCE)
+    others = (other for other in codes() if other != code and every[other])
+    return continent(min(others, key=lambda other: piece.distance(every[other][0])))
 
 
 def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
@@ -133,11 +131,13 @@ def _feature(shape: str, coordinates: Any, **properties: str) -> dict[str, Any]:
 
 
 def _line(points: list[tuple[float, float]]) -> list[list[float]]:
-    return [[round(value, 2) + 0.0 for value in equal_earth((lat, lon))] for lon, lat in points]
+    flat = equal_earth(np.array(points, dtype=float))
+    digits = 1 if np.ptp(flat, axis=0).max() > 1.5 else 2  # an islet keeps its shape
+    return list((flat.round(digits) + 0.0).tolist())
 
 
-def world_map() -> dict[str, Any]:
-    """GeoJSON in Equal Earth units: the ocean, the graticule, then the land."""
+def world_map(lakes: list[Polygon]) -> dict[str, Any]:
+    """GeoJSON in Equal Earth units: the ocean, the graticule, the land, then the lakes."""
     meridians = {
         lon: _line([(lon, lat) for lat in range(-90, 91, 3)]) for lon in range(-180, 181, 30)
     }
@@ -149,21 +149,23 @@ def world_map() -> dict[str, Any]:
         _feature("MultiLineString", [*meridians.values(), *parallels], kind="graticule"),
         _feature("MultiLineString", circles, kind="circles"),
     ]
-    for code, pieces in _lands(MAP_TOLERANCE).items():
+    for code, pieces in lands(BOARD_TOLERANCE).items():
         by_continent: dict[str, list[Any]] = {}
-        for piece in pieces or _lands(OUTLINE_TOLERANCE)[code]:
+        for piece in pieces or lands(OUTLINE_TOLERANCE)[code]:
             rings = [_line(ring) for ring in _rings(piece.segmentize(3))]
-            by_continent.setdefault(_continent_of_piece(code, piece), []).append(rings)
+            by_continent.setdefault(continent_of_piece(code, piece), []).append(rings)
         for where, polygons in by_continent.items():
             features.append(
                 _feature("MultiPolygon", polygons, kind="land", code=code, continent=where)
             )
+    waters = [list(map(_line, _rings(lake))) for lake in lakes]
+    features.append(_feature("MultiPolygon", waters, kind="lake"))
     return {"type": "FeatureCollection", "features": features}
 
 
 def lines(code: str) -> tuple[list[str], list[str]]:
     """The lines of the globe that cross the main landmass, and those that pass near any part."""
-    pieces = _lands(OUTLINE_TOLERANCE)[code]
+    pieces = lands(OUTLINE_TOLERANCE)[code]
     drawn = {name: LineString([(-180, lat), (180, lat)]) for name, lat in PARALLELS.items()}
     drawn["greenwich"] = LineString([(0, -90), (0, 90)])
     crossing = [name for name, line in drawn.items() if line.intersection(pieces[0]).length > 0.3]
@@ -175,7 +177,7 @@ def lines(code: str) -> tuple[list[str], list[str]]:
 
 def frame(code: str, capital: tuple[float, float]) -> list[float]:
     """Latitude, longitude and radius in degrees of a close view of the main landmass."""
-    pieces = _lands(OUTLINE_TOLERANCE)[code]
+    pieces = lands(OUTLINE_TOLERANCE)[code]
     lat, lon = capital
     moved = [affinity.translate(p, 360 * round((lon - p.centroid.x) / 360)) for p in pieces]
     home = min(moved, key=lambda piece: piece.distance(shapely.Point(lon, lat)))
@@ -193,13 +195,13 @@ def frame(code: str, capital: tuple[float, float]) -> list[float]:
 
 def is_island(code: str) -> bool:
     """Whether no part of the country lies on a continent's own landmass."""
-    lands = _lands(OUTLINE_TOLERANCE)
-    return not any(piece.intersects(_mainlands()) for piece in lands[code])
+    every = lands(OUTLINE_TOLERANCE)
+    return not any(piece.intersects(_mainlands()) for piece in every[code])
 
 
 @cache
 def _mainlands() -> shapely.Geometry:
-    land = shapely.union_all([p for pieces in _lands(OUTLINE_TOLERANCE).values() for p in pieces])
+    land = shapely.union_all([p for pieces in lands(OUTLINE_TOLERANCE).values() for p in pieces])
     inland = shapely.MultiPoint([(80, 50), (20, 5), (-100, 40), (-60, -10)])  # one on each
     mainlands = shapely.MultiPolygon([piece for piece in _pieces(land) if piece.intersects(inland)])
     shapely.prepare(mainlands)

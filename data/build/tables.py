@@ -2,6 +2,8 @@
 
 import csv
 import json
+import sys
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -75,3 +77,16 @@ def _overrides() -> dict[tuple[str, str], str]:
 
 def override(code: str, field: str) -> str | None:
     return _overrides().get((code, field))
+
+
+def write(build: Callable[[], dict[str, bytes]], usual: Path) -> None:
+    """Writes what is built into the folder that the command names, or else the usual one."""
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else usual
+    try:
+        files = build()
+    except BuildError as error:
+        sys.exit(f"{usual.name} was not rebuilt. {error}")
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    print(f"Wrote {len(files)} files to {folder}")

@@ -3,21 +3,26 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from geoquiz.atlas.corrections import Corrections, corrected, names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS, Country, counted_in
-from geoquiz.atlas.outlines import code_at, km_to
-from geoquiz.atlas.spelling import Lexicon, fold
+from geoquiz.atlas.library import Carried, Library
+from geoquiz.atlas.outlines import code_at, outlines
 from geoquiz.atlas.world import ATLAS_LANGUAGES, World, load_world
+from geoquiz.checks import check_choice
 from geoquiz.locale import BadInput, capitalised, catalogue, check_language, languages
-from geoquiz.maps import Map, Position, place_of
-from geoquiz.maps.globe import OFF_THE_EARTH
+from geoquiz.maps import Map, Place, place_of
+from geoquiz.maps.globe import OFF_THE_EARTH, distance_km
+from geoquiz.maps.map import own_map_of
+from geoquiz.maps.spelling import Lexicon, fold
 
 if TYPE_CHECKING:
     import pandas
+
+    from geoquiz.maps.shapes import Shapes
 
 FRAME_COLUMNS = (
     *("name", "capitals", "continent", "currencies", "languages", "religion"),
@@ -26,13 +31,19 @@ FRAME_COLUMNS = (
 
 
 class Atlas(Map[Country]):
-    """A mapping from ISO alpha-2 code to Country."""
+    """A mapping from ISO alpha-2 code to Country, and the way to every other map."""
 
-    def __init__(self, world: World, lang: str) -> None:
-        self.world, self.lang = world, lang
+    key, sort, drawing = "countries", "country", "world"
+    credit = "Visionscarto, after Natural Earth"
+
+    def __init__(self, world: World, lang: str, carried: Carried = ()) -> None:
+        self.world, self.lang, self._carried = world, lang, carried
         self.names = names_in(world, lang)
         self.catalogue = catalogue(lang)
         self._countries = {code: Country(self, code) for code in world.countries}
+        self.title, self.left_out = self.catalogue.t("Countries"), world.left_out
+        self.maps = Library(self, carried)
+        self._near: dict[str, tuple[Country, ...]] = {}
 
     def __getitem__(self, code: str) -> Country:
         return self._countries[code]
@@ -50,15 +61,28 @@ class Atlas(Map[Country]):
         return load_atlas, (self.lang,)
 
     def in_language(self, lang: str) -> Atlas:
-        return _atlas(self.world, check_language(lang))
+        return _atlas(self.world, check_language(lang), self._carried)
 
     def with_corrections(self, corrections: Corrections) -> Atlas:
-        return _atlas(corrected(corrections), self.lang)
+        return _atlas(corrected(corrections), self.lang, self._carried)
+
+    def carrying(self, pictures: Mapping[str, str]) -> Atlas:
+        """Returns it with the teacher's maps that are among these pictures."""
+        maps = tuple((key, url) for key, url in pictures.items() if url and own_map_of(key))
+        return _atlas(self.world, self.lang, maps) if maps else self
 
     @property
-    def in_play(self) -> list[str]:
-        """Every code but those that the teacher has left out."""
-        return [code for code in self if code not in self.world.left_out]
+    def plain(self) -> Atlas:
+        """The one that holds whatever is the same in every language and with any map."""
+        return _atlas(self.world, "en", ())
+
+    def place(self, place_id: str) -> Place | None:
+        """Returns the place with that id, on any map."""
+        return self.maps.place(place_id)
+
+    @property
+    def shapes(self) -> Shapes:
+        return outlines()
 
     @property
     def continents(self) -> dict[str, str]:
@@ -92,11 +116,15 @@ class Atlas(Map[Country]):
         return Lexicon((f"country:{code}", self.spellings("country", code)) for code in self)
 
     def find(self, text: str) -> Country | None:
-        named = self.in_language("en").lexicon.get(fold(text), ())
+        named = self.plain.lexicon.get(fold(text), ())
         return self[place_of(min(named))] if len(named) == 1 else None
 
-    def km_to(self, place: Country, point: Position) -> float:
-        return km_to(place.code, point, otherwise=place.anchor)
+    def near(self, place: Place) -> tuple[Country, ...]:
+        if place.id not in self._near:
+            others = [self[code] for code in self.in_play if code != place.id]
+            others.sort(key=lambda other: distance_km(place.position, other.position))
+            self._near[place.id] = tuple(others)
+        return self._near[place.id]
 
     def to_frame(self) -> pandas.DataFrame:
         """One row per country, indexed by code."""
@@ -108,10 +136,24 @@ class Atlas(Map[Country]):
 
 
 @lru_cache(maxsize=64)
-def _atlas(world: World, lang: str) -> Atlas:
-    return Atlas(world, lang)
+def _atlas(world: World, lang: str, carried: Carried) -> Atlas:
+    return Atlas(world, lang, carried)
 
 
 def load_atlas(lang: str = "en") -> Atlas:
     """The 197 countries, named in one of the languages that have a catalogue."""
-    return _atlas(load_world(), check_language(lang))
+    return _atlas(load_world(), check_language(lang), ())
+
+
+def list_maps(lang: str = "en") -> dict[str, str]:
+    """The title of each map that comes with geoquiz, by its key."""
+    maps = load_atlas(lang).maps
+    return {key: maps.title(key) for key in maps}
+
+
+def load_map(key: str, lang: str = "en") -> Map[Place]:
+    """A mapping from id to place. A country's code is the key of its regions."""
+    maps = load_atlas(lang).maps
+    known = {each.casefold(): each for each in maps}
+    check_choice("key", known.get(str(key).casefold(), key), list(maps))
+    return maps[known[key.casefold()]]

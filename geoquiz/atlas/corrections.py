@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from geoquiz.atlas.spelling import fold
 from geoquiz.atlas.world import City, Currency, Facts, Name, World, load_names, load_world
 from geoquiz.locale import N_, catalogue, languages
+from geoquiz.maps.spelling import fold
 
 # {"facts": {code: {field: value}}, "spellings": {code: {"country" or "capital": [text]}},
-#  "left_out": [code], "topics_off": [topic], "one_america": bool}
+#  "places": {id: {field: [text]}}, "left_out": [id], "topics_off": [topic], "one_america": bool}
 Corrections = dict[str, Any]
 
 SWITCHABLE = ("currency", "language", "religion", "area", "population", "export")
@@ -103,6 +103,7 @@ def _corrected(text: str) -> World:
         one_america=bool(corrections.get("one_america")),
         renamed=renamed,
         spellings=spellings,
+        places=corrections.get("places", {}),
     )
 
 

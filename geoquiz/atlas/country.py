@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from geoquiz.atlas.world import Facts
 from geoquiz.bundle import ATLAS
 from geoquiz.locale import N_
-from geoquiz.maps import Frame, Place, Position
+from geoquiz.maps import Frame, Level, Place, Position
 
 if TYPE_CHECKING:
     from geoquiz.atlas.atlas import Atlas
@@ -36,6 +36,22 @@ class Country(Place):
 
     def __repr__(self) -> str:
         return f"<Country {self.code} {self.name}>"
+
+    @property
+    def map(self) -> Atlas:
+        return self.atlas
+
+    @property
+    def shape_key(self) -> str:
+        return self.code
+
+    @property
+    def level(self) -> Level:
+        return self.facts.level
+
+    @property
+    def continents(self) -> tuple[str, ...]:
+        return (self.facts.continent,)
 
     @property
     def id(self) -> str:
@@ -67,7 +83,6 @@ class Country(Place):
 
     @property
     def capitals(self) -> tuple[str, ...]:
-        """The capital, then any other seat of government."""
         return tuple(self.atlas.name("city", key) for key in self.facts.capitals)
 
     @property

@@ -1,13 +1,15 @@
-"""The flags and dots that a screen's state refers to."""
+"""The flags that a screen's state refers to."""
 
+import base64
+import re
 from functools import cache
 
 from geoquiz.atlas.atlas import load_atlas
 from geoquiz.atlas.country import Country
-from geoquiz.atlas.world import load_world
-from geoquiz.bundle import ATLAS
+from geoquiz.bundle import ATLAS, MAPS
+from geoquiz.maps import Feature, Place
 
-SPECK_KM2 = 21_000
+TERRITORY_FLAG = r"flag-[0-9a-f]{8}"
 
 
 @cache
@@ -20,8 +22,26 @@ def face(country: Country) -> dict[str, str]:
     return {"picture": country.facts.flag.picture, "alt": country.flag_description}
 
 
+def flag_of(place: Place) -> str:
+    """Returns the key of its flag's picture, if it has a flag of its own."""
+    if isinstance(place, Country):
+        return place.facts.flag.picture
+    return f"flag-{place.mark}" if isinstance(place, Feature) and place.stored.flag else ""
+
+
+def _territory_flag(picture: str) -> bytes:
+    path = MAPS / "flags" / f"{picture}.webp"
+    return path.read_bytes() if re.fullmatch(TERRITORY_FLAG, picture) and path.exists() else b""
+
+
+def flag_content(picture: str) -> bytes:
+    return _territory_flag(picture) or drawing(picture).encode()
+
+
 def drawing(picture: str) -> str:
     """A picture is a digest while the flag is unnamed, and may be its country's code after."""
+    if content := _territory_flag(picture):
+        return f"data:image/webp;base64,{base64.b64encode(content).decode()}"
     unnamed = _unnamed().get(picture)
     named = load_atlas().get(picture)
     return unnamed.unnamed_flag_svg if unnamed else named.flag_svg if named else ""
@@ -30,15 +50,8 @@ def drawing(picture: str) -> str:
 def light_drawing(picture: str, size: str) -> tuple[str, bytes] | None:
     """An unnamed flag's media type and bytes for a phone, at the size "card" or "thumb"."""
     if picture not in _unnamed():
-        return None
+        return ("image/webp", content) if (content := _territory_flag(picture)) else None
     lighter = ATLAS / "flags" / f"{_unnamed()[picture].code.lower()}-{size}.webp"
     if lighter.exists():
         return "image/webp", lighter.read_bytes()
     return "image/svg+xml", drawing(picture).encode()
-
-
-@cache
-def specks() -> dict[str, list[float]]:
-    """Countries too small to hit, each of which gets a dot."""
-    countries = load_world().countries
-    return {code: list(facts.middle) for code, facts in countries.items() if facts.area < SPECK_KM2}

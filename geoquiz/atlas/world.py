@@ -7,6 +7,8 @@ from functools import cache
 from typing import Any, TypeVar
 
 from geoquiz.bundle import ATLAS
+from geoquiz.maps import Level
+from geoquiz.maps.features import Corrected
 from geoquiz.maps.globe import Position
 
 T = TypeVar("T")
@@ -63,6 +65,7 @@ class Facts:
     frame: tuple[float, float, float]  # latitude, longitude and radius, in degrees
     middle: Position  # well inside its largest piece
     unasked: tuple[str, ...]
+    level: Level
     flag: Flag
 
 
@@ -111,6 +114,7 @@ class World:
     one_america: bool = False
     renamed: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by language and code
     spellings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # by option
+    places: Corrected = field(default_factory=dict)  # those of the other maps
 
 
 def read(name: str) -> Any:

@@ -66,7 +66,8 @@ class Activity(ABC):
 
     def _worded(self, poll: Poll, lang: str, mode: str) -> Question:
         if (key := (poll.number, mode, lang)) not in self._asked:
-            self._asked[key] = poll.question.worded(self.atlas.in_language(lang)).in_mode(mode)
+            atlas = self.atlas.in_language(lang).carrying(self.pictures)
+            self._asked[key] = poll.question.worded(atlas).in_mode(mode)
         return self._asked[key]
 
     def asked(self, poll: Poll, lang: str, mode: str = "") -> Question:

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from geoquiz.atlas.spelling import words
 from geoquiz.classroom.lesson import Answer, Poll
 from geoquiz.games.move import Event
 from geoquiz.maps import place_of
+from geoquiz.maps.spelling import words
 from geoquiz.names import tidy
 from geoquiz.questions import Question, Response, Verdict
 from geoquiz.questions.kinds import Typed

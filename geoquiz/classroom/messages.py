@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
-from geoquiz.questions.messages import Asking, Position, Solution, Tried
+from geoquiz.questions.messages import Asking, Solution, Tried
 from geoquiz.questions.response import Response
 
 
@@ -94,15 +94,3 @@ class PhoneReply(TypedDict):
     view: NotRequired[PhoneView]
     ack: NotRequired[list[str]]
     notice: NotRequired[str]
-
-
-class MapShape(TypedDict):
-    classes: str
-    code: str | None
-    rings: list[list[int]]  # a first point, then each step from there
-
-
-class PhoneMap(TypedDict):
-    scale: int
-    shapes: list[MapShape]
-    specks: dict[str, Position]

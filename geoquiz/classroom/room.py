@@ -100,7 +100,9 @@ class Room:
         match request:
             case {"do": "begin_quiz", "settings": dict(chosen)}:
                 atlas = self._atlas(lang)
-                _, found = SavedSets(self._database).named(chosen.get("set") or "world", atlas)
+                _, found = SavedSets(self._database).named(
+                    chosen.get("set") or "world", atlas, chosen.get("set_level")
+                )
                 self._begin(quiz_settings(found, chosen, atlas), lang)
             case {"do": "begin_game", "game": str(game_id)}:
                 table = self._table(game_id, lang)

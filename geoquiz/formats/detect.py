@@ -96,7 +96,7 @@ def _is_table(text: str) -> bool:
 
 
 @contextmanager
-def _without_collections() -> Iterator[None]:
+def without_collections() -> Iterator[None]:
     """Reading makes many objects and no cycles, so Python's collector would search in vain."""
     was_on = gc.isenabled()
     gc.disable()
@@ -107,7 +107,7 @@ def _without_collections() -> Iterator[None]:
             gc.enable()
 
 
-@_without_collections()
+@without_collections()
 def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
     check_size(content, name)
     reading = Reading(name)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from geoquiz.atlas.spelling import words
 from geoquiz.formats.grid import Row
 from geoquiz.locale import N_, catalogue, languages
+from geoquiz.maps.spelling import words
 
 OWN = {
     "kind": N_("Kind"),

@@ -1,10 +1,10 @@
 """Any table, read as two columns: what is asked, and its answer."""
 
-from geoquiz.atlas.spelling import fold, words
 from geoquiz.formats.grid import Grid, Row, letter
 from geoquiz.formats.markup import collapsed
 from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import fold, words
 from geoquiz.questions.kinds import Typed
 from geoquiz.questions.numbers import readings
 

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable, Iterable
 
-from geoquiz.atlas.spelling import fold
 from geoquiz.formats.grid import Figure
 from geoquiz.formats.markup import collapsed
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import fold
 from geoquiz.questions.numbers import readings
 
 Places = tuple[int, ...]

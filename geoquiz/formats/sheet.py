@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import cache
 
 from geoquiz.atlas import load_atlas
-from geoquiz.atlas.spelling import fold
 from geoquiz.formats.grid import Figure, Grid, Row, letter
 from geoquiz.formats.headings import Headings
 from geoquiz.formats.markup import LEFT_BEHIND, collapsed
@@ -12,6 +11,7 @@ from geoquiz.formats.part_cells import in_parts
 from geoquiz.formats.reading import UNMARKABLE, Reading
 from geoquiz.formats.right_options import RightColumn, numbered, parts
 from geoquiz.locale import N_, BadInput, catalogue, languages
+from geoquiz.maps.spelling import fold
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import KINDS, Choice, Locate, MultiChoice, Number, TrueFalse, Typed
 from geoquiz.questions.kinds.choice import CHOICES, TRUE_FALSE

@@ -3,8 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from geoquiz.atlas.world import load_world
 from geoquiz.locale import N_, Catalogue
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Label
@@ -14,6 +15,7 @@ LOSSES = {
     "kind": N_("Left out, as this format has no such kind of question: {count}."),
     "size": N_("Left out, as too long or with too many options for this format: {count}."),
     "needs_picture": N_("Left out, as they are nothing without their picture: {count}."),
+    "needs_map": N_("Left out, as they are nothing without their map: {count}."),
     "unfinished": N_("Left out, as unfinished: {count}."),
     "picture": N_("Pictures that this format cannot carry: {count}."),
     "explanation": N_("Explanations that this format cannot carry: {count}."),
@@ -46,8 +48,12 @@ class Writing:
         for question in self.questions:
             is_flag = question.picture and not question.picture.startswith("own-")
             is_marked = question.picture and isinstance(question, Label)
+            # No other format has our maps. A tie to a country is all that a spreadsheet keeps.
+            is_elsewhere = question.place and question.place not in load_world().countries
             if question.kind not in kinds:
                 self.lost["kind"] += 1
+            elif question.is_lit or (is_elsewhere and question.mode in ("map", "parts")):
+                self.lost["needs_map"] += 1
             elif "picture" not in carried and (is_flag or is_marked or not question.prompt.strip()):
                 self.lost["needs_picture"] += 1
             else:
@@ -57,7 +63,7 @@ class Writing:
                     "country": question.place,
                 }
                 self.lost.update(part for part in held if held[part] and part not in carried)
-                yield question
+                yield replace(question, place="") if is_elsewhere else question
 
     @property
     def losses(self) -> list[str]:

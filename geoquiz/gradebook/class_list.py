@@ -4,8 +4,8 @@ import csv
 import re
 from collections.abc import Sequence
 
-from geoquiz.atlas.spelling import words
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import words
 from geoquiz.names import tidy, visible
 from geoquiz.records.classes import full_name
 

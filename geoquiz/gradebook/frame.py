@@ -22,7 +22,7 @@ COLUMNS = [
 def _of_class(register: Register, name: str, atlas: Atlas) -> pd.DataFrame:
     Filing(register).refresh_rooms()
     report = Report(register, atlas)
-    answers = report.whole_answers()
+    answers, atlas = report.whole_answers(), report.atlas
     lessons, questions = answers.sheet_id.map(report.sheets.lesson_id), report.questions
     labels = {option: confusion_label(option, atlas) for option in set(answers.confused) - {""}}
     return answers.assign(

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from geoquiz.atlas import load_atlas
+from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.classroom.lesson import Poll, RoomState
 from geoquiz.locale import BadInput
 from geoquiz.names import visible
@@ -35,8 +35,8 @@ class Played(NamedTuple):
     seats: list[Seat]
 
 
-def _in_poll(poll: Poll, at: float) -> Iterator[tuple[int, Attempt]]:
-    asked = poll.question.worded(load_atlas()).in_mode(poll.mode)
+def _in_poll(poll: Poll, atlas: Atlas, at: float) -> Iterator[tuple[int, Attempt]]:
+    asked = poll.question.worded(atlas).in_mode(poll.mode)
     known: dict[tuple[str, float], Attempt] = {}
     for pupil, score in poll.scores().items():
         answer = poll.answers.get(pupil)
@@ -52,9 +52,9 @@ def played_in(database: Database, room_id: str) -> Iterator[Played]:
     for number, (play, began) in enumerate(
         zip(lesson.plays, rooms.beginnings(room_id), strict=False)
     ):
-        answers = defaultdict(list)
+        answers, atlas = defaultdict(list), load_atlas().carrying(play.settings.get("pictures", {}))
         for poll in (poll for poll in play.polls if poll.counts):
-            for pupil, given in _in_poll(poll, began + poll.opened - play.settings["at"]):
+            for pupil, given in _in_poll(poll, atlas, began + poll.opened - play.settings["at"]):
                 answers[pupil].append(given)
         seats = [
             Seat(pupil.id, pupil.name or pupil.nickname, not pupil.name, answers[pupil.id])

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
-from geoquiz.atlas.spelling import words
+from geoquiz.maps.spelling import words
 from geoquiz.names import visible
 from geoquiz.records.class_sheets import ClassSheets, Sender
 from geoquiz.records.classes import Member, Register

@@ -3,17 +3,19 @@
 from dataclasses import replace
 from random import Random
 
+from geoquiz.atlas.pictures import flag_content
 from geoquiz.formats.pictures import keep_picture
 from geoquiz.gradebook.report import Report
+from geoquiz.maps.map import own_map_of
 from geoquiz.questions import Question
-from geoquiz.questions.draw import draw_subject, locating
+from geoquiz.questions.draw import draw_about
 from geoquiz.records.teacher import SavedSets
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import LONGEST_TITLE
 
 SIZE = 20
 # A quiz asks each of these the other way round.
-IN_A_QUIZ = {"flag": "country", "capital_of": "capital", "shape": "locate"}
+IN_A_QUIZ = {"flag": "country", "capital_of": "capital"}
 
 
 def _written_out(question: Question, report: Report, pictures: dict[str, str]) -> Question | None:
@@ -23,20 +25,13 @@ def _written_out(question: Question, report: Report, pictures: dict[str, str]) -
         ):
             pictures[question.picture] = url
         return question if not question.picture or question.picture in pictures else None
-    subject, country = (
-        IN_A_QUIZ.get(question.subject, question.subject),
-        report.atlas[question.place],
-    )
-    drawn = (
-        locating(country.id)
-        if subject == "locate"
-        else draw_subject(country, subject, Random(country.id))
-    )
-    if not drawn:
+    place, subject = report.atlas.place(question.place), question.subject
+    subject = IN_A_QUIZ.get(subject, subject)
+    if not place or not (drawn := draw_about(place, subject, report.atlas, Random(place.id))):
         return None
     written = drawn.worded(report.atlas).written_out()
     if written.picture:
-        return replace(written, picture=keep_picture(country.unnamed_flag_svg.encode(), pictures))
+        return replace(written, picture=keep_picture(flag_content(written.picture), pictures))
     return written
 
 
@@ -47,4 +42,9 @@ def set_of_mistakes(report: Report, title: str) -> QuestionSet:
     # A question that was written out before has another id than the atlas's, and says the same.
     unique = {(q.place, q.prompt, q.picture): q for q in filter(None, asked)}
     questions = tuple(unique.values())[:SIZE]
+    maps = {
+        own_map_of(k): {k: url} for k, url in SavedSets(report.register.database).maps().items()
+    }
+    for question in questions:
+        pictures |= maps.get(own_map_of(question.place), {})
     return QuestionSet(title[:LONGEST_TITLE], questions, pictures=pictures)

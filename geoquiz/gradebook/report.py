@@ -10,11 +10,14 @@ import pandas as pd
 from geoquiz.atlas import Atlas
 from geoquiz.games.shelf import TITLES
 from geoquiz.locale import N_
+from geoquiz.maps import Place
+from geoquiz.maps.shading import by_map
 from geoquiz.questions import Question
 from geoquiz.questions.labels import label
 from geoquiz.questions.numbers import as_mark
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.counted import Counted, Rows
+from geoquiz.records.teacher import SavedSets
 from geoquiz.study.teaching import prompt
 
 Json = dict[str, Any]
@@ -44,7 +47,8 @@ class Report:
         since: float = 0,
         until: float = float("inf"),
     ) -> None:
-        self.register, self.atlas, self.members = register, atlas, register.members()
+        self.register, self.members = register, register.members()
+        self.atlas = atlas.carrying(SavedSets(register.database).maps())
         self._counted = Counted(register.database)
         self.is_one_lesson, self._span = bool(lesson_key), (since, until)
         # Homework belongs to the day it was set, and study to the day it was done.
@@ -111,9 +115,15 @@ class Report:
         return tally.assign(weakness=(tally.right + 1) / (tally.asked + 2))
 
     @cached_property
-    def by_country(self) -> pd.DataFrame:
+    def by_place(self) -> pd.DataFrame:
         tally = self._tally(self._by_places, "country")
-        return tally[tally.index.isin(list(self.atlas))].sort_values("weakness", kind="stable")
+        known = [key for key in tally.index if self.atlas.place(key)]
+        return tally[tally.index.isin(known)].sort_values("weakness", kind="stable")
+
+    def _place(self, key: object) -> Place:
+        place = self.atlas.place(str(key))
+        assert place
+        return place
 
     @cached_property
     def by_question(self) -> pd.DataFrame:
@@ -121,14 +131,17 @@ class Report:
         return self._tally(self.answers, "question_id")
 
     def class_map(self) -> dict[str, tuple[float, int, str]]:
-        """By country: right answers, all answers, and its name."""
-        return {
-            str(c): (as_mark(r), int(n), self.atlas[c].name)
-            for c, r, n in self.by_country[["right", "asked"]].itertuples()
-        }
+        """By place: right answers, all answers, and its name."""
+        rows = self.by_place[["right", "asked"]].itertuples()
+        return {str(key): (as_mark(r), int(n), self._place(key).name) for key, r, n in rows}
+
+    def class_maps(self) -> list[Json]:
+        """The same for each map, starting with that of the place that was asked most."""
+        rows = sorted(self.class_map().items(), key=lambda row: -row[1][1])
+        return by_map({self._place(key): list(figures) for key, figures in rows})
 
     def weakest_places(self) -> list[Json]:
-        tally = self.by_country
+        tally = self.by_place
         weak = tally[tally.right < WEAK_BELOW * tally.asked].head(WEAKEST)
         about = [number for number, q in self.questions.items() if q.place in weak.index]
         mistaken = self._with_owners(
@@ -140,7 +153,8 @@ class Report:
         }
         return [
             {
-                **{"code": code, "name": self.atlas[code].name, "picture": code},
+                **{"code": code, "name": self._place(code).name},
+                "picture": code if code in self.atlas else None,
                 **{"right": as_mark(right), "asked": int(asked)},
                 "kinds": list(dict.fromkeys(q.subject for q in missed if q.place == code))[:2],
                 "confused": [
@@ -195,9 +209,9 @@ class Report:
         }
 
     def _heading(self, question: Question) -> Json:
-        country = self.atlas.get(question.place)
+        country = self.atlas.place(question.place)
         # Questions that differ only by their pictures are told apart by their countries.
-        is_worded = question.is_own and not (question.picture and country)
+        is_worded = question.is_own and not ((question.picture or question.is_lit) and country)
         short = question.prompt if is_worded or not country else country.name
         return {"text": prompt(question, self.atlas), "kind": question.subject, "short": short}
 

@@ -93,22 +93,26 @@ class Sitting:
     def pictures(self) -> Mapping[str, str]:
         return self._set.pictures
 
+    @property
+    def _atlas(self) -> Atlas:
+        return self.host.atlas.carrying(self.pictures)
+
     @cached_property
     def _deck(self) -> list[Question]:
-        return deck_of(self._set, self.plan.get("skills", ()), self.host.atlas)
+        return deck_of(self._set, self.plan.get("skills", ()), self._atlas)
 
     @cached_property
     def _drawn(self) -> list[Question]:
-        return self._homework.drawn(self.host.atlas) if self._homework else []
+        return self._homework.drawn(self._atlas) if self._homework else []
 
     @cached_property
     def _region(self) -> Region:
-        return self._set.region(self.host.atlas)
+        return self._set.region(self._atlas)
 
     def _next(self) -> Question | None:
         if self._homework:
             return next(iter(self._drawn[len(self.sheet.answers) :]), None)
-        question = self.learner.next_in_sitting(self.sheet, self._deck, self.host.atlas)
+        question = self.learner.next_in_sitting(self.sheet, self._deck, self._atlas)
         return question and self._region.framed(question)
 
     def answer(self, request: Json) -> Json | None:
@@ -118,9 +122,9 @@ class Sitting:
             return None
         match request:
             case {"do": "answer", "text": sent} if not self._judged and (asked := self._next()):
-                text = asked.worded(self.host.atlas).read(sent).text
+                text = asked.worded(self._atlas).read(sent).text
                 try:
-                    verdict = self.learner.answer(sheet, asked, text, self.host.atlas)
+                    verdict = self.learner.answer(sheet, asked, text, self._atlas)
                 except AnsweredElsewhere:
                     self.learner.reread()
                     raise
@@ -131,7 +135,7 @@ class Sitting:
         return None
 
     def _summary(self) -> Json:
-        answers, atlas = self.sheet.answers, self.host.atlas
+        answers, atlas = self.sheet.answers, self._atlas
         firsts = {answer.question.id: answer for answer in reversed(answers)}
         memory, now = self.learner.memory, self.learner.now()
         drawn = {question.id: question for question in self._drawn}
@@ -146,7 +150,7 @@ class Sitting:
     def state(self) -> Json:
         answers, atlas = (
             self.sheet.answers,
-            self.host.atlas.in_language(self._set.lang or self.host.atlas.lang),
+            self._atlas.in_language(self._set.lang or self._atlas.lang),
         )
         question, verdict = self._judged[0] if self._judged else self._next(), None
         asked = question and question.worded(atlas)

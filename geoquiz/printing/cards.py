@@ -6,7 +6,10 @@ from typing import Any
 from geoquiz.atlas import Atlas, Country
 from geoquiz.games.flags.deck import is_joker, joker_topic, new_deck
 from geoquiz.locale import N_
+from geoquiz.maps import Position
 from geoquiz.printing import maps
+from geoquiz.printing.labels import Label
+from geoquiz.printing.paper import Mark, Paper
 from geoquiz.printing.worksheet import svg_url
 from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
 from geoquiz.sets import QuestionSet
@@ -33,11 +36,23 @@ def _fact(country: Country, question_set: QuestionSet, rng: Random) -> Question:
         for q in question_set.finished
         if q.place == country.code
         and len(q.prompt) + len("".join(q.options)) < LONGEST_FACT
-        and not q.picture
+        and not (q.picture or q.is_lit)
         and q.mode not in ("map", "parts")
     ]
     fact = rng.choice(own).shuffled(rng) if own else draw(country, "fact", rng)
     return fact.worded(country.atlas)
+
+
+def _locator(country: Country) -> maps.Plate:
+    """A ring is drawn around it, so its label stays on it however small it is."""
+    lat, lon, radius = country.frame
+    paper = Paper([(lat, lon, max(1.4 * radius, 9))], LOCATOR)
+    return _with_labels(maps.draw(paper, country.atlas, [country]), paper, [("", country.anchor)])
+
+
+def _with_labels(plate: maps.Plate, paper: Paper, texts: list[tuple[str, Position]]) -> maps.Plate:
+    spots = filter(None, (paper.spot(Mark(text, at)) for text, at in texts))
+    return plate._replace(labels=[Label(spot.text, spot.at, spot.at) for spot in spots])
 
 
 def _card(
@@ -48,7 +63,6 @@ def _card(
     def asked(topic: str) -> Question:
         return draw(country, topic, rng, among).worded(atlas)
 
-    lat, lon, radius = country.facts.frame
     fact, flag, capital = _fact(country, question_set, rng), asked("country"), asked("capital")
     jokers = [
         (atlas.catalogue.t(TOPIC_NAMES[t]), asked(t)) for t in JOKER_TOPICS if can_ask(country, t)
@@ -58,12 +72,7 @@ def _card(
         **{"flag": flag, "capital": capital, "fact": fact},
         "letters": sum(len(q.prompt) + len("".join(q.options)) for q in (fact, flag, capital)),
         "fact_answers": fact.shown_answers,
-        "map": maps.draw(
-            [(lat, lon, max(1.4 * radius, 9))],
-            LOCATOR,
-            [country.code],
-            [("", country.facts.middle, 1e9)],
-        ),
+        "map": _locator(country),
     }
 
 
@@ -77,8 +86,11 @@ def game_on_paper(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
     ]
     cards += [None] * (-len(cards) % (ACROSS * DOWN))
     rows = [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]
-    marks = [(name, CAMPS[key], 1e9) for key, name in atlas.continents.items()]
+    names: list[tuple[str, Position]] = [
+        (name, CAMPS[key]) for key, name in atlas.continents.items()
+    ]
+    board = maps.draw(paper := Paper([], BOARD), atlas, list(atlas.values()))
     return {
         "sheets": [rows[at : at + DOWN] for at in range(0, len(rows), DOWN)],
-        "board": maps.draw([], BOARD, atlas, marks),
+        "board": _with_labels(board, paper, names),
     }

@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -13,13 +13,11 @@ from markupsafe import Markup
 from geoquiz.atlas import Atlas
 from geoquiz.bundle import STATIC
 from geoquiz.locale import N_, BadInput
-from geoquiz.printing import cards, maps, worksheet
+from geoquiz.printing import cards, worksheet
+from geoquiz.printing.map_test import map_test
 from geoquiz.sets import QuestionSet
 
 FOLDER = Path(__file__).parent
-
-# Inside the margins of A4 and of Letter alike, in millimetres.
-PAGE = (186, 250)
 
 WORDS = {
     **{"name": N_("Name"), "date": N_("Date"), "key": N_("Answer key"), "total": N_("Total")},
@@ -28,7 +26,9 @@ WORDS = {
     "letters": N_("Write the right letter in each box."),
     "several": N_("Tick every right answer."),
     "cross": N_("Mark it on the map with the number {number}."),
-    "write_names": N_("Write the name of each numbered country."),
+    "write_names": N_("Write the name of each numbered place."),
+    "write_numbers": N_("Write each place’s number on the map."),
+    "numbered": N_("On the map it has the number {number}."),
     "joker_back": N_(
         "The quizmaster asks this about the country just named. Right: +3. Wrong: −2."
     ),
@@ -52,37 +52,11 @@ WORDS = {
 }
 
 
-def _blank_map(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
-    countries = [atlas[code] for code in question_set.countries_in_play(atlas)]
-    # Numbered from north to south, so that a number is easy to find and tells nothing of the name.
-    countries.sort(
-        key=lambda country: (-round(country.facts.middle[0] / 8), country.facts.middle[1])
-    )
-    giants = [c for c in countries if c.facts.frame[2] > 25 and len(countries) > 5]
-    # Russia would shrink the rest of Europe to nothing, so only its capital has to be in sight.
-    frames = [
-        (*c.position, 6.0) if c in giants else (*c.facts.frame[:2], max(2, c.facts.frame[2]))
-        for c in countries
-    ]
-    marks = [
-        (
-            str(number),
-            c.position if c in giants or c.area_km2 < 3000 else c.facts.middle,
-            c.area_km2,
-        )
-        for number, c in enumerate(countries, 1)
-    ]
-    rows = -(-len(countries) // 3)
-    size = (PAGE[0], PAGE[1] - 32 - (7 * rows if rows <= 10 else 0))
-    drawing = maps.draw(
-        frames, size, [c.code for c in countries], marks, 4 if len(countries) > 80 else 5.2
-    )
-    return {"drawing": drawing, "countries": countries}
-
-
 PRINTS: dict[str, Callable[[QuestionSet, Atlas], dict[str, Any]]] = {
     "worksheet": lambda question_set, atlas: worksheet.versions(question_set, atlas, Random(0)),
-    "map": _blank_map,
+    "map": partial(map_test, is_placing=False, has_bank=False),
+    "map-with-bank": partial(map_test, is_placing=False, has_bank=True),
+    "map-to-place": partial(map_test, is_placing=True, has_bank=False),
     "cards": cards.game_on_paper,
 }
 
@@ -101,8 +75,8 @@ def _style() -> Markup:
 
 
 def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
-    atlas = atlas.in_language(question_set.lang or atlas.lang)
-    if what != "worksheet" and not question_set.countries_in_play(atlas):
+    atlas = atlas.in_language(question_set.lang or atlas.lang).carrying(question_set.pictures)
+    if what == "cards" and not question_set.countries_in_play(atlas):
         raise BadInput(N_("This set has no countries. Choose some under “From the atlas”."))
     words = {key: atlas.catalogue.messages.get(message, message) for key, message in WORDS.items()}
     templates = Environment(loader=FileSystemLoader(FOLDER), autoescape=True, trim_blocks=True)
@@ -112,6 +86,6 @@ def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
         "words": words,
         "style": _style(),
     }
-    return templates.get_template(f"{what}.html.j2").render(
+    return templates.get_template(f"{what.partition('-')[0]}.html.j2").render(
         shared | PRINTS[what](question_set, atlas)
     )

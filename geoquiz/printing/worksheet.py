@@ -1,12 +1,17 @@
 """A worksheet's two versions: the same questions, in another order and with the options moved."""
 
 import base64
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.pictures import drawing
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps import Map, Place
 from geoquiz.printing import maps
+from geoquiz.printing.map_test import own_map
+from geoquiz.printing.paper import Mark, Paper
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Label, Locate
 from geoquiz.sets import QuestionSet
@@ -21,11 +26,15 @@ def svg_url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _labelled_map(question: Question) -> maps.Drawing | None:
+def _labelled_map(question: Question, atlas: Atlas) -> maps.Plate | None:
     if not isinstance(question, Label) or question.picture:
         return None
-    marks = [(str(n), part.at, 0.0) for n, part in enumerate(question.parts, 1) if part.at]
-    return maps.draw([question.frame] if question.frame else [], LABELLED_SIZE, marks=marks)
+    marked, own = question.marked, own_map(question.marked[0]) if question.marked else None
+    places = {place.anchor: place for place in marked}
+    ats = (part.at or (0, 0) for part in question.parts)
+    marks = [Mark(str(number), at, places.get(at)) for number, at in enumerate(ats, 1)]
+    paper = Paper([question.opening] if question.opening else [], LABELLED_SIZE, own)
+    return maps.draw(paper, atlas, marked, marks)
 
 
 def _entry(
@@ -34,36 +43,56 @@ def _entry(
     url, caption = question_set.pictures.get(question.picture), ""
     if question.picture and not url:
         # A photocopy has no colours, so a flag's are given in words.
-        country = atlas[question.place]
-        url, caption = svg_url(country.unnamed_flag_svg), country.flag_description
+        country = question.country
+        url = svg_url(country.unnamed_flag_svg) if country else drawing(question.picture)
+        caption = country.flag_description if country else ""
     return {
         "question": question,
         "picture": urls.setdefault(url, len(urls) + 1) if url else None,
         "caption": caption,
         "answers": question.shown_answers,
         "slots": question.view().get("slots"),
-        "map": _labelled_map(question),
+        "map": _labelled_map(question, atlas),
     }
 
 
-def _maps(
-    questions: list[Question], atlas: Atlas
-) -> tuple[maps.Drawing | None, maps.Drawing | None]:
-    """A blank one for the pupil, and the same with the answers."""
-    frames, marks = [], []
-    regions = [question.frame for question in questions if isinstance(question, Locate)]
+def _mark(number: int, question: Question) -> Mark:
+    if isinstance(question, Locate):
+        return Mark(str(number), question.target, question.sought)
+    place, pin = question.about, question.view().get("pin")
+    assert place
+    return Mark(str(number), (pin[0], pin[1])) if pin else Mark(str(number), place.anchor, place)
+
+
+def _maps(questions: list[Question], atlas: Atlas) -> Iterator[tuple[maps.Plate, maps.Plate]]:
+    """Yields the pupil's, with only what is to be named, and the same with the answers."""
+    by_map: dict[Map[Place] | None, list[tuple[Question, Mark]]] = {}
     for number, question in enumerate(questions, 1):
-        if isinstance(question, Locate):
-            country = None if question.point else atlas[question.place]
-            at = question.target
-            # With room around it, or the middle of the map would be the answer.
-            frames.append((*at, 9.0))
-            marks.append((str(number), at, country.area_km2 if country else 0))
-    if not marks:
-        return None, None
-    if len(frames) <= 3 or None not in regions:  # few places would give themselves away
-        frames = [] if None in regions else [frame for frame in regions if frame]
-    return maps.draw(frames, MAP_SIZE), maps.draw(frames, MAP_SIZE, marks=marks)
+        if isinstance(question, Locate) or question.is_lit:
+            mark = _mark(number, question)
+            by_map.setdefault(own_map(mark.place) if mark.place else None, []).append(
+                (question, mark)
+            )
+    for own, asked in by_map.items():
+        regions, marks = [q.frame for q, _ in asked], [mark for _, mark in asked]
+        has_grid = any("°" in q.prompt + "".join(q.options) for q, _ in asked) and not own
+        # With room around each, or the middle of the map would be the answer.
+        frames = [(*mark.at, 9.0) for mark in marks]
+        if len(frames) <= 3 or None not in regions:  # few places would give themselves away
+            frames = [] if None in regions else [frame for frame in regions if frame]
+        paper = Paper([] if own or has_grid else frames, MAP_SIZE, own)
+        if not all(map(paper.spot, marks)):
+            paper = Paper([], MAP_SIZE, own)
+        shown = [mark for question, mark in asked if question.is_lit]
+        # A river to be found must be there, and a city must not.
+        drawn = [
+            mark.place
+            for question, mark in asked
+            if mark.place and (question.is_lit or mark.place.map.sort not in ("country", "city"))
+        ]
+        drawn = list(own.values()) if own else drawn
+        key = maps.draw(paper, atlas, drawn, marks, has_grid)
+        yield maps.draw(paper, atlas, drawn, shown, has_grid), key
 
 
 def versions(question_set: QuestionSet, atlas: Atlas, rng: Random) -> dict[str, Any]:
@@ -81,7 +110,7 @@ def versions(question_set: QuestionSet, atlas: Atlas, rng: Random) -> dict[str, 
         {
             "letter": letter,
             "entries": [_entry(q, question_set, atlas, urls) for q in questions],
-            "maps": _maps(questions, atlas),
+            "maps": list(_maps(questions, atlas)),
         }
         for letter, questions in (("A", first), ("B", second))
     ]

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.atlas.spelling import SMALL_WORDS, fold, words
 from geoquiz.locale import N_, capitalised
 from geoquiz.maps import place_of
+from geoquiz.maps.spelling import SMALL_WORDS, fold, words
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import labels, spellings
 from geoquiz.questions.numbers import amounts
@@ -86,9 +86,9 @@ def doubts(question: Question, atlas: Atlas) -> tuple[str, ...]:
     t, found = atlas.catalogue.t, []
     if question.fault:
         found.append(capitalised(t(question.fault)))
-    if question.place in atlas.world.left_out:
+    if question.place in atlas.left_out and (place := atlas.place(question.place)):
         message = N_("It is not asked, since you left this country out: {country}.")
-        found.append(t(message, country=atlas[question.place].name))
+        found.append(t(message, country=place.name))
     if isinstance(question, Choice) and (repeated := _repeated(question.options)):
         found.append(t("The option “{option}” is there twice.", option=repeated))
     is_plain = question.kind in ("single_choice", "short_answer", "numeric") and not question.fault

@@ -6,8 +6,9 @@ from random import Random
 
 from geoquiz.atlas import Country
 from geoquiz.maps.globe import distance_km
-from geoquiz.questions.fairness import WRONG_OPTIONS, Offer, echoes, ladder, shuffled
+from geoquiz.questions.fairness import WRONG_OPTIONS, echoes, ladder
 from geoquiz.questions.labels import PHRASES
+from geoquiz.questions.offer import Offer, shuffled
 from geoquiz.questions.topics import SAME_CITY_KM, capital_of
 
 LARGE_CITY = 100_000

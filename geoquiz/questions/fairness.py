@@ -1,31 +1,22 @@
 """What makes a set of options fair. One question serves every language, so each is checked."""
 
 import math
-from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.atlas.spelling import SAINTS, SMALL_WORDS, fold, words
 from geoquiz.maps import place_of
-from geoquiz.questions.labels import labels
+from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, fold, words
+from geoquiz.questions.labels import ON_A_MAP, label, labels, spellings
+from geoquiz.questions.offer import Offer
 
 WRONG_OPTIONS = 3
 STEM = 4  # "Japan" and "Japanese", "Pologne" and "polonais"
 
 # Words that many names share, and so point at none.
 COMMON_WORDS = SMALL_WORDS | SAINTS | {"republic", "republique", "republica", "republik"}
-
-
-class Offer(NamedTuple):
-    """A right option, and wrong ones with the most plausible first."""
-
-    right: str
-    wrong: list[str]
-    also: tuple[str, ...] = ()
 
 
 def _stems(text: str) -> set[str]:
@@ -54,6 +45,14 @@ def _clash(one: str, other: str, atlas: Atlas) -> bool:
     kind, _, key = one.partition(":")
     if kind == "country":
         return one == other or place_of(other) in atlas[key].facts.flag.twins
+    if kind in ("degrees", "half"):
+        return one == other
+    if kind == "fact":  # 1.5 and 15 fold alike, and are not the same
+        ours, theirs = ({label(each, atlas).casefold()} for each in (one, other))
+        return ours == theirs
+    if kind in ON_A_MAP:  # Punjab and Haryana share a capital, and two rivers are called Colorado
+        ours, theirs = (set(map(fold, spellings(each, atlas))) for each in (one, other))
+        return not ours.isdisjoint(theirs)
     pairs = [
         (fold(a), fold(b)) for a, b in zip(labels(one, atlas), labels(other, atlas), strict=True)
     ]
@@ -72,14 +71,6 @@ def wrong_options(offer: Offer, atlas: Atlas, count: int = WRONG_OPTIONS) -> lis
             if len(chosen) == count:
                 return chosen
     return None
-
-
-def shuffled(options: Iterable[str], rng: Random, first: int | None = None) -> list[str]:
-    """Shuffles them all, or only the first few, which keeps the rest as a reserve."""
-    listed = list(options)
-    head = listed[:first]
-    rng.shuffle(head)
-    return head + listed[len(head) :]
 
 
 def _two_figures(value: float) -> float:

@@ -5,11 +5,14 @@ from functools import lru_cache
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.corrections import names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS
-from geoquiz.atlas.spelling import fold
 from geoquiz.atlas.world import ATLAS_LANGUAGES, load_wordings
 from geoquiz.locale import N_, capitalised
+from geoquiz.maps import Feature
+from geoquiz.maps.spelling import fold
+from geoquiz.questions.coordinates import HEMISPHERES, position_in, written
 
 UNITS = {"km2": "{}\N{NBSP}km²", "metres": "{}\N{NBSP}m", "people": "{}", "count": "{}"}
+ON_A_MAP = ("place", "seat", "fact")
 
 PHRASES = {
     "coast:landlocked": N_("Landlocked, with no coast"),
@@ -30,8 +33,28 @@ def quantity(option: str) -> float | None:
     return float(key) if kind in UNITS else None
 
 
+def _on_a_map(option: str, atlas: Atlas) -> tuple[str, set[str]]:
+    """Returns the label and every spelling of a place, of one of its capitals, or of a fact."""
+    kind, place_id, which = (*option.split(":", 2), "")[:3]
+    if not isinstance(place := atlas.place(place_id), Feature):
+        return "?", set()
+    if kind == "place":
+        return place.name, place.names
+    if kind == "fact":
+        return place.facts.get(which, "?"), {place.facts.get(which, "")}
+    # The teacher may have taken a seat away since the question was drawn.
+    index = int(which) if which.isdecimal() and int(which) < len(place.capitals) else 0
+    return (*place.capitals, "?")[index], place.capital_names(index)
+
+
 def label(option: str, atlas: Atlas) -> str:
     kind, _, key = option.partition(":")
+    if kind in ON_A_MAP:
+        return _on_a_map(option, atlas)[0]
+    if kind == "degrees":
+        return written(position_in(key), atlas.catalogue)
+    if kind == "half" and key in HEMISPHERES:
+        return atlas.catalogue.t(HEMISPHERES[key])
     if kind in UNITS:
         return UNITS[kind].format(atlas.catalogue.number(float(key)))
     if kind in atlas.names:
@@ -56,6 +79,8 @@ def labels(option: str, atlas: Atlas) -> tuple[str, ...]:
 def spellings(option: str, atlas: Atlas) -> set[str]:
     """Every way to write it, in any language."""
     kind, _, key = option.partition(":")
+    if kind in ON_A_MAP:
+        return _on_a_map(option, atlas)[1]
     return {label(option, atlas), *labels(option, atlas), *atlas.spellings(kind, key)}
 
 

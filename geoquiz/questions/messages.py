@@ -1,12 +1,9 @@
 """What a screen is told of a question. web/protocol.ts is generated from these."""
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
-from msgspec import Meta
+from geoquiz.maps.messages import Frame, Position
 
-# Lists and not tuples, so that a view equals its own JSON.
-Position = Annotated[list[float], Meta(min_length=2, max_length=2)]
-Frame = Annotated[list[float], Meta(min_length=3, max_length=3)]
 Mode = Literal["options", "several", "typed", "map", "parts"]
 
 
@@ -22,20 +19,26 @@ class Slot(TypedDict):
     at: NotRequired[Position]  # on the map, or in hundredths of the picture's width and height
 
 
-class Asking(TypedDict):
+class MapView(TypedDict, total=False):
+    frame: Frame | None
+    map: str  # the key of its drawing, if that is not the world's
+    lit: list[str]  # the marks of the places that it shows
+    pin: Position  # a point that it shows
+
+
+class Asking(MapView):
     text: str
     mode: Mode
     options: list[str]
     of_country: bool  # a tap snaps to the dot of a tiny country
     image: Image | None
-    frame: NotRequired[Frame | None]
     slots: NotRequired[list[Slot]]
 
 
 class Target(TypedDict):
     point: Position
     radius_km: NotRequired[float]
-    code: NotRequired[str]
+    code: NotRequired[str]  # a country's code, or any other place's mark
 
 
 class Solution(TypedDict):

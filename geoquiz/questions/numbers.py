@@ -7,9 +7,9 @@ from typing import NamedTuple
 from babel.numbers import get_decimal_symbol, get_group_symbol
 from text_to_num import alpha2digit
 
-from geoquiz.atlas.spelling import words
 from geoquiz.atlas.world import ATLAS_LANGUAGES
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import words
 from geoquiz.questions.units import (
     ARITHMETIC,
     METRES,

@@ -1,7 +1,10 @@
 """How each of the atlas's subjects is asked."""
 
 from geoquiz.atlas import Country
-from geoquiz.locale import N_
+from geoquiz.locale import N_, Catalogue
+from geoquiz.maps import Place
+from geoquiz.maps.sorts import SORTS
+from geoquiz.questions.coordinates import rounded, written
 
 # {of_country} comes with its preposition and article: "du Pérou", "der Schweiz".
 PROMPTS = {
@@ -26,11 +29,31 @@ PROMPTS = {
     "locate": N_("Find it on the map: {country}."),
     "flag": N_("Which is the flag {of_country}?"),
     "capital_of": N_("Which country has this capital: {city}?"),
-    "shape": N_("Which country is lit on the map?"),
+    "shape": "",  # it depends on the sort of place
+    "label": N_("Label the map."),
+    "plot": N_("Plot this point on the map: {position}."),
+    "read": N_("What are the latitude and the longitude of the marked point?"),
+    "hemisphere": N_("{country}: in which two hemispheres does it lie?"),
+    "field": N_("{country}: {field}?"),
 }
+# Only a country's name is known with its article.
+OF_OTHER_PLACES = {
+    "country": N_("Which territory has this flag?"),
+    "capital": N_("{country}: what is its capital?"),
+}
+GONE = N_("A place on a map that has been deleted")
 
 
-def prompt_of(subject: str, country: Country) -> str:
-    name = country.atlas.names["country"][country.code]
-    blanks = {"of_country": name.of, "country": name.name, "city": country.capitals[0]}
-    return country.atlas.catalogue.t(PROMPTS[subject], **blanks)
+def prompt_of(subject: str, place: Place | None, words: Catalogue) -> str:
+    if not place:
+        return words.t(GONE)
+    subject, _, field = subject.partition(":")
+    message = PROMPTS[subject] or SORTS.get(place.map.sort, SORTS["place"]).which
+    if subject == "plot":
+        return words.t(message, position=written(rounded(place), words))
+    if not isinstance(place, Country):
+        blanks = {"country": place.name, "of_country": place.name, "city": "", "field": field}
+        return words.t(OF_OTHER_PLACES.get(subject, message), **blanks)
+    name = place.atlas.names["country"][place.code]
+    blanks = {"of_country": name.of, "country": name.name, "city": place.capitals[0], "field": ""}
+    return words.t(message, **blanks)

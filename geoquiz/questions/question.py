@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import math
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from random import Random
@@ -11,13 +12,17 @@ from typing import Any, ClassVar, Self
 
 from geoquiz.atlas import Atlas, Country, load_atlas
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps import Frame, Place
+from geoquiz.questions.coordinates import rounded
 from geoquiz.questions.messages import Asking, Mode, Solution
 from geoquiz.questions.prompts import prompt_of
 from geoquiz.questions.response import NO_ANSWER, Blank, Response, Written, decoded
 from geoquiz.questions.verdict import Verdict
+from geoquiz.stored import NOT_ALLOWED
 
 OWN = "own"
 JOKER_TOPICS = ("currency", "language", "religion", "area")
+OF_ANY_PLACE = ("label", "plot", "read", "hemisphere")
 LONGEST_TEXT = 5000
 MOST_ANSWERS = 100
 TOO_MANY_ANSWERS = N_("a question has {limit} answers at most.")
@@ -50,6 +55,8 @@ class Question:
     subject: str = OWN  # or what the atlas asks of that place, such as "capital"
     picture: str = ""  # a key of its set's pictures, or a flag's
     explanation: str = ""
+    is_lit: bool = False  # its place is shown on its map, as when the atlas asks for its name
+    frame: Frame | None = None  # where the world opens, for a question that has a map
     given_id: str = field(default="", compare=False)
     leftover: str = field(default="", compare=False)  # JSON of what it held as another kind
     spoken: Atlas | None = field(default=None, compare=False)
@@ -74,8 +81,8 @@ class Question:
     @property
     def topic(self) -> str:
         """The subject, or "fact" for all those that a card of Flags counts as one."""
-        is_topic = self.subject in ("country", "capital", "locate", *JOKER_TOPICS)
-        return self.subject if is_topic else "fact"
+        is_topic = self.subject in ("country", "capital", "locate", *JOKER_TOPICS, *OF_ANY_PLACE)
+        return "name" if self.subject == "shape" else self.subject if is_topic else "fact"
 
     @property
     def atlas(self) -> Atlas:
@@ -86,20 +93,35 @@ class Question:
         return self.atlas.get(self.place)
 
     @property
+    def about(self) -> Place | None:
+        return self.atlas.place(self.place)
+
+    @property
+    def shows_its_place(self) -> bool:
+        return self.is_lit or self.subject in ("shape", "read")
+
+    @property
     def undrawn(self) -> Question:
         """Returns it without what differs from one asking to the next."""
         if not self.is_own:
             return Question(subject=self.subject, place=self.place)
-        return replace(self.tidied()._settled(), given_id=self.id, spoken=None)
+        return replace(self.tidied()._settled(), given_id=self.id, spoken=None, frame=None)
 
     def worded(self, atlas: Atlas) -> Self:
         if self.is_own:
             return replace(self, spoken=atlas, given_id=self.id)
-        return replace(self, spoken=atlas, prompt=prompt_of(self.subject, atlas[self.place]))
+        return replace(
+            self,
+            spoken=atlas,
+            prompt=prompt_of(self.subject, atlas.place(self.place), atlas.catalogue),
+        )
 
-    def written_out(self) -> Self:
+    def written_out(self) -> Question:
         """Returns a worded question of the atlas as one that a teacher could have written."""
-        return replace(self, subject=OWN)
+        return replace(self, subject=OWN, is_lit=self.shows_its_place)
+
+    def framed(self, frame: Frame | None) -> Self:
+        return replace(self, frame=frame)
 
     def to_json(self) -> dict[str, Any]:
         named = {"kind": self.kind, "id": self.given_id}
@@ -119,6 +141,8 @@ class Question:
         """Raises if it is past a limit, or holds what no editor could have written."""
         if max(map(len, (self.prompt, self.explanation, *self.texts))) > LONGEST_TEXT:
             raise BadInput(N_("a text is longer than {limit} characters."), limit=LONGEST_TEXT)
+        if not all(map(math.isfinite, self.frame or ())):
+            raise BadInput(NOT_ALLOWED, field="frame")
         self._check()
         return self
 
@@ -127,13 +151,29 @@ class Question:
         country, alt = self.country, self.atlas.catalogue.t("The question’s picture")
         if country and self.picture == country.facts.flag.picture:
             alt = country.flag_description
-        return {
+        shown: Asking = {
             "text": self.prompt,
             "mode": self.mode,
             "options": [] if self.mode == "typed" else list(self.options),
             "of_country": False,
             "image": {"picture": self.picture, "alt": alt} if self.picture else None,
         }
+        if self.shows_its_place and (place := self.about):
+            shown = self._on_map(shown, place)
+            if self.subject == "read":
+                shown["pin"] = list(rounded(place))
+            elif place.map.sort == "city":
+                shown["pin"] = list(place.anchor)
+            else:
+                shown["lit"] = [place.mark]
+        return shown
+
+    def _on_map(self, shown: Asking, place: Place | None) -> Asking:
+        """A city is shown on the bare world, which a thousand dots would only hide."""
+        shown["frame"] = list(self.frame) if self.frame else None
+        if place and place.map.sort not in ("country", "city"):
+            shown["map"] = place.map.drawing
+        return shown
 
     def solution(self) -> Solution:
         """Returns what is shown once the answer is no secret."""

@@ -45,7 +45,7 @@ class Pointed(Struct, frozen=True, tag="pointed"):
 
     @property
     def text(self) -> str:
-        return f"{round(self.lat, 3):g} {round(self.lon, 3):g}"
+        return f"{round(self.lat, 5):.8g} {round(self.lon, 5):.8g}"
 
 
 class Paired(Struct, frozen=True, tag="paired"):

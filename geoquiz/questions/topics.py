@@ -5,7 +5,8 @@ from random import Random
 
 from geoquiz.atlas import Country
 from geoquiz.maps.globe import distance_km
-from geoquiz.questions.fairness import Offer, echoes, ladder, shuffled
+from geoquiz.questions.fairness import echoes, ladder
+from geoquiz.questions.offer import Offer, shuffled
 
 RELIGIONS = ("Christianity", "Islam", "Buddhism", "Hinduism", "Judaism")
 SAME_CITY_KM = 4  # Rome is no fair wrong capital for the Vatican

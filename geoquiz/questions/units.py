@@ -1,6 +1,6 @@
 """The words that may follow a number."""
 
-from geoquiz.atlas.spelling import SMALL_WORDS, words
+from geoquiz.maps.spelling import SMALL_WORDS, words
 
 SIZES = {
     word: size

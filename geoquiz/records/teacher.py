@@ -11,11 +11,13 @@ from geoquiz.atlas import Atlas
 from geoquiz.atlas.corrections import Corrections
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput, Refusal
+from geoquiz.maps.map import OWN_MAP
 from geoquiz.questions import question_from
+from geoquiz.questions.levels import USUAL_LEVEL
 from geoquiz.records import pictures
 from geoquiz.records.database import Database
 from geoquiz.sets import QuestionSet, set_file
-from geoquiz.sets.ready_made import ready_made
+from geoquiz.sets.ready_made import ready_made, shelved
 
 
 class Stored(NamedTuple):
@@ -41,6 +43,10 @@ def _sizes_in(body: str, atlas: Atlas) -> dict[str, Any]:
     return {"title": found.title, **found.in_play(atlas).sizes}
 
 
+def _is_blank(question_set: QuestionSet) -> bool:
+    return not (question_set.questions or question_set.places or question_set.pictures)
+
+
 class SavedSets:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -51,8 +57,10 @@ class SavedSets:
     def blank(self) -> Stored:
         """One that was started and left empty serves again."""
         rows = (row for row in self.listed() if not row["title"] and not row["countries"])
-        unused = (stored for row in rows if not (stored := self.open(row["id"])).set.questions)
-        return next(unused, None) or self.add(QuestionSet(count=15, topics=("capital",)))
+        unused = (stored for row in rows if _is_blank((stored := self.open(row["id"])).set))
+        return next(unused, None) or self.add(
+            QuestionSet(count=15, topics=("capital",), level=USUAL_LEVEL)
+        )
 
     def save(self, stored: Stored, changed: QuestionSet) -> Stored:
         """Writes only the pictures that are new, so that typing stays quick."""
@@ -94,6 +102,12 @@ class SavedSets:
         with self.database.transaction(writing=False) as db:
             return pictures.find(db, key) or None
 
+    def maps(self) -> dict[str, str]:
+        """Returns every teacher's map that a set, a game, a room or homework still holds."""
+        with self.database.transaction(writing=False) as db:
+            query = "SELECT key, url FROM pictures WHERE key GLOB ? ORDER BY rowid"
+            return dict(db.execute(query, (f"{OWN_MAP}*",)))
+
     def listed(self) -> list[dict[str, Any]]:
         """The latest first."""
         with self.database.transaction(writing=False) as db:
@@ -111,8 +125,8 @@ class SavedSets:
         with self.database.transaction() as db:
             db.execute("DELETE FROM sets WHERE id = ?", (set_id,))
 
-    def named(self, name: str, atlas: Atlas) -> tuple[str, QuestionSet]:
-        """By its id or its title, with the id."""
+    def named(self, name: str, atlas: Atlas, level: object = None) -> tuple[str, QuestionSet]:
+        """By its id or its title, with the id. The level is for a graded ready-made set."""
         ready, own = ready_made(atlas), self.listed()
         titles = {found.title.casefold(): key for key, found in ready.items()}
         titles |= {row["title"].casefold(): row["id"] for row in reversed(own)}
@@ -123,8 +137,10 @@ class SavedSets:
             raise BadInput(
                 message,
                 name=name,
-                choices=", ".join([*ready, *(r["title"] for r in own[:10])]),
+                choices=", ".join([*list(ready)[:14], "…", *(r["title"] for r in own[:10])]),
             )
+        if level and key in ready and shelved(atlas)[key].is_graded:
+            return key, set_file.with_settings(ready[key], {"level": level})
         return key, ready[key] if key in ready else self.open(key).set
 
 

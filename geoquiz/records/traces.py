@@ -101,6 +101,8 @@ def erase(database: Database, traces: Traces) -> None:
         of_the_class = "lesson_id IN (SELECT id FROM lessons WHERE class_id = ?)"
         db.executemany(f"DELETE FROM sheets WHERE {of_the_class} AND sender = ?", traces.senders)
         db.executemany("DELETE FROM pupils WHERE id = ?", ((number,) for number in traces.pupils))
+        settings = (f"{what} of {n}" for n in traces.pupils for what in ("drills", "in the file"))
+        db.executemany("DELETE FROM settings WHERE key = ?", zip(settings, strict=True))
         db.execute("DELETE FROM classes WHERE id = ?", (traces.class_id,))
         unused = "NOT EXISTS (SELECT 1 FROM lessons WHERE room_id = rooms.id)"
         db.executemany(f"DELETE FROM rooms WHERE id = ? AND {unused}", ((r,) for r in traces.rooms))

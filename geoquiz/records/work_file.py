@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from geoquiz import upgrade
 from geoquiz.formats.text import decode
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.map import own_map_of
 from geoquiz.questions import Attempt, Question, Verdict, question_from
 from geoquiz.questions.labels import quantity
 from geoquiz.questions.numbers import plain_number
@@ -103,13 +104,15 @@ def write_work(work: Work) -> str:
 
 def _question(fields: object) -> Question:
     question = question_from(fields)
-    if question.fault or not (question.is_own or question.country):
+    if question.fault or not (question.is_own or question.about or own_map_of(question.place)):
         raise ValueError(question)
     return question.undrawn
 
 
 def _attempt(answer: _Answer, since: int, questions: list[Question]) -> Attempt:
     quantity(answer.confused)  # a report will read it as a number, if it says that it is one
+    if answer.confused.startswith("degrees:"):
+        raise ValueError(answer.confused)
     verdict = Verdict.scored(answer.score, answer.confused, answer.places)
     if not 0 < (at := since + answer.after) < LAST_SECOND:
         raise ValueError(at)

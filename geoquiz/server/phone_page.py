@@ -4,19 +4,12 @@ import base64
 import hashlib
 import json
 from functools import cache
-from itertools import pairwise
 from pathlib import Path
 from string import Template
 
-from geoquiz.atlas.pictures import specks
-from geoquiz.atlas.world import read
 from geoquiz.bundle import STATIC
-from geoquiz.classroom.messages import MapShape, PhoneMap
-from geoquiz.games.move import View
 from geoquiz.locale import catalogue, language_name, languages
 from geoquiz.server.gate import gate
-
-MAP_SCALE = 20  # steps to a unit of the atlas's sheet: about 3 km
 
 
 @cache
@@ -60,29 +53,7 @@ def page(lang: str) -> str:
     )
 
 
-def _steps(ring: list[list[float]]) -> list[int]:
-    points = [(round(x * MAP_SCALE), round(y * MAP_SCALE)) for x, y in ring]
-    steps = ((x - a, y - b) for (a, b), (x, y) in pairwise(points) if (x, y) != (a, b))
-    return [*points[0], *(number for step in steps for number in step)]
-
-
 def map_script() -> str:
-    return _built("phone-map.js")
-
-
-def _shape(feature: View) -> MapShape:
-    lines, kind = feature["geometry"]["coordinates"], feature["geometry"]["type"]
-    rings = [ring for polygon in lines for ring in polygon] if kind == "MultiPolygon" else lines
-    about = feature["properties"]
-    return {
-        "classes": about["style"]["className"],
-        "code": about.get("code"),
-        "rings": list(map(_steps, rings)),
-    }
-
-
-@cache
-def world_map() -> str:
-    shapes = [_shape(feature) for feature in read("map.json")["features"]]
-    sheet: PhoneMap = {"scale": MAP_SCALE, "shapes": shapes, "specks": specks()}
-    return json.dumps(sheet, separators=(",", ":"))
+    """It brings its own styles, which keeps the join page small."""
+    styles = json.dumps(f"<style>{_built('phone-map.css')}</style>")
+    return f"document.head.insertAdjacentHTML('beforeend',{styles});{_built('phone-map.js')}"

@@ -15,11 +15,14 @@ from tornado.iostream import IOStream
 from tornado.web import Application, HTTPError, RequestHandler
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
+from geoquiz.atlas import load_atlas
+from geoquiz.atlas.drawings import drawing_json
 from geoquiz.atlas.pictures import light_drawing
 from geoquiz.classroom import limits
 from geoquiz.classroom.switchboard import Phone, Switchboard
 from geoquiz.formats.pictures import content_of
-from geoquiz.locale import best_language
+from geoquiz.locale import BadInput, best_language
+from geoquiz.maps.map import own_map_of
 from geoquiz.server import phone_page
 
 PING_SECONDS = 10
@@ -74,9 +77,14 @@ class Words(Served):
         self.give("application/json", phone_page.words(best_language([lang])))
 
 
-class WorldMap(Served):
-    def get(self) -> None:
-        self.give("application/json", phone_page.world_map())
+class MapDrawing(Served):
+    def get(self, key: str = "world") -> None:
+        url = self.port.switchboard.room.pictures.get(key, "")
+        try:
+            drawing = drawing_json(key, load_atlas().carrying({key: url}))
+        except BadInput:
+            raise HTTPError(404) from None
+        self.give("application/json", drawing.decode())
 
 
 class MapScript(Served):
@@ -170,7 +178,8 @@ class PhonePort:
         routes = {
             "/": JoinPage,
             r"/words/(\w{2,8})": Words,
-            "/map": WorldMap,
+            "/map": MapDrawing,
+            r"/map/([\w-]{1,40})": MapDrawing,
             r"/map\.js": MapScript,
             r"/(card|thumb)/([\w-]{1,40})": Picture,
             "/line": PhoneLine,
@@ -189,7 +198,8 @@ class PhonePort:
         _allow_many_sockets()
 
     def own_picture(self, key: str) -> tuple[str, bytes] | None:
-        url = self.switchboard.room.pictures.get(key)
+        # A teacher's map travels as a picture too, and holds every answer.
+        url = None if own_map_of(key) else self.switchboard.room.pictures.get(key)
         if url and key not in self._own_pictures:
             self._own_pictures[key] = url[len("data:") : url.find(";")], content_of(url)
         return self._own_pictures[key] if url else None

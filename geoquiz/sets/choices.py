@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import fold
+from geoquiz.maps.spelling import fold
 from geoquiz.questions import Question, ask
 from geoquiz.questions.fairness import WRONG_OPTIONS
 from geoquiz.questions.kinds import Choice

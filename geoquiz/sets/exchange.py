@@ -7,6 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.pictures import flag_content
 from geoquiz.formats import anki, gift, moodle_xml, own_sheet
 from geoquiz.formats.detect import check_size, json_in, read_questions, size_limit
 from geoquiz.formats.grid import letter
@@ -100,11 +101,12 @@ def read_set(
 def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[Question], dict[str, str]]:
     """Its own questions and the atlas's, with their pictures."""
     atlas = atlas.in_language(question_set.lang or atlas.lang)
+    atlas = atlas.carrying(question_set.pictures)
     drawn = [q.worded(atlas).written_out() for q in question_set.from_atlas(atlas, Random(0))]
     pictures = dict(question_set.pictures)
     for question in drawn:
         if question.picture:
-            key = keep_picture(atlas[question.place].unnamed_flag_svg.encode(), pictures)
+            key = keep_picture(flag_content(question.picture), pictures)
             pictures[question.picture] = pictures.pop(key)
     return [*question_set.finished, *drawn], pictures
 

@@ -7,10 +7,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from geoquiz.formats.pictures import content_of, keep_picture
+from geoquiz.formats.pictures import checked_map, content_of, keep_picture
 from geoquiz.formats.reading import LARGEST_FILE, Reading, numbered
 from geoquiz.locale import N_, BadInput, languages
+from geoquiz.maps import Level
+from geoquiz.maps.map import own_map_of
 from geoquiz.questions.kinds import own_question_from
+from geoquiz.questions.place_topics import FIELD
 from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
 from geoquiz.stored import DAMAGED_AT, read_as
 
@@ -26,6 +29,7 @@ def set_fields(question_set: QuestionSet) -> dict[str, Any]:
         **{"format": FORMAT, "version": VERSION, "title": question_set.title},
         **{"countries": list(question_set.countries), "topics": list(question_set.topics)},
         **{"count": question_set.count, "lang": question_set.lang},
+        **{"places": list(question_set.places), "level": question_set.level},
         "questions": [question.to_json() for question in question_set.questions],
     }
 
@@ -58,6 +62,8 @@ class _Settings(Struct):
     topics: list[str]
     count: int | None
     lang: str | None
+    places: list[str]
+    level: Level
 
 
 class _Contents(Struct):
@@ -72,7 +78,11 @@ def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> Question
         question_set,
         title=str(known.title)[:LONGEST_TITLE].encode(errors="replace").decode(),
         countries=tuple(dict.fromkeys(code.strip().upper() for code in known.countries)),
-        topics=tuple(dict.fromkeys(topic.strip().lower() for topic in known.topics)),
+        topics=tuple(
+            dict.fromkeys(t if t.startswith(FIELD) else t.strip().lower() for t in known.topics)
+        ),
+        places=tuple(dict.fromkeys(known.places)),
+        level=known.level,
         count=max(0, known.count or 0),
         lang=known.lang if known.lang and known.lang in languages() else "",
     )
@@ -91,6 +101,11 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
     reading.format, reading.title = "geoquiz", settings.title
     reading.count(len(listed))
     keys = {"": ""}
+    for key in filter(own_map_of, urls):
+        try:
+            reading.pictures |= checked_map(content_of(str(urls[key]))).as_picture
+        except BadInput as cause:
+            raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
     for number, given in enumerate(listed, 1):
         with reading.item(numbered(number)):
             question = own_question_from(given)

@@ -6,8 +6,9 @@ from random import Random
 from geoquiz.atlas import Atlas, Country
 from geoquiz.maps.globe import distance_km
 from geoquiz.questions import Question, topics
-from geoquiz.questions.draw import locating, offering
-from geoquiz.questions.fairness import Offer, shuffled, wrong_options
+from geoquiz.questions.draw import draw_about, locating, offering
+from geoquiz.questions.fairness import wrong_options
+from geoquiz.questions.offer import Offer, shuffled
 
 MOST_OPTIONS = 6
 PINS_APART_KM = 350
@@ -48,6 +49,15 @@ def _offer(
     return Offer(f"country:{country.code}", [f"country:{code}" for code in codes])
 
 
+def _on_any_map(
+    question: Question, choices: int, among: Collection[str], atlas: Atlas, rng: Random
+) -> Question:
+    """A set may have changed under a sitting. What can no longer be asked is found instead."""
+    place, subject, count = atlas.place(question.place), question.subject, choices or MOST_OPTIONS
+    drawn = place and draw_about(place, subject, atlas, rng, among, count - 1)
+    return drawn.in_mode("options" if choices else "typed") if drawn else locating(question.place)
+
+
 def exercise(
     question: Question,
     choices: int,
@@ -60,6 +70,8 @@ def exercise(
     subject, place = question.subject, question.place
     if question.is_own:
         return question.shuffled(rng)
+    if place not in atlas or subject == "label":
+        return _on_any_map(question, choices, among, atlas, rng)
     if subject == "locate" and not choices:
         return locating(place)
     offer = _offer(subject, atlas[place], confused, among, rng)

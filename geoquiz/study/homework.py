@@ -64,9 +64,13 @@ class Assignment:
         chosen = sorted(rng.sample(range(total), min(count, total)))
         questions = tuple(own[index] for index in chosen if index < len(own))
         from_atlas = len(chosen) - len(questions)
-        countries = playing.countries if from_atlas else ()
-        kept = replace(playing, questions=questions, countries=countries, count=from_atlas)
-        return cls(key, title, len(chosen), replace(kept, pictures=kept.used_pictures), date)
+        kept = replace(playing, questions=questions, count=from_atlas)
+        places = tuple(key for key in kept.places if key in kept.asked)
+        kept = (
+            replace(kept, places=places) if from_atlas else replace(kept, countries=(), places=())
+        )
+        kept = replace(kept, pictures=kept.pictures_of(questions, kept.places))
+        return cls(key, title, len(chosen), kept, date)
 
     def drawn(self, atlas: Atlas) -> list[Question]:
         assert self.set

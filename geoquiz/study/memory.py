@@ -66,7 +66,9 @@ class Memory:
         schedule, _ = SCHEDULER.review_card(before, _rating(attempt, not trace), at)
         streak = (trace.streak if trace else 0) + (1 if attempt.choices else 2)
         self.traces[attempt.question.id] = Trace(
-            schedule, attempt.question.place, streak if attempt.right else 0
+            schedule,
+            "" if attempt.verdict.places else attempt.question.place,
+            streak if attempt.right else 0,
         )
         self._recent.append(attempt.right)
         country, other = attempt.question.place, place_of(attempt.verdict.confused_with)
@@ -95,7 +97,7 @@ class Memory:
             forms = FORMS[2:]  # a toss of a coin would tell little of a new pupil's level
         return min(forms, key=lambda choices: abs(with_guessing(knows, choices) - aim))
 
-    def by_country(self, now: float) -> dict[str, float]:
+    def by_place(self, now: float) -> dict[str, float]:
         """From 0 to 1, over the questions that have been asked about each."""
         found = defaultdict(list)
         for trace in self.traces.values():

@@ -1,12 +1,14 @@
 """An exercise in words and pictures: before the answer, and with what a miss can teach."""
 
+from random import Random
 from typing import Any
 
 from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.card_back import about_the_place
 from geoquiz.atlas.pictures import face
-from geoquiz.maps import place_of
+from geoquiz.maps import Feature, place_of
 from geoquiz.questions import Question
+from geoquiz.questions.draw import draw_about
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import label
 from geoquiz.study.deck import SKILLS
@@ -21,17 +23,15 @@ def prompt(question: Question, atlas: Atlas) -> str:
 
 
 def asking(question: Question) -> Json:
-    """Adds the flags, the pins or the shape that study's own subjects show."""
+    """Adds the flags or the pins that study's own subjects show."""
     atlas, shown = question.atlas, dict(question.view())
-    if not isinstance(question, Choice) or question.subject not in ("flag", "locate", "shape"):
+    if not isinstance(question, Choice) or question.subject not in ("flag", "locate"):
         return shown
-    offered, country = [atlas[place_of(ref)] for ref in question.refs], atlas[question.place]
+    offered = [atlas[place_of(ref)] for ref in question.refs]
     if question.subject == "flag":
         return shown | {"options": [], "flags": list(map(face, offered))}
-    if question.subject == "locate":
-        pins = [list(each.anchor) for each in offered]
-        return shown | {"options": list(LETTERS[: len(pins)]), "pins": pins}
-    return shown | {"shape": {"code": country.id, "frame": country.frame, "position": country.pin}}
+    pins = [list(each.anchor) for each in offered]
+    return shown | {"options": list(LETTERS[: len(pins)]), "pins": pins}
 
 
 def _flags_compared(country: Country, other: Country | None) -> Json:
@@ -67,25 +67,62 @@ def _places_compared(question: Question, confused: str, atlas: Atlas) -> Json:
     return {"pins": list(filter(None, pins)), "note": note or about_the_place(country)}
 
 
+def _on_its_map(question: Question, place: Feature, confused: str) -> Json:
+    def pin(each: Feature) -> Json:
+        is_capital = question.subject == "capital" and each.capitals
+        name = f"{each.capitals[0]} ({each.name})" if is_capital else each.name
+        position = (is_capital and each.pin) or each.anchor
+        return {"position": list(position), "label": name, "code": each.mark}
+
+    other = place.map.get(place_of(confused))
+    shown = list(filter(None, dict.fromkeys([place, other])))
+    return {
+        "pins": list(map(pin, shown)),
+        "map": None if place.map.sort == "city" else place.map.drawing,
+        "around": [[*each.anchor, each.frame[2]] for each in shown],
+    }
+
+
 def taught(question: Question, confused: str) -> Json:
     """The right answer, beside whatever it was taken for."""
     atlas, solution = question.atlas, question.solution()
     shown = {"answer": " · ".join(question.in_mode("typed").shown_answers)}
+    if question.mode == "parts":
+        return {
+            "answer": " · ".join(solution["answers"]),
+            "note": solution["explanation"],
+            "solution": solution,
+        }
+    if isinstance(place := question.about, Feature) and not question.is_own:
+        return shown | _on_its_map(question, place, confused)
     if question.subject in ("country", "flag"):
         return shown | _flags_compared(atlas[question.place], atlas.get(place_of(confused)))
-    if question.subject in SKILLS:
+    if question.subject in SKILLS and question.country:
         return shown | _places_compared(question, confused, atlas)
     told: Json = {"answer": " · ".join(solution["answers"]), "note": solution["explanation"]}
-    if place := solution["place"]:
-        pins = [{"position": place["point"], "label": told["answer"], "code": place.get("code")}]
+    if target := solution["place"]:
+        pins = [{"position": target["point"], "label": told["answer"], "code": target.get("code")}]
         return told | {"pins": [*pins, *filter(None, [_pin(confused, False, atlas)])]}
-    return told | ({"solution": solution} if question.mode == "parts" else {})
+    return told
 
 
 def reminder(question: Question) -> Json:
     """One line for the list of what to look at again."""
     text, country = prompt(question, question.atlas), question.country
-    if question.is_own or not country:
+    if (
+        not question.is_own
+        and not question.kind
+        and question.subject not in SKILLS[:-1]
+        and question.about
+    ):
+        # The log keeps no options, so the answer is drawn again.
+        again = draw_about(question.about, question.subject, question.atlas, Random(0))
+        question = again.worded(question.atlas) if again else question
+    if question.subject in ("locate", "shape") and not country and question.about:
+        return {"text": question.about.name, "answers": [], "image": None}
+    if question.subject == "capital" and not country and question.about:
+        return {"text": text, "answers": list(question.about.capitals), "image": None}
+    if question.is_own or not country or question.subject == "label":
         return {"text": text, "answers": question.shown_answers, "image": None}
     if question.subject in SKILLS:
         answers = list(country.capitals) * question.subject.startswith("capital")

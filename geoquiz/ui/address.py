@@ -8,7 +8,7 @@ from geoquiz.locale import N_, BadInput
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
 KEYS = (
     *("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit"),
-    *("homework", "pupil", "sitting", "class", "tab"),
+    *("homework", "pupil", "sitting", "class", "tab", "drill"),
 )
 OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens",), "quiz": ("set",)}
 

@@ -1,13 +1,16 @@
 """Takes a window's requests to the right page, and gathers what its screen shows."""
 
+import json
 from collections import Counter
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from geoquiz.atlas.pictures import specks
+from geoquiz.atlas.drawings import drawing_json
 from geoquiz.checks import check_choice
 from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
+from geoquiz.maps.map import own_map_of
+from geoquiz.questions.levels import USUAL_LEVEL
 from geoquiz.records.backup import last_restore
 from geoquiz.records.database import StorageError
 from geoquiz.records.rooms import SavedRooms
@@ -56,6 +59,21 @@ class Dashboard(Desk):
             reply = failure(error, request, self.lang)
         return reply | ({"receipt": request["receipt"]} if "receipt" in request else {})
 
+    def drawing(self, key: str) -> bytes:
+        """Returns a map's shapes, or after "sketch " a set's picture. Nothing if there is none."""
+        with suppress(Refusal):
+            if key.startswith("sketch "):
+                from geoquiz.printing.sketch import sketch
+
+                found = self.sets.named(key.removeprefix("sketch "), self.atlas)[1]
+                return json.dumps(sketch(found, self.atlas)).encode()
+            picture, atlas = key.partition("+")[0], self.atlas
+            if own_map_of(picture):
+                url = self.page.pictures.get(picture) or self.sets.picture(picture)
+                atlas = atlas.carrying({picture: url or ""})
+            return drawing_json(key, atlas)
+        return b"null"
+
     def _check_page(self, request: Json) -> None:
         """Another window may have deleted what this one shows, or restored a backup."""
         with suppress(StorageError):  # whatever needs the database says what is wrong with it
@@ -95,7 +113,7 @@ class Dashboard(Desk):
             case {"do": "import" | "paste"} if self.page.name != "import":
                 self.page = _page("importing.ImportPage").of(self, request, content)
             case {"do": "copy_set", "set": str(name)}:
-                copy = self.sets.named(name, self.atlas)[1] if name else None
+                copy = self.sets.named(name, self.atlas, USUAL_LEVEL)[1] if name else None
                 stored = self.sets.add(copy) if copy else self.sets.blank()
                 self.page = _page("editor.EditorPage")(self, stored)
             case _:
@@ -106,6 +124,8 @@ class Dashboard(Desk):
         self.reread_corrections()
         if "edit" in query:
             self.page = _page("editor.EditorPage")(self, self.sets.open(query["edit"]))
+        elif "drill" in query:
+            self.page = _page("drill.DrillPage")(self, query)
         elif query.get("page") == "study" or "homework" in query:
             self.page = _page("study.StudyPage")(self, query)
         elif "class" in query:
@@ -151,7 +171,6 @@ class Dashboard(Desk):
             "continents": {
                 k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()
             },
-            "specks": specks(),
             "forgetful": is_forgetful(),
             "unsaved": self.trouble and self.trouble.told_in(self.lang),
         }

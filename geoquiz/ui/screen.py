@@ -43,12 +43,17 @@ class Screen(AnyWidget):
         self.dashboard = dashboard
         self._feed = Feed()
         self._arriving: list[memoryview] = []
+        dashboard.on_progress = lambda share: self.send({"progress": share})
         self.on_msg(self._on_request)
 
     def __repr__(self) -> str:
         return f"<geoquiz: {self.dashboard.page.name}>"
 
     def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
+        if request.get("do") == "drawing":
+            drawing = self.dashboard.drawing(key := str(request.get("key")))
+            self.send({"drawing": key}, [gzip.compress(drawing, 2)])
+            return
         if request.get("do") == "hello":
             self._feed, self._arriving = Feed(), []
         # A WebSocket message has a size limit, so a file arrives in pieces.

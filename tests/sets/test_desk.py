@@ -44,7 +44,7 @@ def test_add_duplicate_reorder_delete_and_undo_them_all(editor):
         write(editor, typed)
     do(editor, "duplicate")
     do(editor, "move", to=4)
-    do(editor, "open", place=0)
+    do(editor, "open", index=0)
     do(editor, "remove")
     assert prompts(editor) == ["Nil", "Chili", "Tchad", "Nil"]
     for _ in range(5):
@@ -229,7 +229,7 @@ def test_a_left_out_country_is_neither_asked_nor_counted_in_a_set_that_is_tied_t
     desk.go({"page": "atlas"})
     do(desk, "choose", code="FR"), do(desk, "leave_out", on=True)
     desk.go({"play": "quiz"})
-    shelf = {row["title"]: row for rows in desk.state()["sets"].values() for row in rows}
+    shelf = {row["title"]: row for rows in ("own", "ready") for row in desk.state()["sets"][rows]}
     assert (shelf["Tied"]["questions"], shelf["Tied"]["countries"]) == (2, 2)
     assert shelf["European Union"]["countries"] == 26
     tied = desk.sets.named("Tied", desk.atlas)[1]

@@ -38,7 +38,7 @@ def test_the_ready_made_sets(atlas):
     }
     for each in sets.values():
         assert set(each.countries) <= set(atlas)
-        assert len(each.drawn(atlas, Random(1))) == each.count
+        assert len(each.drawn(atlas, Random(1))) == each.sizes["questions"] > 0
 
 
 def test_eu_capitals_fifteen_questions_in_french_on_an_english_screen(atlas):

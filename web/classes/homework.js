@@ -6,24 +6,26 @@ import { confirmation, dialog } from "../dialog.ts";
 import { button, fileButton, iconButton, qrCode, segments } from "../parts.js";
 import { formSelect, select } from "../select.ts";
 import { chosenSet, setSelect } from "../sets/choosing.js";
+import { levelSelect, questionsAt, USUAL_LEVEL } from "../sets/levels.ts";
 import { t, tn } from "../words.js";
 import { lessonLabel, looseNames } from "./lessons.js";
 
 const COUNTS = [5, 10, 15, 20, 30, 50, 100];
 
 function setting(app) {
-  const form = (app.local.homework ??= { set: app.state.sets.own.find((set) => set.questions)?.id ?? "europe", count: 20 });
+  const form = (app.local.homework ??= { set: app.state.sets.own.find((set) => set.questions)?.id ?? "europe", level: USUAL_LEVEL, count: 20 });
   const change = (fields) => (Object.assign(form, fields), app.draw());
-  const all = Math.min(COUNTS.at(-1), chosenSet(app, form)?.questions || 1);
+  const all = Math.min(COUNTS.at(-1), questionsAt(chosenSet(app, form), form.level) || 1);
   const counts = [...COUNTS.filter((n) => n < all), all];
   const count = counts.includes(form.count) ? form.count : all;
   return dialog(app, "", t("Set homework"),
     h("label.labelled", null, t("Question set"), setSelect(app, form.set, (set) => change({ set }))),
+    levelSelect(chosenSet(app, form), form.level, (level) => change({ level })),
     h("label.labelled", null, t("How many questions"),
       formSelect(t("How many questions"), count, counts.map((n) => [n, tn("{n} question", "{n} questions", n)]), (n) => change({ count: Number(n) }))),
     h("label.labelled", null, t("Title"), h("input.field", { value: form.title ?? "", maxlength: 75, placeholder: chosenSet(app, form)?.title, oninput: (event) => change({ title: event.target.value }) })),
     h("p.quiet", null, t("Everyone gets the same questions, and may try more than once.")),
-    h("div.row", null, button(".primary", t("Set it"), () => (app.closeAndSend({ do: "set_homework", set: form.set, count, title: form.title ?? "" }), (form.title = "")))));
+    h("div.row", null, button(".primary", t("Set it"), () => (app.closeAndSend({ do: "set_homework", set: form.set, set_level: form.level, count, title: form.title ?? "" }), (form.title = "")))));
 }
 
 const enlarged = (app) => dialog(app, ".large-qr", t("Homework"), qrCode(app.state.assignment.qr, t("QR code of the homework’s link")));

@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { icon } from "../icons.js";
 import { button, flag, segments } from "../parts.js";
-import { shadedMap } from "../shading.js";
+import { chosenMap, mapSelect, shadedMap } from "../shading.ts";
 import { skillName } from "../topics.js";
 import { number, t, tn } from "../words.js";
 import { dayOf, lessonLabel, lessonTitle } from "./lessons.js";
@@ -18,19 +18,20 @@ const scrolling = (label, ...content) => h("div.inner-scroll", { tabindex: 0, ro
 
 function weakPlace(app, place) {
   const taken = place.confused.map(([label, times]) => `${label} (${number(times)})`).join(", ");
-  return h("li", null, flag(app, place), h("p", null, h("span.name", null, place.name),
+  return h("li", null, place.picture && flag(app, place), h("p", null, h("span.name", null, place.name),
     h("small", null, [rightOf(place), ...new Set(place.kinds.filter((kind) => kind !== "own").map(skillName)), taken && t("taken for {others}", { others: taken })].filter(Boolean).join(" · "))));
 }
 
 export function classMap(app) {
-  const { class_map, weakest, frame, period } = app.state;
+  const { class_maps, weakest, period } = app.state;
+  const { key, map, values: class_map, around } = chosenMap(app, class_maps);
   const shades = Object.fromEntries(Object.entries(class_map).map(([code, [right, asked]]) => [code, shadeOf(right / asked)]));
   const labels = Array.from({ length: SHADES }, (_, shade) => `${number((100 * shade) / SHADES)}–${percent((shade + 1) / SHADES)}`);
   const [right, asked, name] = class_map[app.local.pointed] ?? [];
   return h("div.map-and-side", null,
     h("section.paper.map-paper", null,
-      h("h2", null, t("What the class knows"), h("small", { role: "status" }, name ? `${name} · ${rightOf({ right, asked })}` : t("Share of right answers. Click a country for its figures."))),
-      shadedMap(app, `class map ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { frame, onpick: (_, pointed) => app.set({ pointed }) })),
+      h("h2", null, t("What the class knows"), h("small", { role: "status" }, name ? `${name} · ${rightOf({ right, asked })}` : t("Share of right answers. Click a place for its figures."))), mapSelect(app, class_maps),
+      shadedMap(app, `class map ${key} ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, around, onpick: (_, pointed) => app.set({ pointed }) })),
     h("section.paper.tall", null, h("h2", null, t("The worst known")),
       scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, t("The class knows every place that was asked."))),
       button(".primary", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));

@@ -48,7 +48,7 @@ export function inParts(
   open: number,
   ...lists: ComponentChildren[]
 ): VNode {
-  const { slots = [], image, frame } = asked;
+  const { slots = [], image, frame, map, lit } = asked;
   const pins = slots.flatMap(({ cue, at }, index) =>
     at ? { position: at, label: cue, hit: index === open } : [],
   );
@@ -58,7 +58,7 @@ export function inParts(
   const wordy = texts.some((text) => text.length > 18);
   const figure = image
     ? markedPicture(app.picture(image.picture), image.alt, slots, open)
-    : h("div.pointing", null, picker(app, key, { frame, pins }));
+    : h("div.pointing", null, picker(app, key, { frame, map, lit, pins }));
   return h(
     "div.in-parts",
     null,

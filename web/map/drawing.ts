@@ -1,9 +1,8 @@
 // Turns shapes and pins into elements, for the light map.
 
-import type { Point, Position, Shape } from "./lands.ts";
-import type { Projection } from "./projection.ts";
-
-const STEPS_ALONG_A_LINE = 24;
+import type { Point, Position } from "./lands.ts";
+import type { Layer, Ring, Shape } from "./layer.ts";
+import { degreesBetween, type Inset, insetAt, type Projection, WORLD } from "./projection.ts";
 
 export interface Pin {
   position: Position;
@@ -25,40 +24,66 @@ export function span(classes: Record<string, unknown>, text = ""): HTMLElement {
   return Object.assign(document.createElement("span"), { className, textContent: text });
 }
 
-/** Enough of a ring to tell roughly where it lies. */
-export const sampled = (ring: Point[]) => ring.filter((_, index) => index % 8 === 0);
-
-/** A parallel is straight on the atlas's sheet, and so has only its two ends. */
-function bendable(line: Point[]): Point[] {
-  const [[x1, y1] = [0, 0], [x2, y2] = [0, 0]] = line;
-  if (y1 !== y2) return line;
-  const [[xEnd] = [x2], count] = [line[line.length - 1], 5 * STEPS_ALONG_A_LINE];
-  return Array.from({ length: count + 1 }, (_, step) => [x1 + ((xEnd - x1) * step) / count, y1]);
+/** A shape as it lies on the sheet. */
+export interface Drawn {
+  shape: Shape;
+  layer: Layer;
+  rings: Point[][];
+  path: SVGPathElement;
+  inset: Inset | undefined;
 }
 
-/** Returns null if none of it is within `reach` of the middle. */
-export function pathOf(
-  { classes, code, rings }: Shape,
-  projection: Projection,
-  reach: number,
-): SVGPathElement | null {
-  const isLine = /graticule|circles/.test(classes);
-  const isInReach = (point: Point) => Math.hypot(...(projection.redraw(point) ?? [Infinity])) < reach;
-  const strokes = rings.map((ring) => {
-    const whole = isLine ? bendable(ring) : ring;
-    if (reach < Infinity && !sampled(whole).some(isInReach)) return "";
-    const points = whole.map(projection.redraw);
-    // A line breaks at the horizon, and a coast cuts across.
-    const kept = isLine ? points : points.filter(Boolean);
-    const step = (point: Point | null, index: number) =>
-      point ? `${kept[index - 1] ? "L" : "M"}${point[0].toFixed(2)} ${(-point[1]).toFixed(2)}` : "";
-    return kept.map(step).join("");
-  });
-  const [path, outline] = [svgElement("path"), strokes.join("")];
+/** What can be in sight: a middle, and degrees around it. */
+export type Sight = [Position, number] | null;
+
+export function pathOf(classes: string, lines: Point[][], digits = 2): SVGPathElement {
+  const path = svgElement("path");
+  const step = ([x, y]: Point) => `${x.toFixed(digits)} ${(-y).toFixed(digits)}`;
   path.setAttribute("class", classes);
-  path.setAttribute("d", outline);
-  if (code) path.dataset.code = code;
-  return outline ? path : null;
+  path.setAttribute("d", lines.map((line) => `M${line.map(step).join(" ")}${line[1] ? "" : "h0"}`).join(""));
+  return path;
+}
+
+/** A line breaks at the horizon, and a coast cuts across. */
+export function flattened(positions: Position[], projection: Projection, isLine: boolean): Point[][] {
+  const runs: Point[][] = [[]];
+  for (const position of positions) {
+    const point = projection.point(position);
+    if (point) runs[runs.length - 1]?.push(point);
+    else if (isLine) runs.push([]);
+  }
+  return runs.filter((run) => run.length);
+}
+
+export function drawLayer(layer: Layer, projection: Projection, sight: Sight, digits: number): Drawn[] {
+  return layer.shapes.flatMap((shape) => {
+    const inset = projection.insets[shape.inset ?? -1];
+    const isNear = ({ positions: [first], reach }: Ring) =>
+      inset || !sight || (first && degreesBetween(sight[0], first) < sight[1] + reach);
+    const rings = shape.rings
+      .filter(isNear)
+      .flatMap(({ positions }) =>
+        flattened(positions, inset?.projection ?? projection, shape.form === "line"),
+      )
+      .filter(([first]) => !inset || (first && insetAt(projection, first) === inset));
+    if (!rings.length) return [];
+    const path = pathOf(`${shape.classes} gq-${shape.form}`, rings, digits);
+    if (shape.mark) Object.assign(path.dataset, { code: shape.code ?? shape.mark, sort: layer.sort });
+    return { shape, layer, rings, path, inset };
+  });
+}
+
+export function boxPath({ box: [x, y, half] }: Inset): SVGPathElement {
+  const corners = [-1, -1, 1, 1, -1].map(
+    (side, at): Point => [x + side * half, y + ((at % 4) % 3 ? half : -half)],
+  );
+  return pathOf("gq-inset", [corners]);
+}
+
+export function oceanPath(): SVGPathElement {
+  const side = (sign: number) =>
+    Array.from({ length: 61 }, (_, step): Position => [sign * (3 * step - 90), sign * 180]);
+  return pathOf("gq-ocean", flattened([...side(1), ...side(-1), [-90, 180]], WORLD, false));
 }
 
 export function pinElement({ right, hit, label, side }: Pin): HTMLElement {

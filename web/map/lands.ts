@@ -1,4 +1,4 @@
-// The shapes that both maps draw, and the one test of which country a point lies in.
+// Positions and points, and the one test of whether a point lies in a shape.
 
 /** Latitude and longitude. */
 export type Position = [number, number];
@@ -7,20 +7,7 @@ export type Frame = [number, number, number];
 /** On a flat sheet, eastwards and northwards. */
 export type Point = [number, number];
 
-export interface Shape {
-  classes: string;
-  code?: string | null;
-  /** On the atlas's Equal Earth sheet. */
-  rings: Point[][];
-}
-
-export interface World {
-  shapes: Shape[];
-  /** Countries too small to hit, each of which gets a dot. */
-  specks: Record<string, Position>;
-}
-
-function holds(rings: Point[][], [x, y]: Point): boolean {
+export function holds(rings: Point[][], [x, y]: Point): boolean {
   let inside = false;
   for (const ring of rings) {
     ring.reduce(([x1, y1], [x2, y2]) => {
@@ -31,6 +18,20 @@ function holds(rings: Point[][], [x, y]: Point): boolean {
   return inside;
 }
 
-export function countryAt(shapes: Shape[], point: Point): string | undefined {
-  return shapes.find(({ code, rings }) => code && holds(rings, point))?.code ?? undefined;
+export const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+
+/** Returns the point of those lines that is nearest. A line may be a single point. */
+export function nearestOn(lines: Point[][], point: Point): Point | undefined {
+  let [nearest, least]: [Point | undefined, number] = [undefined, Infinity];
+  for (const line of lines) {
+    line.forEach(([x1, y1], index) => {
+      const [x2, y2] = line[index + 1] ?? [x1, y1];
+      const [dx, dy] = [x2 - x1, y2 - y1];
+      const along = ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy || 1);
+      const share = Math.max(0, Math.min(1, along));
+      const at: Point = [x1 + share * dx, y1 + share * dy];
+      if (apart(at, point) < least) [nearest, least] = [at, apart(at, point)];
+    });
+  }
+  return nearest;
 }

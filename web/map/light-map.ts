@@ -2,18 +2,24 @@
 
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
-import { type Pin, pathOf, pinElement, span, svgElement } from "./drawing.ts";
-import { countryAt, type Frame, type Point, type Position, type World } from "./lands.ts";
-import { frameAround, onSheet, type Projection, projectionFor, RADIUS, WORLD } from "./projection.ts";
+import { flattened, type Pin, pathOf, type Sight, span, svgElement } from "./drawing.ts";
+import { grid, type Seen, scaleBar, type Wording } from "./grid.ts";
+import { type Dot, hitAt } from "./hits.ts";
+import { apart, type Frame, nearestOn, type Point, type Position } from "./lands.ts";
+import type { Layer } from "./layer.ts";
+import { type Mark, pinned, rings, specks } from "./marks.ts";
+import { type Name, writeNames } from "./names.ts";
+import { frameAround, insetAt, type Projection, projectionFor, projectionOf, WORLD } from "./projection.ts";
+import { Sheet, type Source } from "./sheet.ts";
 import { spreadTags } from "./tags.ts";
 
-const MOST_PIXELS_A_UNIT = 160;
-const SNAP_PIXELS = 14;
+const MOST_PIXELS_A_DEGREE = 280;
+const MOST_PIXELS_A_GRAIN = 24;
 const DRAG_PIXELS = 6;
 const ARROW_PIXELS = 16;
 const NARROW_PIXELS = 480;
+const FINGER_PIXELS = 24;
 const FIRST_TAP_ZOOM = 5;
-const KM_A_UNIT = 6371 / RADIUS;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [1, 0],
   ArrowRight: [-1, 0],
@@ -22,27 +28,31 @@ const ARROWS: Record<string, Point> = {
 };
 
 export interface MapOptions {
+  /** The key of the drawing that it is about, if that is not the world's. Its own view comes first. */
+  map?: string | null | undefined;
+  /** More drawings, all of which can be picked from. */
+  layers?: string[];
   /** Where it opens: on this, or else around those, or else on the world. */
-  frame?: Frame | null;
-  around?: Position[];
+  frame?: Frame | null | undefined | ((world: Layer) => Frame);
+  around?: (Position | Frame)[];
   /** The frame is then a part of the world's sheet, over all of which one can travel. */
   onWorld?: boolean;
-  lit?: (string | undefined)[];
+  lit?: (string | undefined)[] | undefined;
+  /** A lit place that is small gets a ring. */
+  isRinged?: boolean;
   fills?: Record<string, string>;
   pins?: Pin[];
-  onpick?: (position: Position, code?: string) => void;
-  /** A pick near the dot of a tiny country falls on it. */
+  names?: Name[];
+  /** A line that is being drawn. */
+  draft?: Position[];
+  onpick?: (position: Position, key: string | undefined, isRepeat: boolean) => void;
+  /** A pick near a line, a point or the dot of a tiny place falls on it. */
   snaps?: boolean;
-  /** On a phone the whole world is a few fingers wide, so the first tap also comes closer. */
+  /** Where a finger is too wide for what it is near, the first tap also comes closer. */
   closesIn?: boolean;
+  /** That first tap then picks nothing. */
+  aimsFirst?: boolean;
   isStill?: boolean;
-}
-
-interface Mark {
-  element: HTMLElement;
-  point: Point | null;
-  /** In units of the map, where it is not of one size at every zoom. */
-  width?: number;
 }
 
 export class LightMap {
@@ -52,32 +62,64 @@ export class LightMap {
   #scale = 1;
   #view: ZoomTransform = zoomIdentity;
   #marks: Mark[] = [];
+  #dots: Dot[] = [];
   #pressed: Point = [0, 0];
-  readonly #sheet = svgElement("g");
+  #loaded = "";
+  #isOpen = false;
+  #isInDetail = false;
+  #sharpened: ZoomTransform | undefined;
+  readonly #sheet: Sheet;
+  readonly #grid = svgElement("g");
+  readonly #draft = svgElement("g");
+  readonly #writing = span({ overlay: true, writing: true });
   readonly #overlay = span({ overlay: true });
   readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(DRAG_PIXELS);
-  readonly #sizes = new ResizeObserver(() => this.#fit());
+  readonly #sizes = new ResizeObserver(() => this.#isOpen && this.#fit());
 
   constructor(
     readonly box: HTMLElement,
-    readonly world: World,
+    source: Source,
+    readonly wording: Wording,
     options: MapOptions,
   ) {
     this.#options = options;
+    this.#sheet = new Sheet({ ...source, hasDetail: source.hasDetail && !options.isStill });
     const svg = svgElement("svg");
     svg.setAttribute("class", "gq-map");
     svg.setAttribute("aria-hidden", "true");
-    svg.append(this.#sheet);
-    box.append(svg, this.#overlay);
-    this.#zoom.on("zoom", ({ transform }) => {
-      this.#view = transform;
-      this.#place();
-    });
-    if (!options.isStill) this.#listen();
-    const frame = options.frame ?? frameAround(options.around ?? []);
-    this.#open(options.onWorld ? WORLD : projectionFor(frame));
-    if (options.onWorld && frame) this.#travel(frame);
+    this.#writing.setAttribute("aria-hidden", "true");
+    svg.append(this.#sheet.main, this.#grid, this.#sheet.insets, this.#draft);
+    box.append(svg, this.#writing, this.#overlay);
+    this.#zoom
+      .on("end", () => this.#sharpen())
+      .on("zoom", ({ transform }) => {
+        this.#view = transform;
+        this.#place();
+      });
+    this.show(options);
     this.#sizes.observe(box);
+  }
+
+  async #load(keys: string): Promise<void> {
+    const { map, layers = [], onWorld } = this.#options;
+    await this.#sheet.load(map, layers, onWorld);
+    if (keys !== this.#loaded) return;
+    if (this.#isOpen) return this.#draw();
+    const [
+      { frame: given, around = [], isStill },
+      {
+        own,
+        layers: [lowest],
+      },
+    ] = [this.#options, this.#sheet];
+    const frame = (typeof given === "function" ? lowest && given(lowest) : given) ?? frameAround(around);
+    const layout = !onWorld && own?.layout;
+    this.#isOpen = true;
+    this.#open(layout ? projectionOf(layout) : onWorld ? WORLD : projectionFor(frame));
+    if (onWorld && frame) this.#travel(frame);
+    if (!isStill) this.#listen();
+    this.box.dataset.map = own ? (own.on_world ? "layer" : "own") : "world";
+    this.box.dataset.sort = own?.sort ?? "country";
   }
 
   #listen(): void {
@@ -87,58 +129,86 @@ export class LightMap {
       const { x, y } = this.box.getBoundingClientRect();
       this.#pressed = [clientX - x, clientY - y];
     });
-    this.box.addEventListener("click", () => {
-      this.#pick(this.#pressed);
-      const isFarOff =
-        this.#projection === WORLD && this.#view.k === 1 && this.box.clientWidth < NARROW_PIXELS;
-      if (this.#options.closesIn && isFarOff)
-        this.#zoom.scaleBy(select(this.box), FIRST_TAP_ZOOM, this.#pressed);
+    this.box.addEventListener("click", ({ detail }) => {
+      const closesIn = this.#options.closesIn && this.#isFarOff();
+      if (!(closesIn && this.#options.aimsFirst)) this.#pick(this.#pressed, detail > 1);
+      if (closesIn) this.#zoom.scaleBy(select(this.box), FIRST_TAP_ZOOM, this.#pressed);
     });
     this.box.addEventListener("keydown", (event) => {
       const [step, { k }] = [ARROWS[event.key], this.#view];
       if (step)
         this.#zoom.translateBy(select(this.box), (step[0] * ARROW_PIXELS) / k, (step[1] * ARROW_PIXELS) / k);
       else if ("+=-".includes(event.key)) this.zoomBy(event.key === "-" ? 0.5 : 2);
-      else if (event.key === "Enter" && this.#options.onpick) this.#pick(this.#middle);
+      else if (event.key === "Enter" && this.#options.onpick) this.#pick(this.#middle, event.repeat);
       else return;
       event.preventDefault();
       event.stopPropagation();
     });
   }
 
+  #isFarOff(): boolean {
+    if (this.#view.k !== 1 || this.box.clientWidth >= NARROW_PIXELS) return false;
+    const isNear = ({ point }: Dot) => apart(this.#pixelOf(point), this.#pressed) < FINGER_PIXELS;
+    return this.#projection === WORLD || this.#dots.some(isNear);
+  }
+
   get #middle(): Point {
     return [this.box.clientWidth / 2, this.box.clientHeight / 2];
   }
 
+  get #pixelsADegree(): number {
+    return this.#scale * this.#view.k * this.#projection.unitsADegree;
+  }
+
   #open(projection: Projection): void {
-    this.#projection = projection;
-    // A still map draws only what can be in sight, however wide its box.
-    const reach = this.#options.isStill ? 4 * projection.opening[0] : Infinity;
-    const shapes = this.world.shapes.filter(
-      ({ classes }) => projection === WORLD || !/gq-ocean\b/.test(classes),
-    );
-    this.#sheet.replaceChildren(...shapes.flatMap((shape) => pathOf(shape, projection, reach) ?? []));
-    this.show(this.#options);
+    [this.#projection, this.#view, this.#isInDetail] = [projection, zoomIdentity, false];
+    this.#sharpened = undefined;
     this.#fit();
+    this.#draw();
     this.#zoom.transform(select(this.box), zoomIdentity);
   }
 
+  /** A still map, or one in detail, draws only what is in sight or soon can be. */
+  #draw(): void {
+    const middle = this.#projection.position(this.#pointOf(this.#middle));
+    const reach = Math.hypot(...this.#middle) / this.#pixelsADegree;
+    const isPartial = this.#options.isStill || this.#isInDetail;
+    const sight: Sight = isPartial && middle && reach ? [middle, (this.#isInDetail ? 3 : 1.5) * reach] : null;
+    this.#sheet.draw(this.#projection, sight, this.#isInDetail ? this.#pixelsADegree : 0);
+    this.show(this.#options);
+  }
+
+  async #sharpen(): Promise<void> {
+    const [wasInDetail, view] = [this.#isInDetail, this.#view];
+    const isInDetail = await this.#sheet.loadDetail(this.#pixelsADegree);
+    // Drawing anew under a finger that is still down would lose its click.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (view !== this.#view || view === this.#sharpened || !(isInDetail || wasInDetail)) return;
+    [this.#isInDetail, this.#sharpened] = [isInDetail, view];
+    this.#draw();
+  }
+
   #travel([lat, lon, degrees]: Frame): void {
-    const [x, y] = this.#pixelOf(onSheet([lat, lon]));
-    const radius = (RADIUS * degrees * Math.PI * this.#scale) / 180;
-    this.#zoom.scaleTo(select(this.box), Math.min(...this.#middle) / radius);
+    const [x, y] = this.#pixelOf(WORLD.point([lat, lon]) ?? [0, 0]);
+    this.#zoom.scaleTo(select(this.box), Math.min(...this.#middle) / (degrees * this.#pixelsADegree));
     this.#zoom.translateTo(select(this.box), x, y);
   }
 
   #fit(): void {
-    const [[x, y], { opening, extent }] = [this.#middle, this.#projection];
+    const [[x, y], { opening, extent, unitsADegree }] = [this.#middle, this.#projection];
     this.#scale = Math.min(x / opening[0], y / opening[1]) || 1;
     const [across, down] = [extent[0] * this.#scale, extent[1] * this.#scale];
-    const widest = this.#projection === WORLD ? 1 : Math.min(1, (1.5 * y) / down);
-    this.#zoom.scaleExtent([widest, Math.max(2, MOST_PIXELS_A_UNIT / this.#scale)]).translateExtent([
-      [x - across, y - down],
-      [x + across, y + down],
-    ]);
+    const isRegion = this.#projection !== WORLD && !this.#sheet.own?.layout;
+    const finest = Math.max(MOST_PIXELS_A_DEGREE, MOST_PIXELS_A_GRAIN / (this.#sheet.own?.grain ?? 1));
+    this.#zoom
+      .scaleExtent([
+        isRegion ? Math.min(1, (1.5 * y) / down) : 1,
+        Math.max(2, finest / unitsADegree / this.#scale),
+      ])
+      .translateExtent([
+        [x - across, y - down],
+        [x + across, y + down],
+      ]);
     this.#place();
   }
 
@@ -147,69 +217,98 @@ export class LightMap {
     return this.#view.apply([x + east * this.#scale, y - north * this.#scale]);
   }
 
+  #pointOf(pixel: Point): Point {
+    const [[x, y], scale] = [this.#pixelOf([0, 0]), this.#scale * this.#view.k];
+    return [(pixel[0] - x) / scale, (y - pixel[1]) / scale];
+  }
+
   #place(): void {
     const [[x, y], scale] = [this.#pixelOf([0, 0]), this.#scale * this.#view.k];
-    this.#sheet.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
-    for (const { element, point, width } of this.#marks) {
+    const [width, height] = this.#middle.map((half) => 2 * half) as Point;
+    for (const group of [this.#sheet.main, this.#sheet.insets, this.#draft])
+      group.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
+    this.#dots = [];
+    for (const { element, point, width: wide, until = Infinity, key } of this.#marks) {
       const [east, north] = point ?? [0, 0];
       Object.assign(element.style, { left: `${x + east * scale}px`, top: `${y - north * scale}px` });
-      if (width) element.style.width = `${width * scale}px`;
+      if (wide) element.style.width = `${wide * scale}px`;
+      element.hidden = scale > until;
+      if (key && point && !element.hidden) this.#dots.push({ key, point });
+    }
+    if (!this.#options.isStill) {
+      this.#write({
+        projection: this.#projection,
+        size: [width, height],
+        pixelsADegree: this.#pixelsADegree,
+        pixelOf: ([east, north]) => [x + east * scale, y - north * scale],
+        pointOf: (pixel) => this.#pointOf(pixel),
+      });
     }
     spreadTags(this.#overlay);
   }
 
-  #pick(pixel: Point): void {
-    const { onpick, snaps = true } = this.#options;
-    const [[x, y], scale] = [this.#pixelOf([0, 0]), this.#scale * this.#view.k];
-    const point: Point = [(pixel[0] - x) / scale, (y - pixel[1]) / scale];
-    const position = this.#projection.position(point);
-    if (!onpick || !position) return;
-    const under = countryAt(this.world.shapes, onSheet(position));
-    const away = (speck: Position) => {
-      const at = this.#projection.point(speck);
-      return at ? Math.hypot(at[0] - point[0], at[1] - point[1]) * scale : Infinity;
-    };
-    const [nearest] = Object.entries(this.world.specks).sort((a, b) => away(a[1]) - away(b[1]));
-    // On land a dot takes only the clicks that fall on it, or Italy could hardly be hit.
-    if (snaps && nearest && away(nearest[1]) < (under ? SNAP_PIXELS / 3 : SNAP_PIXELS))
-      onpick(nearest[1], nearest[0]);
-    else onpick([Number(position[0].toFixed(2)), Number(position[1].toFixed(2))], under);
+  /** On the map of the globe's own lines, a grid would be mistaken for them, and would name them. */
+  #write(seen: Seen): void {
+    const hasGrid = this.#sheet.own?.sort !== "line";
+    const { paths, names: all } = hasGrid ? grid(seen, this.wording) : { paths: [], names: [] };
+    const at = ({ style }: HTMLElement): Point => [parseFloat(style.left), parseFloat(style.top)];
+    const degrees = all.filter((name) => !insetAt(seen.projection, seen.pointOf(at(name))));
+    const taken = degrees.map(at).map(([x, y]) => ({ x, y, width: 34, height: 12 }));
+    const { names } = this.#options;
+    const em = names ? parseFloat(getComputedStyle(this.#writing).fontSize) : 0;
+    const { elements, dots } = writeNames(names ?? [], seen, em, taken);
+    this.#grid.replaceChildren(...paths);
+    this.#writing.replaceChildren(...degrees, ...elements, ...scaleBar(seen, this.wording));
+    this.#dots.push(...dots);
+  }
+
+  #pick(pixel: Point, isRepeat: boolean): void {
+    const [{ onpick, snaps = true }, point] = [this.#options, this.#pointOf(pixel)];
+    const inset = insetAt(this.#projection, point);
+    const shapes = this.#sheet.pickable.filter((each) => each.inset === inset);
+    const dots = this.#dots.filter((dot) => insetAt(this.#projection, dot.point) === inset);
+    const hit = hitAt(point, shapes, snaps ? dots : [], Number(snaps) / (this.#scale * this.#view.k));
+    // An inset holds one place, whose islands may be too small to hit.
+    const [island] = inset && snaps && !hit.key ? shapes : [];
+    if (island) Object.assign(hit, { key: island.shape.mark, point: nearestOn(island.rings, point) });
+    const position = (inset?.projection ?? this.#projection).position(hit.point ?? point);
+    const digits = Math.min(5, Math.max(hit.point ? 4 : 2, Math.ceil(Math.log10(3 * this.#pixelsADegree))));
+    if (position)
+      onpick?.(position.map((each) => Number(each.toFixed(digits))) as Position, hit.key, isRepeat);
   }
 
   show(options: MapOptions): void {
     this.#options = options;
-    const { lit = [], fills = {}, pins = [], isStill } = options;
-    for (const path of this.#sheet.querySelectorAll<SVGPathElement>("[data-code]")) {
-      const code = path.dataset.code ?? "";
-      path.classList.toggle("gq-lit", lit.includes(code));
-      path.style.fill = lit.includes(code) ? "" : (fills[code] ?? "");
+    const { map, layers, lit = [], fills = {}, pins = [], draft = [], isStill, isRinged } = options;
+    const keys = JSON.stringify([map, layers]);
+    if (keys !== this.#loaded) {
+      this.#loaded = keys;
+      this.#load(keys);
     }
-    const { point } = this.#projection;
-    const specks = Object.entries(isStill ? {} : this.world.specks).map(([code, position]) => {
-      const element = span({ speck: true, lit: lit.includes(code) });
-      element.dataset.code = code;
-      element.style.background = fills[code] ?? "";
-      return { element, point: point(position) };
-    });
-    const circles = pins.flatMap(({ position, radius_km }) =>
-      radius_km
-        ? { element: span({ radius: true }), point: point(position), width: (2 * radius_km) / KM_A_UNIT }
-        : [],
-    );
-    const pinned = pins.map((pin) => ({ element: pinElement(pin), point: point(pin.position) }));
-    this.#marks = [...specks, ...circles, ...pinned].filter((mark) => mark.point);
+    if (!this.#isOpen) return;
+    const [projection, drawn] = [this.#projection, this.#sheet.pickable];
+    this.#sheet.colour(new Set(lit), fills);
+    const marks = [
+      isStill ? [] : specks(drawn, projection),
+      isRinged ? rings(drawn) : [],
+      pinned(pins, projection),
+    ];
+    this.#marks = marks.flat().filter((mark) => mark.point);
     this.#overlay.replaceChildren(...this.#marks.map((mark) => mark.element));
+    this.#draft.replaceChildren(pathOf("gq-draft", flattened(draft, projection, true), 4));
     this.#place();
   }
 
   /** Out from the widest view of a region lies the world. */
   zoomBy(factor: number): void {
     const isWidest = this.#view.k <= this.#zoom.scaleExtent()[0] * 1.01;
-    if (factor < 1 && isWidest && this.#projection !== WORLD) this.#open(WORLD);
-    else this.#zoom.scaleBy(select(this.box), factor);
+    const isRegion = this.#projection !== WORLD && !this.#sheet.own?.layout;
+    if (factor < 1 && isWidest && isRegion) this.#open(WORLD);
+    else if (this.#isOpen) this.#zoom.scaleBy(select(this.box), factor);
   }
 
   close(): void {
+    this.#loaded = "";
     this.#sizes.disconnect();
   }
 }

@@ -4,15 +4,15 @@ import { createElement, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../dom.ts";
 import { iconButton } from "../parts.js";
-import { t } from "../words.js";
-import type { World } from "./lands.ts";
+import { number, t } from "../words.js";
 import type { LightMap, MapOptions } from "./light-map.ts";
+import type { Source } from "./sheet.ts";
 
 const TURNING_MS = 60;
 
 export interface MapKit {
   LightMap: typeof LightMap;
-  world: World;
+  source: Source;
 }
 
 export interface HasMaps {
@@ -21,7 +21,7 @@ export interface HasMaps {
 
 interface Props {
   maps: HasMaps["map"];
-  options: MapOptions | ((world: World) => MapOptions);
+  options: MapOptions;
   /** Of a map that cannot be moved. */
   label?: string;
 }
@@ -36,14 +36,13 @@ export function Picker({ maps, options, label }: Props): VNode {
   useLayoutEffect(() => {
     // A card starts to turn first: the side with its locator is not in sight yet.
     const turning = label && new Promise((resolve) => setTimeout(resolve, TURNING_MS));
-    Promise.all([maps.kit(), turning]).then(([{ LightMap, world }]) => {
-      const given = latest.current;
-      if (box.current)
-        map.current = new LightMap(box.current, world, typeof given === "function" ? given(world) : given);
+    Promise.all([maps.kit(), turning]).then(([{ LightMap, source }]) => {
+      const wording = { compass: t("N S E W"), number };
+      if (box.current) map.current = new LightMap(box.current, source, wording, latest.current);
     });
     return () => map.current?.close();
   }, []);
-  useLayoutEffect(() => void (typeof options !== "function" && map.current?.show(options)));
+  useLayoutEffect(() => map.current?.show(options));
   if (label) return h("div.locator", { ref: box, role: "img", "aria-label": label });
   const help = t("Map. Arrows move it, plus and minus zoom, and Enter picks the middle.");
   const zoomButton = (icon: string, name: string, factor: number) =>

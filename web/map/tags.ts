@@ -3,14 +3,14 @@
 const DIRECTIONS = 12;
 const MOST_TRIES = 5 * DIRECTIONS;
 
-interface Box {
+export interface Box {
   x: number;
   y: number;
   width: number;
   height: number;
 }
 
-const overlap = (a: Box, b: Box) =>
+export const overlap = (a: Box, b: Box) =>
   2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
 
 /** Returns for each box how far it must move, and at what angle. */

@@ -1,40 +1,28 @@
-// Fetches the light map and its shapes, which most lessons never need.
+// Fetches the light map and its drawings, which most lessons never need.
 
-import type { Point } from "../map/lands.ts";
 import type { HasMaps, MapKit } from "../map/picker.ts";
-import type { PhoneMap } from "../protocol.ts";
 
 const RETRY_MS = 2000;
 
-function ringOf(steps: number[], scale: number): Point[] {
-  let [x, y] = [0, 0];
-  return Array.from({ length: steps.length / 2 }, (_, index) => {
-    x += steps[2 * index] ?? 0;
-    y += steps[2 * index + 1] ?? 0;
-    return [x / scale, y / scale];
-  });
+function persisting<T>(attempt: () => Promise<T>): Promise<T> {
+  return attempt().catch(
+    () => new Promise((resolve) => setTimeout(() => resolve(persisting(attempt)), RETRY_MS)),
+  );
 }
 
+const drawing = (key: string) =>
+  persisting(() => fetch(`/map/${key}`).then((reply) => (reply.status === 404 ? null : reply.json())));
+
 async function load(): Promise<MapKit> {
-  const script = new Promise((onload, onerror) =>
+  await new Promise((onload, onerror) =>
     document.head.append(
       Object.assign(document.createElement("script"), { src: "/map.js", onload, onerror }),
     ),
   );
-  const [sent] = await Promise.all([
-    fetch("/map").then((reply) => reply.json() as Promise<PhoneMap>),
-    script,
-  ]);
-  const shapes = sent.shapes.map((shape) => ({
-    ...shape,
-    rings: shape.rings.map((ring) => ringOf(ring, sent.scale)),
-  }));
-  return { LightMap: Reflect.get(window, "geoquizLightMap"), world: { shapes, specks: sent.specks } };
+  return { LightMap: Reflect.get(window, "geoquizLightMap"), source: { fetch: drawing, hasDetail: false } };
 }
 
 export function phoneMaps(): HasMaps["map"] {
   let kit: Promise<MapKit> | undefined;
-  const persist = (): Promise<MapKit> =>
-    load().catch(() => new Promise((resolve) => setTimeout(() => resolve(persist()), RETRY_MS)));
-  return { kit: () => (kit ??= persist()) };
+  return { kit: () => (kit ??= persisting(load)) };
 }

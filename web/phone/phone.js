@@ -42,7 +42,7 @@ function makeApp(root) {
     root,
     view: {},
     local: {},
-    state: { specks: {}, ...JSON.parse(document.getElementById("words").textContent) },
+    state: JSON.parse(document.getElementById("words").textContent),
     picture: (key, size = "card") => `/${size}/${key}`,
     hello: () => ({ do: "hello", key: keep("key") ?? keep("key", randomHex(16)), code: keep("code") ?? "", lang: keep("lang") ?? app.state.lang }),
     set: (local) => (Object.assign(app.local, local), app.draw()),

@@ -3,6 +3,7 @@ import { segments, tick } from "../parts.js";
 import { formSelect } from "../select.ts";
 import { formOf, seating, seatSettings, setupPage, timerSelect } from "../seating.js";
 import { chosenSet, setSelect } from "../sets/choosing.js";
+import { levelSelect, questionsAt, USUAL_LEVEL } from "../sets/levels.ts";
 import { t, tn } from "../words.js";
 import { rules } from "./rules.js";
 
@@ -22,18 +23,19 @@ function pacing(form, change) {
 }
 
 export function setup(app) {
-  const form = formOf(app, { set: app.state.given_set == null ? "world" : "", count: 0, shuffle: false, pace: "teacher", seconds: 0, speed: false, ranking: true });
+  const form = formOf(app, { set: app.state.given_set == null ? "world" : "", level: USUAL_LEVEL, count: 0, shuffle: false, pace: "teacher", seconds: 0, speed: false, ranking: true });
   const change = (fields) => (Object.assign(form, fields), app.draw());
-  const all = Math.min(LONGEST_QUIZ, chosenSet(app, form)?.questions ?? 20);
+  const all = Math.min(LONGEST_QUIZ, questionsAt(chosenSet(app, form), form.level) ?? 20);
   const count = form.count < all ? form.count : 0;
   const { pace, seconds, speed, ranking } = form;
-  const settings = () => ({ ...(app.room ? { pace, seconds, speed, ranking } : seatSettings(form)), set: form.set, count, shuffle: form.shuffle });
+  const settings = () => ({ ...(app.room ? { pace, seconds, speed, ranking } : seatSettings(form)), set: form.set, set_level: form.level, count, shuffle: form.shuffle });
   const counted = (n) => tn("{n} question", "{n} questions", n);
   return setupPage(app, { title: t("Quiz"), minutes: (count || all) * MINUTES_A_QUESTION, rules, settings },
     app.room ? pacing(form, change) : seating(app, form, { fewest: 1, most: 5, note: t("With one name, the whole class plays together.") }),
     h("section.paper", null,
       h("h2", null, t("Questions")),
       setSelect(app, form.set, (set) => change({ set })),
+      levelSelect(chosenSet(app, form), form.level, (level) => change({ level })),
       formSelect(t("How many questions"), count, [[0, counted(all)], ...COUNTS.filter((n) => n < all).map((n) => [n, counted(n)])], (n) => change({ count: Number(n) })),
       tick(t("In random order"), form.shuffle, (shuffle) => change({ shuffle }))));
 }

@@ -19,7 +19,7 @@ const IN_THE_STRIP = 3;
 
 function asking(app) {
   const { question, prompt } = app.state;
-  if (question.mode === "map") return sheet(app, question, h("div.pointing", null, picker(app, prompt, { frame: question.frame })));
+  if (question.mode === "map") return sheet(app, question, h("div.pointing", null, picker(app, prompt, { map: question.map, frame: question.frame })));
   if (question.mode === "parts") return sheet(app, question, placing(app, prompt, question, unplaced(question.slots.length)));
   return sheet(app, question,
     question.options.length ? optionButtons(question.options) : h("p.hint.inline", null, icon("phone"), t("Type your answer on your phone.")),

@@ -29,7 +29,7 @@ function map(app, { poll, question, places, pins, counts, solution: { place, rig
     ? [...pins.map(({ position, right: hit }) => ({ position, hit })), { position: place.point, radius_km: place.radius_km, right: true }]
     : places.map((position, at) => ({ position, hit: right.includes(at), label: `${LETTERS[at]} · ${number(counts[at])}` }));
   return shown.length > 0 && h("div.pointing", null,
-    picker(app, `spread ${poll}`, { lit: place?.code ? [place.code] : [], pins: shown, frame: question.frame, around: shown.map((pin) => pin.position) }));
+    picker(app, `spread ${poll}`, { lit: place?.code ? [place.code] : [], pins: shown, map: question.map, frame: question.frame, around: shown.map((pin) => pin.position) }));
 }
 
 export function spreadSheet(app, spread) {

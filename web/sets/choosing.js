@@ -13,6 +13,6 @@ export function chosenSet(app, form) {
 export function setSelect(app, value, onpick, { none, fits = () => true } = {}) {
   const { sets, given_set } = app.state;
   const first = given_set == null ? none : titleOf({ title: given_set });
-  const options = [...sets.own, ...sets.ready].filter((set) => fits(set) || set.id === value).map((set) => [set.id, titleOf(set)]);
+  const options = [...sets.own, ...sets.ready].filter((set) => fits(set) || set.id === value).map((set) => [set.id, titleOf(set), sets.groups[set.group] ?? t("My sets")]);
   return formSelect(t("Question set"), value, [...(first ? [["", first]] : []), ...options], onpick);
 }

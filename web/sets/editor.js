@@ -4,7 +4,8 @@ import { questionSheet } from "../answering.js";
 import { h } from "../dom.ts";
 import { button, iconButton, segments } from "../parts.js";
 import { t, tn } from "../words.js";
-import { fromAtlas } from "./from-atlas.js";
+import { fromAtlas } from "./from-atlas.ts";
+import { ownMap } from "./own-map.ts";
 import { ownQuestions } from "./own-questions.js";
 import { dropping, setButtons } from "./sharing.js";
 
@@ -45,7 +46,7 @@ export function editor(app) {
     scratch.tab = tab;
     app.draw();
   }
-  const tabs = [["atlas", t("From the atlas")], ["own", `${t("My questions")} (${sizes.own})`], ["preview", t("See it as a pupil")]];
+  const tabs = [["atlas", t("From the atlas")], ["own", `${t("My questions")} (${sizes.own})`], ["map", t("My map")], ["preview", t("See it as a pupil")]];
   return h("div.desk.fitted", { key: editing.id, ...dropping(app) },
     h("div.masthead.editor-head", null,
       button(".tool", t("Question sets"), () => app.go({ page: "sets" }), { icon: "back" }),
@@ -59,5 +60,5 @@ export function editor(app) {
         h("div.row", null,
           h("p.quiet", null, [tn("{n} question", "{n} questions", sizes.questions), !unsaved && savingLine(app)].filter(Boolean).join(" · ")),
           button("", t("Undo"), null, { icon: "undo", disabled: !sizes.can_undo, onclick: () => (scratch.tab === "preview" && show("own"), app.send({ do: "undo" })) }))),
-      { atlas: () => fromAtlas(app, scratch.settings, change), own: () => ownQuestions(app, scratch), preview: () => preview(app) }[scratch.tab]()));
+      { atlas: () => fromAtlas(app, scratch.settings, change), map: () => ownMap(app), own: () => ownQuestions(app, scratch), preview: () => preview(app) }[scratch.tab]()));
 }

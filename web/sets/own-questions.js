@@ -19,9 +19,9 @@ function list(app, scratch) {
     button(".primary", t("Add a question"), add, { icon: "plus" }),
     h("input.field", { type: "search", "aria-label": t("Search"), placeholder: t("Search"), value: scratch.text, oninput: (event) => search({ text: event.target.value }) }),
     tick(t("Only those with a warning"), scratch.only_doubts, (only_doubts) => search({ only_doubts })),
-    h("ol", null, rows.map(([place, prompt, doubted]) => h("li", null,
-      h("button", { type: "button", class: when({ open: place === editing.place }), "aria-current": place === editing.place, onclick: () => app.send({ do: "open", place }) },
-        h("b", null, place + 1), h("span", null, prompt || "…"), doubted && h("span.warning", { role: "img", "aria-label": t("Warning") }, icon("warning")))))),
+    h("ol", null, rows.map(([index, prompt, doubted]) => h("li", null,
+      h("button", { type: "button", class: when({ open: index === editing.index }), "aria-current": index === editing.index, onclick: () => app.send({ do: "open", index }) },
+        h("b", null, index + 1), h("span", null, prompt || "…"), doubted && h("span.warning", { role: "img", "aria-label": t("Warning") }, icon("warning")))))),
     !found && h("p.quiet", null, t("No question matches.")),
     found > page && h("div.row.foot", null,
       iconButton("back", t("Earlier questions"), null, { onclick: turn(-1), disabled: !start }), `${start + 1}–${start + rows.length} / ${found}`,
@@ -30,13 +30,13 @@ function list(app, scratch) {
 }
 
 function tools(app) {
-  const { editing: { place }, sizes } = app.state;
+  const { editing: { index }, sizes } = app.state;
   const move = (to) => app.send({ do: "move", to });
   return h("div.row.question-tools", null,
     h("label.inline", null, h("b", null, t("Question")),
-      h("input.field.short", { key: place, type: "number", min: 1, max: sizes.own, mounted: (input) => (input.value = place + 1), onchange: (event) => move(Math.floor(event.target.value - 1)) })),
-    iconButton("up", t("Move up"), null, { onclick: () => move(place - 1), disabled: !place }),
-    iconButton("down", t("Move down"), null, { onclick: () => move(place + 1), disabled: place + 1 >= sizes.own }),
+      h("input.field.short", { key: index, type: "number", min: 1, max: sizes.own, mounted: (input) => (input.value = index + 1), onchange: (event) => move(Math.floor(event.target.value - 1)) })),
+    iconButton("up", t("Move up"), null, { onclick: () => move(index - 1), disabled: !index }),
+    iconButton("down", t("Move down"), null, { onclick: () => move(index + 1), disabled: index + 1 >= sizes.own }),
     button("", t("Duplicate"), () => app.send({ do: "duplicate" })),
     button("", t("Delete"), () => app.send({ do: "remove" })));
 }

@@ -12,14 +12,18 @@ function choice(label, note, action, props) {
 const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
   choice(t("Quiz"), t("The whole class, or up to 5 teams"), () => app.go({ play: "quiz", set: id })),
   choice(t("Flags of the World"), sizes.countries ? t("With this set’s countries as the deck") : t("Needs a set with countries"),
-    () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }));
+    () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }),
+  choice(t("Find them all"), t("Every place in turn, against the clock"), () => app.go({ drill: id }), { disabled: !sizes.countries && !sizes.places }));
 
 const printing = (id, sizes) => (app) => {
   const print = (what) => () => (app.send({ do: "print", set: id, what }), app.set({ dialog: preparing }));
   const disabled = !sizes.countries;
+  const placeless = { disabled: disabled && !sizes.places };
   return dialog(app, ".menu", t("Print"),
     choice(t("Worksheet"), t("Versions A and B, with a separate key"), print("worksheet")),
-    choice(t("Blank map"), t("The set’s countries, numbered"), print("map"), { disabled }),
+    choice(t("Blank map"), t("Pupils name the numbered places"), print("map"), placeless),
+    choice(t("Blank map with a word bank"), t("The same, with the names to choose from"), print("map-with-bank"), placeless),
+    choice(t("Places to put on a map"), t("Pupils write each place’s number on the map"), print("map-to-place"), placeless),
     choice(t("Flag cards and board"), t("Double-sided, to play with no screen"), print("cards"), { disabled }));
 };
 

@@ -5,11 +5,10 @@ import { confirmation } from "../dialog.ts";
 import { button, fileButton, iconButton, masthead, tick } from "../parts.js";
 import { chosenSet, setSelect, titleOf } from "../sets/choosing.js";
 import { dropping } from "../sets/sharing.js";
-import { shadedMap } from "../shading.js";
+import { chosenMap, mapSelect, shadedMap } from "../shading.ts";
 import { skillName } from "../topics.js";
 import { dated, number, t, tn } from "../words.js";
 
-const SKILLS = ["country", "flag", "capital", "capital_of", "locate", "shape"];
 const LONGEST_FULL_NAME = 60;
 
 const homeworkLabel = ({ title, date }) => [titleOf({ title }), date && dated(date, { day: "numeric", month: "short", timeZone: "UTC" })].filter(Boolean).join(" · ");
@@ -55,10 +54,10 @@ export function learners(app) {
 }
 
 export function ownMap(app) {
-  const { shades } = app.state.own_map;
+  const { key, map, around, values: shades } = chosenMap(app, app.state.own_map.maps);
   const count = (shade) => number(Object.values(shades).filter((each) => each === shade).length);
   const labels = [t("To work on"), t("Getting there"), t("Known")].map((label, shade) => t("{name}: {cause}", { name: label, cause: count(shade) }));
-  return shadedMap(app, "own map", { shades, labels, palette: "known", none: t("Not asked yet") });
+  return shadedMap(app, `own map ${key}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, around: key === "countries" ? [] : around });
 }
 
 export const handInButton = (app, selector, id) => button(selector, t("Download my result"), () => app.send({ do: "save_result", id }), { icon: "download" });
@@ -73,17 +72,18 @@ function homework(app) {
 }
 
 function choosing(app) {
-  const { last_plan, own_map, missed_flags, address } = app.state;
+  const { last_plan, own_map, missed_flags, address, skills } = app.state;
   if (app.local.plan?.pupil !== address.pupil) app.local.plan = { set: "world", skills: ["country", "capital", "locate"], ...last_plan, pupil: address.pupil };
   const { plan } = app.local;
   if (!chosenSet(app, plan)) plan.set = "world";
   const change = (fields) => (Object.assign(plan, fields), app.draw());
   return h("section.paper", null,
     h("h2", null, t("Ten questions"), own_map.due > 0 && h("small", null, tn("{n} to revise", "{n} to revise", own_map.due))),
-    setSelect(app, plan.set, (set) => change({ set })),
-    h("div.house", null, SKILLS.map((skill) => tick(skillName(skill), plan.skills.includes(skill),
-      (on) => change({ skills: SKILLS.filter((each) => (each === skill ? on : plan.skills.includes(each))) })))),
+    setSelect(app, plan.set, (set) => (app.send({ do: "choose", set }), change({ set }))),
+    h("div.house", null, skills.map((skill) => tick(skillName(skill), plan.skills.includes(skill),
+      (on) => change({ skills: on ? [...plan.skills, skill] : plan.skills.filter((each) => each !== skill) })))),
     button(".primary.large", t("Start"), () => app.send({ do: "sit", set: plan.set, skills: plan.skills }), { "data-focus": 2 }),
+    button("", t("Find them all"), () => app.go({ drill: plan.set, pupil: address.pupil }), { disabled: !chosenSet(app, plan).countries && !chosenSet(app, plan).places }),
     missed_flags > 0 && button("", tn("Practise the flag missed in the last game", "Practise the {n} flags missed in the last game", missed_flags), () => app.send({ do: "sit_missed" })));
 }
 
@@ -93,7 +93,7 @@ export function study(app) {
     masthead(app, h("bdi", null, learner)),
     h("div.map-and-side", null,
       h("section.paper.map-paper", null,
-        h("div.row", null, h("h2", null, t("My world")), button(".link", t("Someone else"), () => app.go({ page: "study" }))), binderWarning(app), ownMap(app),
+        h("div.row", null, h("h2", null, t("My world")), mapSelect(app, app.state.own_map.maps), button(".link", t("Someone else"), () => app.go({ page: "study" }))), binderWarning(app), ownMap(app),
         h("div.row", null, saveButton(app, ""), loadButton(app, "", t("Load homework or progress")), h("span.grow"), button(".link", t("Delete my progress"), () => app.askFirst(t("Delete this pupil for good?"), { do: "forget" })))),
       h("div.side-papers", null, awaitedFile(app), homework(app), choosing(app))));
 }

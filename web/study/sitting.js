@@ -3,7 +3,6 @@
 import { answerWith, partly, sheet, sign, solved, triedLine } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { star } from "../icons.js";
-import { locator } from "../map/locator.ts";
 import { LETTERS } from "../options.js";
 import { button, flag, languageSelect, once } from "../parts.js";
 import { picker } from "../map/picker.ts";
@@ -16,8 +15,7 @@ function asking(app) {
   const { exercise, number: place, retry, address } = app.state;
   const key = `${address.sitting} ${place}`;
   const send = (text) => app.send({ do: "answer", number: place, text });
-  const beside = exercise.shape ? locator(app, exercise.shape, t("The lit country"))
-    : exercise.pins && h("div.pointing", null, picker(app, key, { around: exercise.pins, pins: exercise.pins.map((position, at) => ({ position, label: LETTERS[at] })) }));
+  const beside = exercise.pins && h("div.pointing", null, picker(app, key, { around: exercise.pins, pins: exercise.pins.map((position, at) => ({ position, label: LETTERS[at] })) }));
   const flags = exercise.flags && h("div.flag-options", { class: when({ "in-pairs": exercise.flags.length % 3 }) }, exercise.flags.map((face, at) =>
     h("button.option", { type: "button", "aria-keyshortcuts": LETTERS[at], onclick: once(() => send({ type: "picked", options: [at] })) }, h("kbd", { "aria-hidden": true }, LETTERS[at]), flag(app, face))));
   const offered = exercise.pins ? { ...exercise, options: exercise.options.map((letter) => t("Place {letter}", { letter })) } : exercise;
@@ -28,15 +26,15 @@ function asking(app) {
 /** The right flag or place, beside the one that it was taken for. */
 function teaching(app) {
   const { exercise, verdict, number: place } = app.state;
-  const { flags, pins, answer, note, typed } = verdict;
+  const { flags, pins, map, around, answer, note, typed } = verdict;
   const compared = flags
     ? h("ul.compared", null, flags.map((face, at) => h("li", null, flag(app, face),
       h("p.verdict", null, sign(at ? "wrong" : "right"), h("b", null, face.name)), flags.length > 1 && !note && h("p.quiet", { "aria-hidden": true }, face.alt))))
     : pins && h("div.pointing", null, picker(app, `taught ${place}`, {
-      around: pins.map((pin) => pin.position), lit: [pins[0].code], pins: pins.map((pin, at) => ({ ...pin, hit: !at, side: pins.length < 2 || pin.position[0] >= pins[1 - at].position[0] ? "above" : "below" })),
+      map, around: around ?? pins.map((pin) => pin.position), lit: [pins[0].code], pins: pins.map((pin, at) => ({ ...pin, hit: !at, side: pins.length < 2 || pin.position[0] >= pins[1 - at].position[0] ? "above" : "below" })),
     }));
   return h("div.spread", { key: `taught ${place}`, class: when({ "with-map": compared }) },
-    sheet(app, { ...exercise, mode: "", options: [], image: compared ? null : exercise.image },
+    sheet(app, { ...exercise, mode: "", options: [], lit: null, pin: null, image: compared ? null : exercise.image },
       h("div.taught", { role: "alert" },
         triedLine(...(exercise.slots && partly(verdict)) || [{ right: verdict.right, message: flags ? verdict.right && verdict.message : verdict.message }, !verdict.right && typed]),
         !verdict.solution && h("p.revealed", null, answer), note && h("p.explanation", null, note)),

@@ -13,7 +13,7 @@ from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, View
 from geoquiz.games.quiz.state import State, fold
 from geoquiz.games.seats import Seating
 from geoquiz.locale import BadInput
-from geoquiz.questions import Attempt
+from geoquiz.questions import Attempt, Question
 from geoquiz.questions.kinds.parts import InParts
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import NOTHING_TO_ASK
@@ -51,11 +51,10 @@ class QuizGame(Game[State]):
         drawn = (rng.sample(drawn, len(drawn)) if shuffle else drawn)[: count or LONGEST_QUIZ]
         if not drawn:
             raise BadInput(NOTHING_TO_ASK)
-        used = {question.picture for question in drawn}
         setup = {
             **{"seats": list(seating.names), "seed": seed, "title": question_set.title},
             **{"lang": question_set.lang, "items": [each.to_json() for each in drawn]},
-            "pictures": {key: url for key, url in question_set.pictures.items() if key in used},
+            "pictures": question_set.pictures_of(drawn),
         }
         return cls.replay(
             seating.names, [Move(TEACHER, ({"type": "started", "setup": setup},))], atlas
@@ -64,7 +63,7 @@ class QuizGame(Game[State]):
     def check(self) -> None:
         super().check()
         for question in self.state.questions:
-            question.worded(self.atlas).solution()
+            self._worded(question).solution()
 
     @staticmethod
     def _fold(state: State | None, events: Iterable[Event]) -> State:
@@ -73,6 +72,9 @@ class QuizGame(Game[State]):
     @property
     def pictures(self) -> Mapping[str, str]:
         return self.state.pictures
+
+    def _worded(self, question: Question) -> Question:
+        return question.worded(self.atlas.carrying(self.pictures))
 
     @property
     def _part_count(self) -> int:
@@ -85,7 +87,7 @@ class QuizGame(Game[State]):
         played = state.awards[: None if self.is_over else -1]
         for question, awards, event in zip(state.questions, played, revealed, strict=False):
             text = event.get("answer", "") if len(state.seats) == 1 else ""
-            yield Attempt.logged(question.worded(self.atlas), text, awards.get(seat, 0), at)
+            yield Attempt.logged(self._worded(question), text, awards.get(seat, 0), at)
 
     def _choices(self, actor: str) -> list[Choice]:
         if actor != TEACHER or self.is_over:
@@ -103,7 +105,7 @@ class QuizGame(Game[State]):
         state = self.state
         match action.kind, action.value:
             case "try", str(answer) if answer.strip():
-                verdict = state.question.worded(self.atlas).judge_sent(answer)
+                verdict = self._worded(state.question).judge_sent(answer)
                 revealed = {"type": "revealed", "answer": answer[:300], "right": verdict.correct}
                 # With one team, an answer on the screen can only be theirs.
                 awarded = {"type": "awarded", "seat": state.seats[0], "share": verdict.score}
@@ -154,7 +156,7 @@ class QuizGame(Game[State]):
     def _view(self, seat: str | None, atlas: Atlas) -> View:
         state, scores = self.state, self.state.scores
         awards = state.awards[-1] if state.phase == "reveal" else {}
-        spoken = atlas.in_language(state.lang or atlas.lang)
+        spoken = atlas.in_language(state.lang or atlas.lang).carrying(self.pictures)
         return self._question(spoken) | {
             **{"phase": state.phase, "title": state.title},
             **{

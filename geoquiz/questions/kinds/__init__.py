@@ -56,7 +56,7 @@ def question_from(given: Any) -> Question:
     subject, name = str(fields.get("subject", OWN)), str(fields.get("kind", ""))
     kind = KINDS.get(name) if name or subject == OWN else Question
     try:
-        if not kind or subject not in (OWN, *PROMPTS):
+        if not kind or subject.partition(":")[0] not in (OWN, *PROMPTS):
             raise BadInput(NOT_ALLOWED, field="subject" if kind else "kind")
         left = {
             k: v

@@ -6,12 +6,15 @@ from random import Random
 from typing import Self
 
 from geoquiz import upgrade
-from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import fold
+from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas.pictures import flag_of
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import fold
+from geoquiz.questions.coordinates import judge_position, position_in
+from geoquiz.questions.kinds.typed import Typed
 from geoquiz.questions.labels import label
 from geoquiz.questions.messages import Mode
-from geoquiz.questions.question import Question
+from geoquiz.questions.question import OWN, Question
 from geoquiz.questions.response import MOST_OPTIONS, Picked, Response, Written
 from geoquiz.questions.spelling.drawn import judge_drawn
 from geoquiz.questions.verdict import Verdict
@@ -90,19 +93,25 @@ class Choice(Question):
     def worded(self, atlas: Atlas) -> Self:
         if not self.refs:
             return super().worded(atlas)
-        facts = atlas[self.place].facts
+        place = atlas.place(self.place)
+        note = place.facts.capital_note if isinstance(place, Country) else ""
         return replace(
             super().worded(atlas),
             options=tuple(label(ref, atlas) for ref in self.refs),
-            picture=facts.flag.picture if self.subject == "country" else "",
-            explanation=atlas.catalogue.term(facts.capital_note) * (self.subject == "capital"),
+            picture=flag_of(place) if place and self.subject == "country" else "",
+            explanation=atlas.catalogue.term(note) * (self.subject == "capital"),
         )
 
-    def written_out(self) -> Self:
-        return replace(super().written_out(), refs=(), also=())
+    def written_out(self) -> Question:
+        if self.is_typed:
+            typed = Typed(self.prompt, self.answers, place=self.place, spoken=self.spoken)
+            return replace(typed, is_lit=self.shows_its_place, frame=self.frame)
+        return replace(self, subject=OWN, is_lit=self.shows_its_place, refs=(), also=())
 
     def in_mode(self, mode: str) -> Self:
-        return replace(self, is_typed=mode == "typed") if self.refs else self
+        if not self.refs or self.subject == "hemisphere":
+            return self
+        return replace(self, is_typed=mode == "typed" or len(self.refs) == 1)
 
     def keeping(self, indexes: list[int]) -> Self:
         """Returns it with only these options, in this order."""
@@ -171,6 +180,11 @@ class Choice(Question):
         text = self.options[index := response.options[0]]
         if text in (self.options[each] for each in self.right):
             return Verdict(True)
+        if self.subject == "read":
+            given, right = (
+                position_in(ref.partition(":")[2]) for ref in (self.refs[index], self.rights[0])
+            )
+            return judge_position(given, right, self.atlas.catalogue)
         return Verdict(False, confused_with=self.refs[index] if self.refs else f"text:{text}")
 
 

@@ -1,9 +1,11 @@
 """Numbered marks to label, on the map or on the question's picture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
+from geoquiz.atlas import Atlas
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps import Frame
+from geoquiz.maps import Frame, Place
 from geoquiz.maps.globe import check_position
 from geoquiz.maps.map import enclosing
 from geoquiz.questions.kinds.parts import InParts, Part
@@ -23,12 +25,29 @@ class Label(InParts):
         ]
 
     @property
-    def frame(self) -> Frame | None:
-        """Its marks are no secret, so its map opens on them."""
-        return None if self.picture else enclosing(part.at or (0, 0) for part in self.parts)
+    def marked(self) -> list[Place]:
+        """The places that its numbers stand on, where the atlas has put them there."""
+        places = (self.atlas.place(part.place) for part in self.parts if not self.picture)
+        return [p for p, part in zip(places, self.parts, strict=False) if p and p.anchor == part.at]
+
+    @property
+    def opening(self) -> Frame | None:
+        """Its marks are no secret, so the world opens on them. Any other map has its own view."""
+        if self.picture or any(place.map.frame for place in self.marked):
+            return None
+        return enclosing(part.at or (0, 0) for part in self.parts)
+
+    def worded(self, atlas: Atlas) -> Self:
+        if self.is_own:
+            return super().worded(atlas)
+        places = ((part, atlas.place(part.place)) for part in self.parts)
+        parts = tuple(replace(part, text=place.name if place else "?") for part, place in places)
+        return replace(super().worded(atlas), parts=parts)
 
     def view(self) -> Asking:
-        return super().view() | {"frame": list(frame) if (frame := self.frame) else None}
+        shown = self.framed(self.opening)._on_map(super().view(), next(iter(self.marked), None))
+        shown["lit"] = [place.mark for place in self.marked]
+        return shown
 
     def _places_named(self) -> list[str]:
         if self.picture:

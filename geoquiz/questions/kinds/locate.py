@@ -2,14 +2,22 @@
 
 import math
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Self
 
 from geoquiz.atlas import Country
-from geoquiz.locale import N_, BadInput
-from geoquiz.maps import Frame, Position
-from geoquiz.maps.globe import check_position, distance_km
-from geoquiz.questions.messages import Asking, Mode, Solution
-from geoquiz.questions.question import Question
+from geoquiz.locale import N_, BadInput, Catalogue
+from geoquiz.maps import Feature, Frame, Place, Position
+from geoquiz.maps.globe import KM_A_DEGREE, check_position, distance_km
+from geoquiz.maps.map import WIDEST_REGION
+from geoquiz.questions.coordinates import (
+    NEAR_ENOUGH,
+    judge_position,
+    rounded,
+    typed_position,
+    written,
+)
+from geoquiz.questions.messages import Asking, Mode, Solution, Target
+from geoquiz.questions.place_topics import ref_of
+from geoquiz.questions.question import OWN, Question
 from geoquiz.questions.response import Pointed, Response, Written
 from geoquiz.questions.verdict import Verdict
 from geoquiz.stored import NOT_ALLOWED
@@ -19,6 +27,7 @@ USUAL_RADIUS_KM = 300
 SMALL_COUNTRY_KM2 = 30_000
 NEAR_ENOUGH_KM = 120
 DOT_KM2 = 500
+CITY_REACH = 0.06  # of the radius in view: 45 km on a map of France, and 430 km on the world
 
 
 def _counts_for(country: Country, point: Position, hit: Country | None) -> bool:
@@ -32,6 +41,21 @@ def _counts_for(country: Country, point: Position, hit: Country | None) -> bool:
     return hit == country or is_enclave or (is_small and away <= NEAR_ENOUGH_KM)
 
 
+def _is_on(place: Feature, point: Position, view: Frame | None) -> bool:
+    """A tap beside it counts, unless another place of its map is clearly nearer."""
+    on, km = place.map, place.map.km_to(place, point)
+    reach = on.tolerance_km(view) / (3 if place.form == "area" else 1)
+    if not km or km > max(reach, on.grain_km):
+        return not km
+    rivals = [(on[key], away) for key, away in on.shapes.within(km, point) if key != place.id]
+    return all(
+        # The screen's borders are less exact than ours, which must not swallow a small place.
+        km - away <= min(on.grain_km, other.frame[2] * KM_A_DEGREE / 8)
+        for other, away in rivals
+        if other.form != "area" or place.form == "area"
+    )
+
+
 @dataclass(frozen=True, repr=False)
 class Locate(Question):
     kind = "locate"
@@ -40,15 +64,34 @@ class Locate(Question):
     _: KW_ONLY
     point: Position | None = None  # without one, its place is to be found
     radius_km: float = USUAL_RADIUS_KM
-    frame: Frame | None = None
 
     @property
     def mode(self) -> Mode:
         return "map"
 
     @property
+    def sought(self) -> Place | None:
+        """The place to find, unless it is a point that is asked for."""
+        return None if self.point or self.subject == "plot" else self.about
+
+    @property
     def target(self) -> Position:
-        return self.point or self.atlas[self.place].anchor
+        if self.point or not (place := self.about):
+            return self.point or (0, 0)
+        return rounded(place) if self.subject == "plot" else place.anchor
+
+    @property
+    def reach_km(self) -> float:
+        """How near counts, for a point or a city. That of a city follows from the view."""
+        if self.subject == "plot":
+            return NEAR_ENOUGH * KM_A_DEGREE
+        if not self.sought:
+            return abs(self.radius_km)
+        return round(CITY_REACH * (self.frame[2] if self.frame else WIDEST_REGION) * KM_A_DEGREE)
+
+    @property
+    def _is_by_distance(self) -> bool:
+        return not self.sought or self.sought.map.sort == "city"
 
     @property
     def answers(self) -> tuple[str, ...]:
@@ -56,9 +99,11 @@ class Locate(Question):
 
     @property
     def shown_answers(self) -> list[str]:
-        if not self.point:
-            return [self.atlas[self.place].name]
         words = self.atlas.catalogue
+        if self.subject == "plot":
+            return [written(self.target, words)]
+        if not self.point:
+            return [self.sought.name if self.sought else "?"]
         lat, lon = (words.number(round(degrees, 1)) for degrees in self.point)
         return [words.t("latitude {lat}, longitude {lon}", lat=lat, lon=lon)]
 
@@ -66,53 +111,77 @@ class Locate(Question):
     def right_response(self) -> Response:
         return Pointed(*self.target)
 
-    def framed(self, frame: Frame | None) -> Self:
-        return replace(self, frame=frame)
+    def written_out(self) -> Question:
+        plotted = self.subject == "plot"
+        own = replace(self, point=self.target, radius_km=round(self.reach_km)) if plotted else self
+        return replace(own, subject=OWN)
 
     def view(self) -> Asking:
-        return super().view() | {
-            "of_country": not self.point,
-            "frame": list(self.frame) if self.frame else None,
-        }
+        shown = self._on_map(super().view(), self.sought)
+        shown["of_country"] = not self._is_by_distance
+        return shown
 
     def solution(self) -> Solution:
-        if self.point:
-            return super().solution() | {
-                "place": {"point": list(self.point), "radius_km": self.radius_km}
-            }
-        return super().solution() | {"place": {"point": list(self.target), "code": self.place}}
+        target: Target = {"point": list(self.target)}
+        if self._is_by_distance:
+            target["radius_km"] = self.reach_km
+        elif self.sought:
+            target["code"] = self.sought.shape_key
+        return super().solution() | {"place": target}
+
+    def _hit(self, point: Position) -> Place | None:
+        on = self.atlas if self._is_by_distance or not self.sought else self.sought.map
+        return on.at(*point)
 
     def in_words(self, response: Response) -> str:
-        hit = isinstance(response, Pointed) and self.atlas.at(response.lat, response.lon)
-        return hit.name if hit else self.atlas.catalogue.t("In no country")
-
-    def _settled(self) -> Self:
-        return self.framed(None)
+        hit = isinstance(response, Pointed) and self._hit((response.lat, response.lon))
+        words, is_on_world = self.atlas.catalogue, self._is_by_distance or self.country
+        return (
+            hit.name if hit else words.t("In no country") if is_on_world else words.t("Elsewhere")
+        )
 
     def _check(self) -> None:
         if self.point:
             check_position(*self.point)
-        if not all(map(math.isfinite, (self.radius_km, *(self.frame or ())))):
+        if not math.isfinite(self.radius_km):
             raise BadInput(NOT_ALLOWED, field="radius_km")
 
     def _fits(self, response: Response) -> bool:
         return isinstance(response, Pointed)
 
     def _judge(self, response: Response, exact: bool) -> Verdict:
-        atlas, words = self.atlas, self.atlas.catalogue
+        words, sought = self.atlas.catalogue, self.sought
         if isinstance(response, Written):  # a place's name or id, or else two numbers
-            named = atlas.get(response.text) or atlas.find(response.text)
-            return self.judge_sent(Pointed(*named.anchor).text if named else response.text)
-        if not isinstance(response, Pointed):
+            on = sought.map if sought else self.atlas
+            named = on.get(response.text) or on.find(response.text)
+            point = named.anchor if named else typed_position(response.text, words)
+            return self._judge(Pointed(*point), exact) if point else Verdict(False)
+        if not isinstance(response, Pointed) or not (self.point or self.about):
             return Verdict(False)
         point = response.lat, response.lon
-        hit, country = atlas.at(*point), None if self.point else atlas[self.place]
-        if country and _counts_for(country, point, hit):
+        if self.subject == "plot":
+            return judge_position(point, self.target, words)
+        hit = self._hit(point)
+        confused = ref_of(hit) if hit else ""
+        if not sought or self._is_by_distance:
+            km = distance_km(point, self.target)
+            is_near = km <= self.reach_km
+            return Verdict(is_near, "", _away(km, words), confused_with="" if is_near else confused)
+        if isinstance(sought, Country) and _counts_for(sought, point, sought.atlas.at(*point)):
             return Verdict(True)
-        km = atlas.km_to(country, point) if country else distance_km(point, self.target)
-        away = words.t("{km} km away.", km=words.number(round(km)))
-        if not country and km <= abs(self.radius_km):
-            return Verdict(True, message=away)
-        pointed = words.t("You pointed at: {country}.", country=hit.name) if hit and country else ""
-        confused = f"country:{hit.id}" if hit else ""
-        return Verdict(False, message=f"{pointed} {away}".strip(), confused_with=confused)
+        if isinstance(sought, Feature) and _is_on(sought, point, self.frame):
+            return Verdict(True)
+        is_other = hit and hit.id != sought.id
+        pointed = (
+            words.t("You pointed at: {country}.", country=hit.name) if hit and is_other else ""
+        )
+        away = _away(sought.map.km_to(sought, point), words)
+        return Verdict(
+            False, "", f"{pointed} {away}".strip(), confused_with=confused * bool(is_other)
+        )
+
+
+def _away(km: float, words: Catalogue) -> str:
+    if km < 1:
+        return words.t("{metres} m away.", metres=round(1000 * km))
+    return words.t("{km} km away.", km=words.number(round(km)))

@@ -5,9 +5,10 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from geoquiz.atlas.spelling import fold
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps import Position, place_of
+from geoquiz.maps.map import mark_of
+from geoquiz.maps.spelling import fold
 from geoquiz.questions.messages import Asking, Mode, Slot
 from geoquiz.questions.question import Question
 from geoquiz.questions.response import EMPTY, MOST_OPTIONS, Paired, Response, Written
@@ -41,7 +42,9 @@ class InParts(Question):
     @cached_property
     def _dealt(self) -> list[int]:
         """By chance alone. If the right order were barred, two parts would give themselves away."""
-        dealt = sorted(range(len(self.texts)), key=self.texts.__getitem__)
+        # The atlas's names differ with the language, and its options must not.
+        keys = self.texts if self.is_own else [mark_of(part.place) for part in self.parts]
+        dealt = sorted(range(len(keys)), key=keys.__getitem__)
         Random(self.deal).shuffle(dealt)
         return dealt
 

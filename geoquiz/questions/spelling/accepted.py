@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import UMLAUTS, Lexicon, fold, phrases, words
+from geoquiz.maps.spelling import UMLAUTS, Lexicon, fold, phrases, words
+from geoquiz.maps.words import FEATURES, PLAIN_NAMES, SHORT_NAMED, feature_name
 from geoquiz.questions.labels import is_former_name, label, spellings
 from geoquiz.questions.numbers import quantities
-from geoquiz.questions.spelling.features import FEATURES, PLAIN_NAMES, SHORT_NAMED, feature_name
 from geoquiz.questions.spelling.names import lexicon, read
 from geoquiz.questions.spelling.numerals import forms, signs
 from geoquiz.questions.spelling.slips import is_slip

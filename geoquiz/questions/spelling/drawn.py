@@ -1,13 +1,17 @@
 """Judges text typed in answer to one of the atlas's questions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import Lexicon
-from geoquiz.questions.labels import is_former_name, quantity, spellings
+from geoquiz.maps import Map, Place, place_of
+from geoquiz.maps.spelling import Lexicon
+from geoquiz.maps.words import WORDS_OF, feature_name
+from geoquiz.questions.coordinates import judge_position, position_in, typed_position, written
+from geoquiz.questions.labels import ON_A_MAP, is_former_name, quantity, spellings
 from geoquiz.questions.numbers import amounts
 from geoquiz.questions.question import Question
-from geoquiz.questions.spelling.features import feature_name
+from geoquiz.questions.spelling.accepted import judge_accepted
 from geoquiz.questions.spelling.names import lexicon, read
 from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
@@ -17,8 +21,24 @@ CLOSE_ENOUGH = 0.2  # sources differ by as much
 def _spellings(ref: str, atlas: Atlas) -> set[str]:
     """An ocean or a mountain also goes by its name alone, unless a country does."""
     known = spellings(ref, atlas)
+    if ref.startswith("place:"):  # on a map of lakes, Chad is the lake
+        return known | {feature_name(text).name for text in known}
     short = (feature_name(text).name for text in known if ref.startswith(("term:", "peak:")))
     return known | {text for text in short if not atlas.find(text)}
+
+
+@lru_cache(maxsize=8)
+def _of_map(kind: str, on: Map[Place], atlas: Atlas) -> Lexicon:
+    """Returns the names of all its places, or of all their capitals."""
+    refs = (f"seat:{key}:0" if kind == "seat" else f"place:{key}" for key in on)
+    return Lexicon((ref, _spellings(ref, atlas)) for ref in refs)
+
+
+def _without_its_word(text: str, place: Place | None) -> str:
+    """ "The River Nile" is the Nile. Lake Victoria is no answer on a map of islands."""
+    said = feature_name(text)
+    is_its_word = place and said.feature in WORDS_OF.get(place.map.sort, (place.map.sort,))
+    return said.name if is_its_word else text
 
 
 def _lexicons(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> list[Lexicon]:
@@ -27,6 +47,10 @@ def _lexicons(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> li
     if kind == "country":
         return [lexicon(each, atlas) for each in ("country", "place", "city")]
     own = (Lexicon((ref, _spellings(ref, atlas)) for ref in refs) for refs in (rights, offered))
+    if kind in ON_A_MAP:
+        place = atlas.place(place_of(rights[0]))
+        rivals = [_of_map(kind, place.map, atlas)] if place else []
+        return [*own, *rivals, lexicon("country", atlas), lexicon("city", atlas)]
     return [*own, lexicon(kind, atlas), lexicon("country", atlas)]
 
 
@@ -39,15 +63,30 @@ def judge_drawn(
         margin = 0 if question.subject == "neighbour_count" else value * CLOSE_ENOUGH
         given = amounts(text, unit="m" if question.subject == "altitude" else "")
         return Verdict(any(abs(number - value) <= margin for number in given))
-    named, is_slip = read(text, _lexicons(rights, offered, atlas), atlas.lang)
+    kind, _, key = rights[0].partition(":")
+    if kind == "degrees":
+        if point := typed_position(text, atlas.catalogue):
+            return judge_position(point, position_in(key), atlas.catalogue)
+        example = written((12, -34), atlas.catalogue)
+        return Verdict(False, "ambiguous", t("Give both, as in {example}.", example=example))
+    if kind == "fact":
+        return judge_accepted(text, list(question.answers), question.prompt, atlas, exact)
+    lexicons = _lexicons(rights, offered, atlas)
+    named, is_slip = read(text, lexicons, atlas.lang)
+    if kind == "place" and not named:
+        named, is_slip = read(_without_its_word(text, question.about), lexicons, atlas.lang)
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))
         if is_former_name(text, rights[0], atlas):
             return renamed(question.answers[0], atlas)
         return misspelt(" / ".join(question.answers[:3]), atlas) if is_slip else Verdict(True)
-    flag = atlas[question.place].facts.flag
-    if question.subject == "country" and named & {f"country:{code}" for code in flag.twins}:
+    flag = question.country and question.country.facts.flag
+    if (
+        flag
+        and question.subject == "country"
+        and named & {f"country:{code}" for code in flag.twins}
+    ):
         tell = atlas.catalogue.term(flag.tell)
         twin = t("That country’s flag is almost the same. {tell} Try once more.", tell=tell)
         return Verdict(False, "twin", twin, confused_with=min(named))

@@ -9,8 +9,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.spelling import SMALL_WORDS, Lexicon, fold, run_together, words
 from geoquiz.atlas.world import ATLAS_LANGUAGES
+from geoquiz.maps.spelling import SMALL_WORDS, Lexicon, fold, run_together, words
 from geoquiz.questions.labels import spellings
 from geoquiz.questions.response import LONGEST_ANSWER
 from geoquiz.questions.spelling.slips import MOST_SLIPS, is_slip
@@ -25,7 +25,7 @@ class Named(NamedTuple):
 
 def lexicon(kind: str, atlas: Atlas) -> Lexicon:
     """Every real answer of one kind. It holds every language, so one serves them all."""
-    return _lexicon(kind, atlas.in_language("en"))
+    return _lexicon(kind, atlas.plain)
 
 
 @lru_cache(maxsize=24)

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from geoquiz.atlas.spelling import fold, words
+from geoquiz.maps.spelling import fold, words
 from geoquiz.questions.numbers import in_digits
 
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")

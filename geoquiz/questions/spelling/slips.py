@@ -6,8 +6,8 @@ from itertools import product
 
 from rapidfuzz.distance import OSA
 
-from geoquiz.atlas.spelling import SAINTS, SMALL_WORDS, words
 from geoquiz.atlas.world import ATLAS_LANGUAGES
+from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, words
 from geoquiz.questions.spelling.numerals import ROMAN, forms
 from geoquiz.questions.spelling.word_lists import is_word, languages_with
 

@@ -5,16 +5,17 @@ from typing import Any
 
 from geoquiz.atlas import CONTINENTS, Atlas, Country, load_atlas
 from geoquiz.atlas.corrections import SWITCHABLE, Corrections
-from geoquiz.atlas.spelling import fold
 from geoquiz.checks import check_choice
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps import place_of
+from geoquiz.maps import Feature, place_of
 from geoquiz.maps.globe import Position, distance_km
+from geoquiz.maps.spelling import fold
 from geoquiz.questions.numbers import ambiguous, amounts, plain_number
 from geoquiz.questions.spelling.names import lexicon
 from geoquiz.records.teacher import write_corrections
-from geoquiz.ui.pages.editor import country_names
+from geoquiz.ui.pages.map_labels import map_titles, place_names
 from geoquiz.ui.pages.page import Desk, Json, Page
+from geoquiz.ui.pages.place_corrections import check_unclaimed, shown_place, usual_facts
 
 LONGEST_TEXT = 60
 FEWEST_COUNTRIES = 40  # or a question could run out of wrong options
@@ -101,7 +102,7 @@ class CorrectionsPage(Page):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.code = ""
+        self.code, self._map = "", "countries"
 
     @property
     def address(self) -> dict[str, str]:
@@ -110,10 +111,26 @@ class CorrectionsPage(Page):
     def _key(self, field: str) -> str:
         return f"name {self.desk.lang}" if field == "name" else field
 
+    def _change_place(
+        self, corrections: Corrections, place: Feature, request: Json, text: str
+    ) -> None:
+        usual, texts = usual_facts(place), _texts(text)
+        field = str(request.get("field") or request.get("topic")).replace("country", "name")
+        check_choice("field", field, usual)
+        check_unclaimed(texts if field == "name" else [], place)
+        if request["do"] == "spell":
+            _put(corrections.setdefault("places", {}), place.id, f"also {field}", texts)
+        else:
+            value = None if text.strip() == usual[field] else texts
+            _put(corrections.setdefault("places", {}), place.id, self._key(field), value)
+
     def _change(self, corrections: Corrections, request: Json) -> None:
         atlas = self.desk.atlas
-        code = request["code"] if request.get("code") in atlas else self.code
+        place = atlas.place(str(request.get("code", self.code)))
+        code = place.id if place else ""
         match request:
+            case {"do": "correct" | "spell", "text": str(text)} if isinstance(place, Feature):
+                self._change_place(corrections, place, request, text)
             case {"do": "correct", "field": str(field), "text": str(text)} if code:
                 usual = _shown(load_atlas(atlas.lang)[code])
                 check_choice("field", field, usual)
@@ -122,7 +139,7 @@ class CorrectionsPage(Page):
                 _put(corrections.setdefault("facts", {}), code, self._key(field), value)
                 if field == "capital" and (value or [usual[field]])[0] != atlas[code].capitals[0]:
                     _put(corrections["facts"], code, "position", None)
-            case {"do": "place_capital", "position": [lat, lon]} if code:
+            case {"do": "place_capital", "position": [lat, lon]} if code in atlas:
                 _check_inside((lat, lon), load_atlas(atlas.lang)[code])
                 _put(corrections.setdefault("facts", {}), code, "position", [lat, lon])
             case {"do": "spell", "topic": "country" | "capital" as topic, "text": str(text)} if (
@@ -134,7 +151,7 @@ class CorrectionsPage(Page):
                 corrections["left_out"] = sorted(
                     atlas.world.left_out - {code} | ({code} if on else set())
                 )
-                if len(atlas) - len(corrections["left_out"]) < FEWEST_COUNTRIES:
+                if len(atlas.keys() - corrections["left_out"]) < FEWEST_COUNTRIES:
                     raise BadInput(
                         N_("At least {count} countries must stay. For fewer, make a set."),
                         count=FEWEST_COUNTRIES,
@@ -148,7 +165,9 @@ class CorrectionsPage(Page):
 
     def answer(self, request: Json, content: bytes) -> None:
         if request.get("do") == "choose":
-            self.code = request["code"] if request["code"] in self.desk.atlas else ""
+            place = self.desk.atlas.place(str(request.get("code")))
+            self.code = place.id if place else ""
+            self._map = place.map.key if place else str(request.get("map", self._map))
         self.desk.reread_corrections()
         self._change(corrections := copy.deepcopy(self.desk.corrections), request)
         if corrections != self.desk.corrections:
@@ -158,7 +177,8 @@ class CorrectionsPage(Page):
     def state(self) -> Json:
         atlas, corrections, code = self.desk.atlas, self.desk.corrections, self.code
         world, facts = atlas.world, corrections.get("facts", {})
-        chosen = code and {
+        place = atlas.place(code)
+        chosen = code in atlas and {
             **{
                 "code": code,
                 "picture": code,
@@ -173,12 +193,16 @@ class CorrectionsPage(Page):
                 for topic, texts in corrections.get("spellings", {}).get(code, {}).items()
             },
         }
-        changed = sorted({*facts, *corrections.get("spellings", {}), *world.left_out} & set(atlas))
+        ids = {*facts, *corrections.get("spellings", {}), *world.places, *world.left_out}
         return {
-            "chosen": chosen or None,
-            "changed": changed,
+            "chosen": shown_place(place, corrections)
+            if isinstance(place, Feature)
+            else chosen or None,
+            "changed": [[p.id, p.name] for p in filter(None, map(atlas.place, sorted(ids)))],
             "switches": {topic: topic not in world.topics_off for topic in SWITCHABLE},
             "one_america": world.one_america,
-            "country_names": country_names(self.desk),
+            "place_names": place_names(atlas.maps.get(self._map, atlas)),
+            "maps": map_titles(atlas),
+            "chosen_map": self._map,
             "six_continents": load_atlas(atlas.lang).continents,
         }

@@ -7,21 +7,22 @@ from dataclasses import replace
 from functools import lru_cache
 from random import Random
 
-from geoquiz.atlas.spelling import words
+from geoquiz.atlas import Atlas
 from geoquiz.formats.pictures import keep_picture
 from geoquiz.formats.reading import Reading
 from geoquiz.formats.sheet import KIND_NAMES
+from geoquiz.maps.spelling import words
 from geoquiz.questions import Question
 from geoquiz.questions.doubts import doubts
 from geoquiz.questions.kinds import Choice, Number, own_question_from
 from geoquiz.questions.response import decoded
 from geoquiz.records.teacher import ChangedElsewhere, Stored
 from geoquiz.sets import QuestionSet
-from geoquiz.sets.question_set import SET_TOPICS
-from geoquiz.sets.ready_made import ready_made
 from geoquiz.sets.set_file import with_settings
+from geoquiz.ui.pages.choosing_places import choosing, drawing_board, first_map, own_map_in, redrawn
+from geoquiz.ui.pages.map_labels import place_names
 from geoquiz.ui.pages.page import Desk, Json, Page
-from geoquiz.ui.pages.sets import formats, shelves
+from geoquiz.ui.pages.sets import formats
 from geoquiz.ui.pages.written_numbers import numbers_shown, with_numbers_read
 
 LISTED = 50
@@ -46,25 +47,20 @@ def _with_ids(question_set: QuestionSet) -> QuestionSet:
     return replace(question_set, questions=tuple(questions.values()))
 
 
-def country_names(desk: Desk) -> list[list[str]]:
-    return sorted(
-        ([code, c.name] for code, c in desk.atlas.items()), key=lambda pair: words(pair[1])
-    )
-
-
 class EditorPage(Page):
     name = "editor"
 
     def __init__(self, desk: Desk, stored: Stored) -> None:
         super().__init__(desk)
         self.stored, self._opened_at = stored._replace(set=_with_ids(stored.set)), stored.revision
-        self.place, self.start, self.search, self.only_doubts = 0, 0, "", False
+        self.index, self.start, self.search, self.only_doubts = 0, 0, "", False
         # The browser keeps what is being typed, and takes ours only when this changes.
         self.version = 0
         self._undos: deque[tuple[QuestionSet, int]] = deque(maxlen=UNDOS)
         self._typing_in: object = None
         self._previewed: int | None = None  # among all the questions, the atlas's included
         self._tried: str | None = None
+        self._map = first_map(stored.set)  # on which places are being chosen
 
     @property
     def set(self) -> QuestionSet:
@@ -78,27 +74,31 @@ class EditorPage(Page):
     def pictures(self) -> Mapping[str, str]:
         return self.set.pictures
 
+    @property
+    def _atlas(self) -> Atlas:
+        return self.desk.atlas.carrying(self.pictures)
+
     def _save(self, changed: QuestionSet, typing_in: object = None) -> None:
         """Keystrokes in one question make one step of undo."""
-        before = self.set, self.place
+        before = self.set, self.index
         try:
             self.stored = self.desk.sets.save(self.stored, changed)
         except ChangedElsewhere:
             stored = self.desk.sets.open(self.stored.id)
             self.stored = stored._replace(set=_with_ids(stored.set))
             self._undos.clear()
-            self._open(self.place)
+            self._open(self.index)
             raise
         if typing_in is None or typing_in != self._typing_in:
             self._undos.append(before)
         self._typing_in = typing_in
 
-    def _open(self, place: int) -> None:
-        self.place = max(0, min(place, len(self.set) - 1))
+    def _open(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.set) - 1))
         self.version += 1
         self._previewed = self._tried = self._typing_in = None
-        if self.place in (found := self._found()):
-            self.start = found.index(self.place) // LISTED * LISTED
+        if self.index in (found := self._found()):
+            self.start = found.index(self.index) // LISTED * LISTED
 
     def _splice(
         self, start: int, end: int, *put: Question, pictures: Mapping[str, str] | None = None
@@ -114,6 +114,7 @@ class EditorPage(Page):
         Reading(self.set.title).count(len(joined))
         self._save(joined)
         self._open(end)
+        self._map = first_map(other) if other.places else self._map
 
     def _change(self, question: Question, is_stale: bool) -> None:
         """A question is found by its id, since another may have been opened since it was typed."""
@@ -149,48 +150,48 @@ class EditorPage(Page):
             )
         else:
             self._save(with_settings(self.set, request["settings"]))
-            self._open(self.place)
+            self._open(self.index)
 
     def _rearrange(self, request: Json, content: bytes) -> None:
-        place, questions = self.place, self.set.questions
+        index, questions = self.index, self.set.questions
         match request:
             case {"do": "add", "kind": str(kind)}:
                 new = own_question_from({"kind": kind, "options": [""] * 4, "accepted": [""]})
-                place += bool(questions)
-                self._save(self._splice(place, place, replace(new, given_id=new_id())))
+                index += bool(questions)
+                self._save(self._splice(index, index, replace(new, given_id=new_id())))
                 self.search, self.only_doubts = "", False
             case {"do": "duplicate"} if questions:
                 self._save(
-                    self._splice(place + 1, place + 1, replace(questions[place], given_id=new_id()))
+                    self._splice(index + 1, index + 1, replace(questions[index], given_id=new_id()))
                 )
-                place += 1
+                index += 1
             case {"do": "remove"} if questions:
-                self._save(self._splice(place, place + 1))
+                self._save(self._splice(index, index + 1))
             case {"do": "move", "to": int(to)} if 0 <= to < len(questions):
-                rest = [*questions[:place], *questions[place + 1 :]]
-                self._save(replace(self.set, questions=(*rest[:to], questions[place], *rest[to:])))
-                place = to
+                rest = [*questions[:index], *questions[index + 1 :]]
+                self._save(replace(self.set, questions=(*rest[:to], questions[index], *rest[to:])))
+                index = to
             case {"do": "picture"} if questions:
                 key = keep_picture(content, new_pictures := dict[str, str]())
                 self._save(
                     self._splice(
-                        place,
-                        place + 1,
-                        questions[place].with_picture(key),
+                        index,
+                        index + 1,
+                        questions[index].with_picture(key),
                         pictures=new_pictures,
                     )
                 )
             case {"do": "no_picture"} if questions:
-                self._save(self._splice(place, place + 1, questions[place].with_picture("")))
+                self._save(self._splice(index, index + 1, questions[index].with_picture("")))
             case {"do": "undo"} if self._undos:
-                earlier, place = self._undos[-1]
+                earlier, index = self._undos[-1]
                 self.stored = self.desk.sets.save(self.stored, earlier)
                 self._undos.pop()
-            case {"do": "open", "place": int(wanted)}:
-                place = wanted
+            case {"do": "open", "index": int(wanted)}:
+                index = wanted
             case _:
                 return
-        self._open(place)
+        self._open(index)
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         match request:
@@ -204,6 +205,14 @@ class EditorPage(Page):
                 )
             case {"do": "change", "question": fields}:
                 self._change(own_question_from(fields), is_stale=False)
+            case {"do": "choose", "map": str(key)}:
+                self._map = key
+            case {"do": "draw_place" | "rename_place" | "remove_place"}:
+                self._save(
+                    redrawn(self.set, own_map_in(self._map, self._atlas), request, self._atlas)
+                )
+                self._open(self.index)
+                return {"drawn": request["do"] == "draw_place"}
             case {"do": "search", "text": str(text), "only_doubts": bool(only_doubts)}:
                 self.search, self.only_doubts, self.start = text, only_doubts, 0
             case {"do": "turn", "start": int(start)}:
@@ -219,8 +228,8 @@ class EditorPage(Page):
     def _found(self) -> list[int]:
         wanted, atlas = words(self.search), self.desk.atlas
         return [
-            place
-            for place, question in enumerate(self.set.questions)
+            index
+            for index, question in enumerate(self.set.questions)
             if all(word in _searched(question) for word in wanted)
             and (not self.only_doubts or doubts(question, atlas))
         ]
@@ -228,7 +237,7 @@ class EditorPage(Page):
     def _preview(self) -> Json | None:
         if self._previewed is None:
             return None
-        atlas = self.desk.atlas.in_language(self.set.lang or self.desk.lang)
+        atlas = self._atlas.in_language(self.set.lang or self.desk.lang)
         own, drawn = self.set.askable(atlas), self.set.from_atlas(atlas, Random(0))
         if not own and not drawn:
             return None
@@ -249,7 +258,7 @@ class EditorPage(Page):
         return shown | {"solution": question.solution(), "tried": tried}
 
     def state(self) -> Json:
-        chosen, atlas, found = self.set, self.desk.atlas, self._found()
+        chosen, atlas, found = self.set, self._atlas, self._found()
         start, questions = (
             min(self.start, max(0, len(found) - 1)) // LISTED * LISTED,
             chosen.questions,
@@ -258,20 +267,20 @@ class EditorPage(Page):
             [p, questions[p].prompt[:70], bool(doubts(questions[p], atlas))]
             for p in found[start : start + LISTED]
         ]
-        opened = questions[self.place] if questions else None
-        ready = ready_made(atlas)
+        opened = questions[self.index] if questions else None
         settings = {
-            key: getattr(chosen, key) for key in ("title", "countries", "topics", "count", "lang")
+            key: getattr(chosen, key)
+            for key in ("title", "countries", "topics", "count", "lang", "places", "level")
         }
         return {
-            "editing": {"id": self.stored.id, "version": self.version, "place": self.place},
+            "editing": {"id": self.stored.id, "version": self.version, "index": self.index},
             "revision": self.stored.revision,
             "settings": settings,
             "sizes": chosen.in_play(atlas).sizes
             | {"own": len(chosen), "can_undo": bool(self._undos)},
             "listing": {"rows": rows, "start": start, "found": len(found), "page": LISTED},
             "finished_before": sum(
-                not q.fault and q.place not in atlas.world.left_out for q in questions[: self.place]
+                not q.fault and q.place not in atlas.world.left_out for q in questions[: self.index]
             ),
             "open": opened and opened.to_json(),
             "numbers": numbers_shown(opened, self.desk.lang)
@@ -280,11 +289,9 @@ class EditorPage(Page):
             "is_shuffled": not isinstance(opened, Choice) or opened.is_shuffled,
             "doubts": list(doubts(opened, atlas)) if opened else [],
             "previewed": self._preview(),
-            "groups": [
-                [row["title"], ready[row["id"]].countries] for row in shelves(self.desk)["ready"]
-            ],
-            "country_names": country_names(self.desk),
-            "set_topics": [topic for topic in SET_TOPICS if topic not in atlas.world.topics_off],
+            "country_names": [row[:2] for row in place_names(self.desk.atlas)],
+            "own_map": drawing_board(own_map_in(self._map, atlas)),
+            **choosing(chosen, self._map, atlas),
             "kinds": {kind: atlas.catalogue.t(name) for kind, name in KIND_NAMES.items()},
             "formats": formats(atlas),
         }

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Self
 
+from geoquiz.formats.map_headings import is_map
 from geoquiz.formats.reading import Wishes
 from geoquiz.locale import N_, language_name
 from geoquiz.sets import QuestionSet
@@ -28,9 +28,13 @@ class ImportPage(Page):
         self.found, self.reading = take_in(content, file, self.wishes, desk.lang)
 
     @classmethod
-    def of(cls, desk: Desk, request: Json, content: bytes) -> Self:
+    def of(cls, desk: Desk, request: Json, content: bytes) -> Page:
         """From the editor, the questions join the set that is open."""
         name = request.get("name") or desk.atlas.catalogue.t("Pasted questions")
+        if request.get("is_map") or is_map(content, name):
+            from geoquiz.ui.pages.map_import import MapImportPage  # with shapely
+
+            return MapImportPage(desk, name, content)
         wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
         return cls(
             desk, name, content, wishes, desk.page if isinstance(desk.page, EditorPage) else None
@@ -97,7 +101,7 @@ class ImportPage(Page):
         rows = [
             {
                 "prompt": q.prompt[:200],
-                "answers": q.worded(atlas).shown_answers,
+                "answers": q.worded(atlas.carrying(made.pictures)).shown_answers,
                 "options": list(q.options),
                 "picture": q.picture,
             }

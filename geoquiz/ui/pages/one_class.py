@@ -46,6 +46,7 @@ class ClassPage(Page):
         check_choice("tab", self._tab, TABS)
         self._period, self._scale = {"lesson": "", "since": "", "until": ""}, 20
         self._report: Report | None = None
+        self._reported_in = desk.atlas
         self._shown: tuple[object, Json] = None, {}
         self._filing.refresh_rooms()
         self._revision = desk.database.revision
@@ -71,10 +72,11 @@ class ClassPage(Page):
     def report(self) -> Report:
         from geoquiz.gradebook.report import Report  # pandas is 25 MB that a game does not need
 
-        if not self._report or self._report.atlas is not self.desk.atlas:
+        if not self._report or self._reported_in is not self.desk.atlas:
             lesson, since, until = (self._period[key] for key in ("lesson", "since", "until"))
             span = _midnight(since) if since else 0, _midnight(until, 1) if until else float("inf")
             self._report = Report(self._register, self.desk.atlas, lesson, *span)
+            self._reported_in = self.desk.atlas
         return self._report
 
     def answer(self, request: Json, content: bytes) -> Json | None:
@@ -185,12 +187,7 @@ class ClassPage(Page):
             rows = {"rows": report.marks(self._scale), "asked": report.asked()}
             return {"marks": {"lessons": marked, "unmarked": unmarked, **rows}}
         if self._tab == "map":
-            places = [list(report.atlas[code].facts.middle) for code in report.by_country.index]
-            return {
-                "class_map": report.class_map(),
-                "weakest": report.weakest_places(),
-                "frame": places,
-            }
+            return {"class_maps": report.class_maps(), "weakest": report.weakest_places()}
         return {"charts": report.progress()} if self._tab == "pupils" else {"grid": report.grid()}
 
     def _gathered(self) -> Json:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,7 @@ class Desk:
         wanted = lang or os.environ.get("GEOQUIZ_LANG")
         self.chosen_lang = check_language(wanted) if wanted else None
         self.trouble: StorageError | None = None
+        self.on_progress: Callable[[float], object] = bool  # of a slow request, from 0 to 1
 
     def go(self, query: dict[str, str]) -> None:
         """Opens the page that an address names."""

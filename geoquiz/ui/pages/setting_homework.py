@@ -34,10 +34,10 @@ class HomeworkDesk:
         """What was said of the files may no longer be true, or may name a deleted pupil."""
         self._received = []
 
-    def _set(self, name: str, count: int, title: str) -> None:
+    def _set(self, name: str, count: int, title: str, level: object) -> None:
         check_number("count", count, 1, MOST_QUESTIONS)
         atlas = self.desk.atlas
-        found = self.desk.sets.named(name, atlas)[1]
+        found = self.desk.sets.named(name, atlas, level)[1]
         wanted = (tidy(title) or found.title or atlas.catalogue.t("Homework"))[: LONGEST_TITLE - 5]
         taken = {each.title for each in self._register.lessons() if each.kind == "homework"}
         numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
@@ -50,7 +50,7 @@ class HomeworkDesk:
         lesson = self._lesson()
         match request:
             case {"do": "set_homework", "set": str(name), "count": count}:
-                self._set(name, count, str(request.get("title", "")))
+                self._set(name, count, str(request.get("title", "")), request.get("set_level"))
             case {"do": "choose_homework", "key": str(key)}:
                 self._chosen, self._received = key, []
             case {"do": "pupils_address", "address": str(typed)}:

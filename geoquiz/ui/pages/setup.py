@@ -33,8 +33,9 @@ class SetupPage(Page):
     def new_game(self, settings: Json) -> AnyGame:
         own = {part: fields for part, (_, fields) in self.parts.items()}
         settings = {**settings, **own, "atlas": self.desk.atlas}
+        level = settings.pop("set_level", None)
         if name := settings.pop("set", None):
-            settings["question_set"] = self.desk.sets.named(name, self.desk.atlas)[1]
+            settings["question_set"] = self.desk.sets.named(name, self.desk.atlas, level)[1]
         elif self.given_set:
             settings["question_set"] = self.given_set
         return self.kind.new(**settings)

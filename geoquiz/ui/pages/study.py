@@ -7,12 +7,14 @@ from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.learner import Learner, is_finished, load_progress
 from geoquiz.gradebook.sitting import Sitting, assignments
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.shading import by_map
 from geoquiz.questions.attempt import total
 from geoquiz.records.classes import Register, full_name
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.records.teacher import read_setting, write_setting
 from geoquiz.records.work_file import PROGRESS, RESULT, Work, json_in, read_work, write_work
 from geoquiz.sets import set_file
+from geoquiz.study.deck import SKILLS, skills_of
 from geoquiz.study.homework import Assignment
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, Page, file_stem, is_forgetful
@@ -28,6 +30,7 @@ class StudyPage(Page):
         self._linked: Assignment | None = None  # the homework that the pupil came for
         self.learner: Learner | None = None
         self._sitting: Sitting | None = None
+        self._chosen = ""  # the set whose skills are on offer
         self._copied: tuple[object, Json] = None, {}
         if "homework" in query:
             self._take_homework(Assignment.unpacked(query["homework"]))
@@ -149,6 +152,8 @@ class StudyPage(Page):
                 self._sitting = Sitting.begin(
                     self.desk, self._learner, {"set": name, "skills": skills}
                 )
+            case {"do": "choose", "set": str(name)}:
+                self._chosen = name
             case {"do": "sit_missed"}:
                 plan = {"countries": self._missed_flags(), "skills": ["country"]}
                 self._sitting = Sitting.begin(self.desk, self._learner, plan)
@@ -191,13 +196,21 @@ class StudyPage(Page):
 
     def _own_map(self) -> Json:
         memory, now = self._learner.memory, self._learner.now()
-        held = memory.by_country(now)
+        atlas, held = self.desk.atlas.carrying(self.desk.sets.maps()), memory.by_place(now)
+        latest = (a.question.place for s in reversed(self._learner.sheets) for a in s.answers[-1:])
+        places = filter(None, map(atlas.place, dict.fromkeys([*latest, *held])))
+        shades = {
+            p: (held[p.id] >= LEARNING) + (held[p.id] >= KNOWN) for p in places if p.id in held
+        }
         return {
-            "shades": {
-                code: (value >= LEARNING) + (value >= KNOWN) for code, value in held.items()
-            },
+            "maps": by_map(shades),
             "due": sum(trace.is_due(now) for trace in memory.traces.values()),
         }
+
+    def _skills(self, name: str) -> list[str]:
+        with suppress(BadInput):  # it has been deleted
+            return skills_of(self.desk.sets.named(name, self.desk.atlas)[1])
+        return list(SKILLS)
 
     def _copy(self) -> Json | None:
         """Returns the progress file for the browser to keep, where the server will forget it."""
@@ -222,12 +235,13 @@ class StudyPage(Page):
         if self._sitting:
             sitting = self._sitting.state()
             return shown | sitting | ({"own_map": self._own_map()} if sitting["summary"] else {})
-        plans = (s.details for s in reversed(learner.sheets) if "set" in s.details)
+        plan = next((s.details for s in reversed(learner.sheets) if "set" in s.details), None)
         return shown | {
+            "skills": self._skills(self._chosen or (plan or {}).get("set", "world")),
             **{
                 "homework": self._homework(),
                 "own_map": self._own_map(),
                 "sets": shelves(self.desk),
             },
-            **{"last_plan": next(plans, None), "missed_flags": len(self._missed_flags())},
+            **{"last_plan": plan, "missed_flags": len(self._missed_flags())},
         }

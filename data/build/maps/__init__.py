@@ -1,0 +1,1 @@
+"""Builds data/maps: regions, cities and physical geography."""

@@ -1,0 +1,88 @@
+"""Tells a map from a file of questions, without loading what reads maps."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from geoquiz.formats.delimited import split_rows
+from geoquiz.formats.grid import Grid, Row
+from geoquiz.formats.headings import find_headings
+from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.formats.text import decode
+from geoquiz.formats.workbook import read_workbook
+from geoquiz.locale import BadInput
+from geoquiz.maps.spelling import words
+
+# The plainest first: a table may have both "latitude" and "y".
+LATITUDE = ("latitude|latitud|breitengrad|decimallatitude", "lat|breite|ylat", "y")
+LONGITUDE = (
+    "longitude|longitud|langengrad|laengengrad|decimallongitude",
+    "lon|lng|long|lange|xlong",
+    "x",
+)
+SHAPEFILE = b"\x00\x00\x27\x0a"
+LARGEST_PEEKED = 1_000_000  # bytes of a workbook that is opened only to see what it is
+_JSON = (
+    r'"type"\s*:\s*"(?:Feature|FeatureCollection|Topology|(?:Multi)?(?:Polygon|LineString|Point))"'
+)
+
+
+class Columns(NamedTuple):
+    heading: Row
+    lat: int | None
+    lon: int | None
+    wkt: int | None
+
+
+def _column(row: Row, *patterns: str) -> int | None:
+    for pattern in patterns:
+        for index, cell in enumerate(row.cells):
+            said = words(cell)
+            if any(re.fullmatch(pattern, word) for word in said[:3]) and (
+                len(pattern) > 1 or len(said) == 1
+            ):
+                return index
+    return None
+
+
+def map_columns(rows: Sequence[Row]) -> Columns | None:
+    for row in rows[:10]:
+        found = Columns(row, _column(row, *LATITUDE), _column(row, *LONGITUDE), _column(row, "wkt"))
+        if found.wkt is not None or (None not in found[1:3] and found.lat != found.lon):
+            return found
+    return None
+
+
+def grids_in(content: bytes, name: str) -> list[Grid]:
+    if content.startswith(b"PK"):
+        return read_workbook(content, name)[1]
+    # With columns named, no line is taken for a card of two sides.
+    return [split_rows(decode(content), Reading(name), Wishes(columns=(1, 2)))]
+
+
+def is_archive_of_maps(content: bytes) -> bool:
+    with (
+        suppress(BadZipFile, ValueError, NotImplementedError),
+        ZipFile(BytesIO(content)) as archive,
+    ):
+        return any(name.lower().endswith((".shp", ".kml")) for name in archive.namelist())
+    return False
+
+
+def is_map(content: bytes, name: str) -> bool:
+    if content.startswith(b"PK"):
+        if is_archive_of_maps(content) or len(content) > LARGEST_PEEKED:
+            return is_archive_of_maps(content)
+    else:
+        start = decode(content := content[:20_000])
+        if content.startswith(SHAPEFILE) or re.search(r"<(?:\w+:)?(?:kml|gpx)\b", start):
+            return True
+        if start.lstrip().startswith(("{", "[")):
+            return bool(re.search(_JSON, start)) or name.lower().endswith(("geojson", "topojson"))
+    with suppress(BadInput):
+        grids = grids_in(content, name)
+        return any(map_columns(grid.rows) and not find_headings(grid.rows) for grid in grids)
+    return False

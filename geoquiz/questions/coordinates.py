@@ -1,0 +1,95 @@
+"""Latitude and longitude: how they are written and read, and how far off an answer is."""
+
+import re
+from random import Random
+
+from geoquiz.locale import N_, Catalogue
+from geoquiz.maps import Place, Position
+from geoquiz.maps.globe import distance_km
+from geoquiz.questions.offer import Offer, shuffled
+from geoquiz.questions.verdict import Verdict
+
+NEAR_ENOUGH = 3  # degrees, as one reads them between the lines of a grid
+CLEAR_OF_A_LINE = 5  # degrees from the equator and the two meridians, for a fair hemisphere
+OPTIONS_APART = 4 * NEAR_ENOUGH
+
+COMPASS = N_("N S E W")  # O is west in French, and east in German
+HEMISPHERES = {
+    "NE": N_("Northern and eastern"),
+    "NW": N_("Northern and western"),
+    "SE": N_("Southern and eastern"),
+    "SW": N_("Southern and western"),
+}
+_DEGREES = re.compile(
+    r"([-−]?\d+(?:[.,]\d+(?!\d*\s*$)|\.\d+)?)\s*[°º]?\s*(?:deg\w*|grad\w*)?\s*([a-z]*)"
+)
+
+
+def rounded(place: Place) -> Position:
+    return round(place.anchor[0]), round(place.anchor[1])
+
+
+def in_degrees(value: float, axis: int, words: Catalogue) -> str:
+    """Axis 0 is that of latitude."""
+    side = words.t(COMPASS).split()[2 * axis + (value < 0)] * bool(value % 180)
+    return f"{words.number(abs(value))}°\N{NBSP}{side}".strip()
+
+
+def written(point: Position, words: Catalogue) -> str:
+    return ", ".join(in_degrees(value, axis, words) for axis, value in enumerate(point))
+
+
+def position_in(key: str) -> Position:
+    lat, lon = map(float, key.split())
+    return lat, lon
+
+
+def typed_position(text: str, words: Catalogue) -> Position | None:
+    """Reads "49 N, 2 E", "2°E 49°N" or "49, -2"."""
+    *_, east, west = words.t(COMPASS).lower().split()
+    sides = {"n": (0, 1), "s": (0, -1), "e": (1, 1), "w": (1, -1), east: (1, 1), west: (1, -1)}
+    found: dict[int, float] = {}
+    given = _DEGREES.findall(text.lower())
+    for order, (number, word) in enumerate(given):
+        axis, sign = sides.get(word[:1], (order, 1))
+        found[axis] = sign * float(number.replace(",", ".").replace("−", "-"))
+    is_whole = len(given) == 2 and found.keys() == {0, 1}
+    return (found[0], found[1]) if is_whole and abs(found[0]) <= 90 else None
+
+
+def judge_position(given: Position, right: Position, words: Catalogue) -> Verdict:
+    north, east = given[0] - right[0], (given[1] - right[1] + 180) % 360 - 180
+    errors = (
+        (north, N_("{degrees}° too far north"), N_("{degrees}° too far south")),
+        (east, N_("{degrees}° too far east"), N_("{degrees}° too far west")),
+    )
+    told = [
+        words.t(more if off > 0 else less, degrees=abs(round(off)))
+        for off, more, less in errors
+        if round(off)
+    ]
+    km = words.number(round(distance_km(given, right)))
+    message = words.t("{errors}: {km} km away.", errors=words.listed(told), km=km) if told else ""
+    return Verdict(round(max(abs(north), abs(east))) <= NEAR_ENOUGH, message=message)
+
+
+def read(place: Place, rng: Random) -> Offer:
+    """The wrong options are the usual mistakes: a wrong side, or the two numbers exchanged."""
+    lat, lon = right = rounded(place)
+    mistakes = [(-lat, lon), (lat, -lon), (-lat, -lon), (lon, lat), (lat, (lon + 210) % 360 - 180)]
+    kept = [right]
+    for point in (*mistakes, (lat - 30, lon), (lat + 30, lon), (lat, (lon + 150) % 360 - 180)):
+        gaps = (max(abs(point[0] - a), abs((point[1] - b + 180) % 360 - 180)) for a, b in kept)
+        if abs(point[0]) < 90 and min(gaps) >= OPTIONS_APART:
+            kept.append(point)
+    first, *wrong = (f"degrees:{a} {b}" for a, b in kept)
+    return Offer(first, shuffled(wrong, rng, 4))
+
+
+def hemisphere(place: Place, rng: Random) -> Offer | None:
+    """Only of a place that lies wholly in one."""
+    lat, lon, radius = place.frame
+    if min(abs(lat), abs(lon), 180 - abs(lon)) < CLEAR_OF_A_LINE + 2 * radius:
+        return None
+    right = "NS"[lat < 0] + "EW"[lon < 0]
+    return Offer(f"half:{right}", [f"half:{key}" for key in HEMISPHERES if key != right])
