@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, hub, phones, sets, study
+from benchmarks import conquest, dashboard, hub, maps, phones, sets, study
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "balance": conquest.balance,
     "conquest": conquest.speed,
     "sets": sets.measure,
+    "maps": maps.measure,
     "phones": phones.measure,
     "study": study.measure,
     "hub": hub.measure,

@@ -24,3 +24,11 @@ def saved(home):
     database = Database(home / "geoquiz.sqlite")
     yield SavedGames(database)
     database.close()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        in_browser = "browser" in item.path.parts[-2:] and not item.get_closest_marker("quick")
+        if in_browser or item.get_closest_marker("fetches"):
+            item.add_marker("slow")

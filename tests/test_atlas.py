@@ -15,6 +15,7 @@ from geoquiz.bundle import ATLAS
 from geoquiz.locale import languages
 
 
+@pytest.mark.slow
 def test_a_rebuild_gives_the_committed_atlas_byte_for_byte(tmp_path):
     def files(folder):
         return {p.relative_to(folder): p.read_bytes() for p in folder.rglob("*") if p.is_file()}

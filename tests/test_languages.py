@@ -41,6 +41,7 @@ def test_nought_is_singular_in_french_only():
     assert counted == {"en": "0 seconds", "de": "0 Sekunden", "es": "0 segundos", "fr": "0 seconde"}
 
 
+@pytest.mark.slow
 def test_one_more_language_takes_a_catalogue_and_a_rebuild(tmp_path):
     for folder in ("geoquiz", "data", "web"):
         shutil.copytree(FOLDER.parents[1] / folder, tmp_path / folder)

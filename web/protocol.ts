@@ -81,6 +81,7 @@ export interface Protocol {
     | "print"
     | "promote"
     | "pupils_address"
+    | "read_questions"
     | "remove"
     | "remove_dropped"
     | "remove_place"

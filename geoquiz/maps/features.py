@@ -237,7 +237,9 @@ class FeatureMap(Map[Feature]):
         if not named and said.feature in ("", *WORDS_OF.get(self.sort, [self.sort])):
             named = self._short_names.get(fold(said.name))
         places = [self[key] for key in named or ()]
-        places = [place for place in places if fold(place.name) == fold(text)] or places
+        places = [
+            place for place in places if run_together(place.name) == run_together(text)
+        ] or places
         return places[0] if len(places) == 1 else None
 
     @cached_property

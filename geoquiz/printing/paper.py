@@ -142,7 +142,9 @@ class Paper:
         at = self.on_paper(np.array([mark.at[::-1]]), inset)[0]
         shape = place.map.shapes[place.id] if place else shapely.Point(0, 0)
         mm = math.sqrt(shape.area * math.cos(math.radians(mark.at[0]))) * KM_A_DEGREE * self.mm_a_km
-        if not (all(at > GAP_MM / 2) and all(at < np.subtract(self.size, GAP_MM / 2))):
+        if self.centre and not (
+            all(at > GAP_MM / 2) and all(at < np.subtract(self.size, GAP_MM / 2))
+        ):
             if not place or not (found := self._in_sight(shape, mark.parts)):
                 return None
             at = np.array(found)

@@ -15,6 +15,7 @@ def name_four_each(window, lang="en"):
         window.press(catalogue(lang).t("Stop here"))
 
 
+@pytest.mark.quick
 def test_a_whole_game_from_home_to_the_winner_with_a_reload_in_the_middle(window, server):
     class_ = window(server.address)
     class_.press("Play: Flags of the World")

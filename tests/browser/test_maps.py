@@ -23,7 +23,8 @@ ON_PLACE = """(mark) => {
   }
   const box = found.closest(".gq-porthole").getBoundingClientRect();
   const inside = (a, b) => a > box.left + 9 && a < box.right - 60 && b > box.top + 9
-    && b < box.bottom - 60 && found.isPointInFill(new DOMPoint(a, b).matrixTransform(matrix.inverse()));
+    && b < box.bottom - 60
+    && found.isPointInFill(new DOMPoint(a, b).matrixTransform(matrix.inverse()));
   for (const room of [20, 9, 4, 2, 0]) {
     for (let step = 0; step < 1600; step++) {
       const [a, b] = [x + (width * (step % 40)) / 40, y + (height * Math.floor(step / 40)) / 40];
@@ -65,6 +66,7 @@ def school(tmp_path_factory):
         yield server
 
 
+@pytest.mark.quick
 def test_the_french_regions_from_the_shelf_to_the_projector(window, school):
     screen, france = window(f"{school.address}?page=sets", size=OLD_PROJECTOR), load_map("FR")
     screen.locator(".gq-sketch img").nth(3).wait_for()

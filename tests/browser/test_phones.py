@@ -291,6 +291,7 @@ def test_teams_play_conquest_with_their_hands_on_their_phones(school, window, ph
     teacher.check("room-conquest-round")
 
 
+@pytest.mark.quick
 def test_at_their_own_pace_pupils_read_each_answer_before_the_next(school, window, phone):
     teacher, (gus,) = begin(school, window, phone, "Quiz", ["Gus"])
     teacher.get_by_label("Each at their own").check()

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { countryAt, type Position } from "./lands.ts";
-import { frameAround, projectionFor, WORLD } from "./projection.ts";
+import { holds, type Point, type Position } from "./lands.ts";
+import { frameAround, insetAt, projectionFor, projectionOf, shownAt, WORLD } from "./projection.ts";
 import { spread } from "./tags.ts";
 
 const SUVA: Position = [-18.1, 178.4];
@@ -19,7 +19,7 @@ test("a region stays in one piece across the date line", () => {
   const frame = frameAround([SUVA, APIA]);
   expect(frame?.[2]).toBe(12);
   const [west, east] = [SUVA, APIA].map((position) => projectionFor(frame).point(position)?.[0] ?? 0);
-  expect((east ?? 0) - (west ?? 0)).toBeCloseTo(16.4, 0);
+  expect(((east ?? 0) - (west ?? 0)) / projectionFor(frame).unitsADegree).toBeCloseTo(9.4, 0);
 });
 
 test("places on several continents are shown on the whole world", () => {
@@ -34,12 +34,20 @@ test("a hole in a country is not that country", () => {
       [1, 1],
       [-1, 1],
       [-1, -1],
-    ].map(([x, y]) => [x * size, y * size]);
-  const shapes = [
-    { code: "ZA", rings: [square(3), square(1)] },
-    { code: "LS", rings: [square(1)] },
-  ];
-  expect([0, 2, 4].map((x) => countryAt(shapes, [x, 0]))).toEqual(["LS", "ZA", undefined]);
+    ].map(([x, y]) => [x * size, y * size] as Point);
+  expect([0, 2, 4].map((x) => holds([square(3), square(1)], [x, 0]))).toEqual([false, true, false]);
+});
+
+test("a far-off place is shown in its inset, and read back from there", () => {
+  const projection = projectionOf({
+    frame: [46, 2, 6],
+    view: [-9, -6, 6, 6],
+    insets: [{ frame: [-21, 55.5, 0.5], box: [-7.5, -4, 1.4] }],
+  });
+  const point = shownAt(projection, [-20.9, 55.4]) ?? [0, 0];
+  const back = insetAt(projection, point)?.projection.position(point);
+  expect(back?.map((degrees) => Number(degrees.toFixed(3)))).toEqual([-20.9, 55.4]);
+  expect(insetAt(projection, shownAt(projection, [48.9, 2.4]) ?? [0, 0])).toBeUndefined();
 });
 
 test("tags on one spot are moved apart, and a lone one stays", () => {

@@ -70,7 +70,11 @@ function cautions({ state: { above_level, not_asked } }: Screen<State>, change: 
   ];
 }
 
-export function fromAtlas(app: Screen<State>, settings: Settings, change: Change) {
+export function fromAtlas(
+  app: Screen<State, { opening: [string, string] }>,
+  settings: Settings,
+  change: Change,
+) {
   const { choosing, maps, place_names, groups, languages } = app.state;
   const field = choosing.key === "countries" ? "countries" : "places";
   const [chosen, isCountries] = [new Set(settings[field]), field === "countries"];
@@ -111,6 +115,15 @@ export function fromAtlas(app: Screen<State>, settings: Settings, change: Change
     .map(({ title, ids }) =>
       h("button.chip", { type: "button", "aria-pressed": hasAll(ids), onclick: () => toggle(ids) }, title),
     );
+  // A map that comes with geoquiz is drawn under its own key, and so need not wait for its names.
+  const [from, to] = app.local.opening ?? [];
+  const drawing =
+    from === choosing.key && to && !to.startsWith("map") && to !== "countries" ? to : choosing.map;
+  function open(map: string): void {
+    app.set({ opening: [choosing.key, map] });
+    setTimeout(() => app.send({ do: "choose", map }));
+  }
+  if (to === choosing.key) delete app.local.opening;
   const inline = (label: string, control: ReturnType<typeof h>) =>
     h("label.inline", null, h("span", null, label), control);
   const oninput = (event: Event) => change({ count: Math.max(0, Math.floor(Number(typed(event)))) });
@@ -124,10 +137,10 @@ export function fromAtlas(app: Screen<State>, settings: Settings, change: Change
       h(
         "div.chips",
         { role: "group", "aria-label": t("Groups") },
-        select(t("Map"), choosing.key, maps, (map) => app.send({ do: "choose", map })),
+        select(t("Map"), choosing.key, maps, open),
         chips,
       ),
-      picker(app, choosing.map, { map: choosing.map, lit: here.map((place) => place[2]), onpick }),
+      picker(app, drawing, { map: drawing, lit: here.map((place) => place[2]), onpick }),
     ),
     h(
       "div.stack-of-fields.side-form",

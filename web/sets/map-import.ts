@@ -15,6 +15,7 @@ interface State {
     file: string;
     title: string;
     joins: boolean;
+    is_table: boolean;
     map: string;
     count: number;
     labels: Name[];
@@ -88,7 +89,12 @@ export function mapImport(app: Preview) {
     h(
       "div.setup-foot",
       null,
-      h("p"),
+      h(
+        "p",
+        null,
+        read.is_table &&
+          button(".tool", t("Read it as questions instead"), () => app.send({ do: "read_questions" })),
+      ),
       !read.joins &&
         h(
           "label.inline",

@@ -54,7 +54,7 @@ def _is_on_earth(points: Points) -> bool:
 
 
 def _seems_swapped(shapes: list[BaseGeometry], survey: Survey) -> bool:
-    """Whether it is off the Earth or all at sea, and would be on land the other way round."""
+    """Whether it is off the Earth or half at sea, and would be on land the other way round."""
     each = [shapely.get_coordinates(shape) for shape in shapes]
     straight = np.mean([_is_on_earth(points) for points in each])
     swapped = np.mean([_is_on_earth(points[:, ::-1]) for points in each])
@@ -64,8 +64,8 @@ def _seems_swapped(shapes: list[BaseGeometry], survey: Survey) -> bool:
     if survey.knows_its_axes or min(straight, swapped) < 1 or np.abs(sample[:, 1]).max() > POLAR:
         return False
     at = load_atlas().at
-    is_at_sea = not any(at(lat, lon) for lon, lat in sample.tolist())
-    return is_at_sea and sum(bool(at(*point)) for point in sample.tolist()) >= 0.7 * len(sample)
+    on_land = [np.mean([bool(at(*point[::by])) for point in sample.tolist()]) for by in (-1, 1)]
+    return bool(on_land[0] <= 0.5 and on_land[1] >= 0.9)
 
 
 def repaired(survey: Survey, is_swapped: bool | None) -> tuple[list[Found], list[Refusal], bool]:

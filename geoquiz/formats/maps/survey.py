@@ -41,6 +41,7 @@ class Survey:
     projection: str = ""  # an EPSG number or WKT, where the file gives one
     knows_its_axes: bool = False  # its format leaves no doubt which number is the latitude
     layers: list[str] = field(default_factory=list)  # of an archive; the first is the one read
+    is_table: bool = False
     _points: int = 0
 
     def count(self, places: int) -> None:

@@ -46,6 +46,7 @@ def read(content: bytes, survey: Survey, layer: str) -> None:
         for row in rows
         if row.number > columns.heading.number and row.cells != columns.heading.cells
     ]
+    survey.is_table = True
     survey.count(len(rows))
     for row in rows:
         fields = {cell or str(index + 1): row.cell(index) for index, cell in headings}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from geoquiz.formats.maps.reading import MapOptions, made, surveyed
+from geoquiz.formats.reading import Wishes
 from geoquiz.maps.own_map import with_fields
 from geoquiz.questions.levels import USUAL_LEVEL
 from geoquiz.questions.place_topics import FIELD
@@ -11,6 +12,7 @@ from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import LONGEST_TITLE
 from geoquiz.stored import read_as
 from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.importing import ImportPage
 from geoquiz.ui.pages.map_labels import labels_of
 from geoquiz.ui.pages.page import Desk, Json, Page
 
@@ -64,6 +66,11 @@ class MapImportPage(Page):
         match request:
             case {"do": "reread", "options": dict(changes)}:
                 self._reread(changes)
+            case {"do": "read_questions"}:
+                wishes = Wishes(has_header=True)
+                self.desk.page = ImportPage(
+                    self.desk, self._file, self._content, wishes, self._into
+                )
             case {"do": "keep", "title": str(title), "fields": list(fields)}:
                 self._keep(title, fields)
 
@@ -78,6 +85,7 @@ class MapImportPage(Page):
             **{"file": self._file, "title": own.title, "joins": bool(self._into)},
             **{"map": next(iter(own.as_picture)), "count": len(own), "labels": labels_of(own)},
             **{"options": self._reading.options._asdict(), "layers": self._survey.layers},
+            "is_table": self._survey.is_table,
             "fields": [
                 [field, samples(field), field in own.fields] for field in self._reading.fields
             ],
