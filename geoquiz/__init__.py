@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from geoquiz.gradebook.frame import answer_log
     from geoquiz.maps import Map, Place
     from geoquiz.questions import Question, Verdict, ask
-    from geoquiz.sets import QuestionSet, read_set
+    from geoquiz.sets import QuestionSet
+    from geoquiz.sets.exchange import read_set
     from geoquiz.ui import play
 
 __all__ = [
@@ -46,7 +47,8 @@ _HOMES = {
     **dict.fromkeys(("Action", "IllegalAction"), "games"),
     "ConquestGame": "games.conquest",
     "FlagsGame": "games.flags",
-    **dict.fromkeys(("QuestionSet", "read_set"), "sets"),
+    "QuestionSet": "sets",
+    "read_set": "sets.exchange",
     "answer_log": "gradebook.frame",
     "play": "ui",
 }

@@ -54,7 +54,11 @@ def add_to(commands: Commands) -> None:
     convert.set_defaults(run=_convert)
     printing = commands.add_parser("print", parents=[reading], help="write pages to print")
     printing.add_argument("-o", "--output", type=Path, required=True)
-    printing.add_argument("--what", choices=["worksheet", "map", "cards"], default="worksheet")
+    printing.add_argument(
+        "--what",
+        choices=["worksheet", "map", "map-with-bank", "map-to-place", "cards"],
+        default="worksheet",
+    )
     printing.set_defaults(run=_print)
 
 
@@ -101,9 +105,9 @@ def _check(options: argparse.Namespace, lang: str) -> None:
         raise
     t, atlas = catalogue(lang).t, load_atlas(lang)
     for number, question in enumerate(found.questions[:2000], 1):
-        place = t("question {number}", number=number)
+        numbered = t("question {number}", number=number)
         notes += [
-            t("{name}: {cause}", name=place, cause=doubt) for doubt in doubts(question, atlas)
+            t("{name}: {cause}", name=numbered, cause=doubt) for doubt in doubts(question, atlas)
         ]
     if options.json:
         skipped = [{"where": where, "reason": why} for where, why in found.skipped]

@@ -58,7 +58,7 @@ class FlagsInTeams(TeamGame):
         )
 
     def _verdicts(self, question: Question) -> dict[int, Event]:
-        """The last turn's verdicts on that question, by their places."""
+        """The last turn's verdicts on that question, by their indexes."""
         turn = self.state.turn
         verdicts = enumerate(turn.verdicts if turn else ())
         return {n: v for n, v in verdicts if turn and turn.asked[v["question"]] == question}

@@ -20,7 +20,7 @@ class Pupil:
     name: str = ""
     alias: str = ""  # of one who came back under another name; their marks stay under the first
     phone: str = ""
-    team: int | None = None  # the place of a seat at the table
+    team: int | None = None  # the index of a seat at the table
     extra: int = 0  # seconds more for every question
     removed: bool = False  # from the room, and not from its marks
     barred: bool = False  # from coming back under that name

@@ -30,11 +30,11 @@ class QuizTogether(Quiz):
         ]
 
     def _go_on(self) -> None:
-        place = self.play.reviewing + 1
-        if place == len(self.play.polls):
+        index = self.play.reviewing + 1
+        if index == len(self.play.polls):
             self._open()
         else:  # the teacher has been looking back
-            self._stage("reveal", place)
+            self._stage("reveal", index)
 
     def _open(self) -> None:
         self._stage("ask", len(self.play.polls))
@@ -135,7 +135,7 @@ class QuizAtOwnPace(Quiz):
 
     def _progress(self, lang: str) -> View:
         reached = [self._reached(pupil) for pupil in self.lesson.seated]
-        counts = [reached.count(place) for place in range(self.size + 1)]
+        counts = [reached.count(index) for index in range(self.size + 1)]
         return {"progress": {"done": counts[-1], "of": len(reached), "reached": counts}}
 
 

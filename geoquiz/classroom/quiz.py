@@ -79,15 +79,15 @@ class Quiz(Activity):
                     self.record(pupil, poll, sent, lang)
 
     def obey(self, request: View) -> None:
-        stage, place = self.play.stage, self.play.reviewing
+        stage, index = self.play.stage, self.play.reviewing
         match request:
             case {"do": "act", "action": {"kind": kind, "prompt": self.prompt}} if stage != "over":
                 if kind == "reveal" and stage != "reveal" and self._may_close:
                     self._close()
-                elif kind == "next" and stage == "reveal" and place + 1 < self.size:
+                elif kind == "next" and stage == "reveal" and index + 1 < self.size:
                     self._go_on()
-                elif kind == "back" and stage == "reveal" and place:
-                    self._stage("reveal", place - 1)
+                elif kind == "back" and stage == "reveal" and index:
+                    self._stage("reveal", index - 1)
                 elif kind == "call_time" or (kind == "next" and stage == "reveal"):
                     self.finish()
             case _:
@@ -114,8 +114,8 @@ class Quiz(Activity):
         result = self.result(pupil, self.poll, lang)
         return {"say": self._counted(self.play.reviewing, lang), "result": result, "score": score}
 
-    def _counted(self, place: int, lang: str) -> str:
-        return catalogue(lang).t("Question {round} of {rounds}", round=place + 1, rounds=self.size)
+    def _counted(self, index: int, lang: str) -> str:
+        return catalogue(lang).t("Question {round} of {rounds}", round=index + 1, rounds=self.size)
 
     def _review(self, lang: str) -> list[View]:
         """The questions that no more than half the class got, the worst first."""

@@ -38,7 +38,7 @@ class TeamGame(Activity):
             SharedScreen(table, has_phones=True),
             list(table.game.names),
         )
-        people = [place for place, seat in enumerate(self.seats) if seat in table.people]
+        people = [index for index, seat in enumerate(self.seats) if seat in table.people]
         self.teams = Teams(roll, play, people)
         self._followed: AnyGame | None = None
         self._terms: list[int] = []
@@ -160,7 +160,7 @@ class TeamGame(Activity):
             question = self._question()
             if not (question and self._step_question(question)):
                 self._ring()
-        for team in self.teams.places:
+        for team in self.teams.numbers:
             self.teams.appoint(team, self._terms[team])
 
     def _ring(self) -> None:
@@ -172,7 +172,7 @@ class TeamGame(Activity):
             self.move(due[1])
 
     def hear(self, pupil: Pupil, request: View, lang: str) -> None:
-        if self.play.stage != "playing" or pupil.team not in self.teams.places:
+        if self.play.stage != "playing" or pupil.team not in self.teams.numbers:
             raise BadInput(TOO_LATE)
         match request:
             case {"do": "answer", "poll": number, "prompt": str(prompt), "text": sent}:
@@ -271,7 +271,7 @@ class TeamGame(Activity):
 
     def phone(self, pupil: Pupil, lang: str) -> View:
         words = catalogue(lang)
-        if pupil.team is None or pupil.team not in self.teams.places:
+        if pupil.team is None or pupil.team not in self.teams.numbers:
             return {"say": words.t("Look at the board.")}
         seat, captain = self.seats[pupil.team], self.teams.captain(pupil.team)
         name = self.game.names[seat]
@@ -304,7 +304,7 @@ class TeamGame(Activity):
 
     def projector(self, lang: str) -> View:
         present = {self.lesson.pupils[number].team for number in self.roll.present}
-        on_phones = {self.seats[team] for team in self.teams.places if team in present}
+        on_phones = {self.seats[team] for team in self.teams.numbers if team in present}
         question, progress = self._question(), None
         poll = question and self._poll(question.asked)
         if question and poll:

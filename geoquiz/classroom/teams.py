@@ -8,8 +8,8 @@ from geoquiz.classroom.roll import Roll
 
 
 class Teams:
-    def __init__(self, roll: Roll, play: Play, places: Sequence[int]) -> None:
-        self.roll, self.journal, self.play, self.places = roll, roll.journal, play, places
+    def __init__(self, roll: Roll, play: Play, numbers: Sequence[int]) -> None:
+        self.roll, self.journal, self.play, self.numbers = roll, roll.journal, play, numbers
 
     def members(self, team: int) -> list[Pupil]:
         return [pupil for pupil in self.roll.lesson.seated if pupil.team == team]
@@ -23,14 +23,14 @@ class Teams:
         return pupil if pupil and pupil.team == team and not pupil.removed else None
 
     def place(self, pupil: Pupil, team: int) -> None:
-        if team in self.places and team != pupil.team:
+        if team in self.numbers and team != pupil.team:
             self.journal.note("placed", pupil=pupil.id, team=team)
 
     def fill(self) -> None:
         """Whoever has no team goes to the smallest."""
-        unplaced = [pupil for pupil in self.roll.lesson.seated if pupil.team not in self.places]
-        if unplaced and self.places:
-            sizes = {team: len(self.members(team)) for team in self.places}
+        unplaced = [pupil for pupil in self.roll.lesson.seated if pupil.team not in self.numbers]
+        if unplaced and self.numbers:
+            sizes = {team: len(self.members(team)) for team in self.numbers}
             for pupil in unplaced:
                 smallest = min(sizes, key=sizes.__getitem__)
                 sizes[smallest] += 1
@@ -39,7 +39,7 @@ class Teams:
     def even_out(self) -> None:
         """Last game's teams are kept, unless this one has a team that they leave empty."""
         self.fill()
-        sizes = [len(self.members(team)) for team in self.places]
+        sizes = [len(self.members(team)) for team in self.numbers]
         if sizes and min(sizes) == 0 and max(sizes) > 1:
             self.shuffle(Random(self.journal.door.id))
 
@@ -47,8 +47,8 @@ class Teams:
         pupils = self.roll.lesson.seated
         rng.shuffle(pupils)
         pupils.sort(key=lambda pupil: pupil.id not in self.roll.present)
-        for turn, pupil in enumerate(pupils if self.places else ()):
-            self.place(pupil, self.places[turn % len(self.places)])
+        for turn, pupil in enumerate(pupils if self.numbers else ()):
+            self.place(pupil, self.numbers[turn % len(self.numbers)])
 
     def promote(self, pupil: Pupil) -> None:
         if pupil.team is not None and (last := self.play.captains.get(pupil.team)):

@@ -20,10 +20,10 @@ def is_aiken(text: str) -> bool:
 
 def _question(prompt: str, options: list[str], answer: str) -> Question:
     letters = re.match(r"([A-Za-z])\b(\s*[,;&]\s*[A-Za-z]\b)?", answer)
-    place = ord(letters[1].upper()) - ord("A") if letters and not letters[2] else -1
-    if len(options) >= 2 and not 0 <= place < len(options):
+    index = ord(letters[1].upper()) - ord("A") if letters and not letters[2] else -1
+    if len(options) >= 2 and not 0 <= index < len(options):
         raise BadInput(N_("“{text}” is not the letter of one option."), text=answer[:40])
-    return Choice(prompt, tuple(options), (place,) if len(options) >= 2 else ())
+    return Choice(prompt, tuple(options), (index,) if len(options) >= 2 else ())
 
 
 def read(text: str, reading: Reading) -> None:

@@ -30,12 +30,12 @@ def _field(text: str, is_html: bool) -> str:
 
 def read(text: str, reading: Reading, wishes: Wishes) -> None:
     lines, headers = text.split("\n"), {}
-    for place, each in enumerate(lines):
+    for index, each in enumerate(lines):
         if each.strip() and not each.startswith("#"):
             break
         if found := HEADER.match(each):
             headers[found[1].strip().lower()] = found[2].strip(" ") if found[2] != " " else " "
-        lines[place] = ""
+        lines[index] = ""
     named = headers.get("separator", "").strip("\t,;") or headers.get("separator", "")[:1]
     separator = wishes.separator or SEPARATORS.get(named.lower(), named[:1])
     is_html = not headers.get("html", "true").lower().startswith("false")
@@ -46,7 +46,7 @@ def read(text: str, reading: Reading, wishes: Wishes) -> None:
     }
     rows = []
     for number, cells in split_rows("\n".join(lines), reading, Wishes(separator=separator)).rows:
-        fields = [cell for place, cell in enumerate(cells) if place not in special] or [""]
+        fields = [cell for index, cell in enumerate(cells) if index not in special] or [""]
         if fields[0].startswith("#") and lines[number - 1].startswith("#"):
             continue
         if is_html:

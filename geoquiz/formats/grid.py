@@ -22,8 +22,8 @@ class Row(NamedTuple):
     number: int
     cells: list[str]
 
-    def cell(self, place: int | None) -> str:
-        return self.cells[place] if place is not None and place < len(self.cells) else ""
+    def cell(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
 
 
 class Grid(NamedTuple):
@@ -37,8 +37,8 @@ class Grid(NamedTuple):
         return Refusal(N_("row {row}"), row=row.number)
 
 
-def letter(place: int) -> str:
-    return (letter(place // 26 - 1) if place >= 26 else "") + chr(ord("A") + place % 26)
+def letter(index: int) -> str:
+    return (letter(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)
 
 
 def shielded(text: str) -> str:

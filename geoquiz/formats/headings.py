@@ -106,14 +106,14 @@ def _settle(columns: dict[str, list[int]], row: Row) -> None:
 
 def find_headings(rows: Sequence[Row]) -> Headings | None:
     """In the first rows, since a title or instructions may stand above them."""
-    for place, row in enumerate(rows[:20]):
+    for index, row in enumerate(rows[:20]):
         columns: dict[str, list[int]] = {}
         for column, cell in enumerate(row.cells):
             if role := cell and _role(cell):
                 columns.setdefault(role, []).append(column)
         if "prompt" in columns and columns.keys() & {"right", "latitude", "option"}:
             _settle(columns, row)
-            return Headings(place, columns, "time" in columns and "option" in columns)
-        if row.cells[0].startswith("Blooket") and not find_headings(rows[place + 1 : place + 3]):
-            return Headings(place, {"prompt": [1], "option": [2, 3, 4, 5], "right": [7]}, True)
+            return Headings(index, columns, "time" in columns and "option" in columns)
+        if row.cells[0].startswith("Blooket") and not find_headings(rows[index + 1 : index + 3]):
+            return Headings(index, {"prompt": [1], "option": [2, 3, 4, 5], "right": [7]}, True)
     return None

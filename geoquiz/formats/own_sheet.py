@@ -117,7 +117,7 @@ def write_kahoot(writing: Writing) -> bytes:
             writing.lost["size"] += 1
             continue
         writing.lost["marking"] += len(question.right) > 1 or question.kind == "multi_choice"
-        right = ",".join(str(place + 1) for place in question.right)
+        right = ",".join(str(index + 1) for index in question.right)
         rows.append(
             [len(rows) + 1, question.prompt, *[*options, "", ""][:4], KAHOOT_SECONDS, right]
         )

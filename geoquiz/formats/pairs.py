@@ -43,20 +43,20 @@ def _is_header(rows: list[Row]) -> bool:
     if sum(fold(cell) in HEADINGS for cell in first.cells) >= 1 + (len(first.cells) > 3):
         return True
     # Words above a column of numbers.
-    columns = ((cell, [row.cell(place) for row in rest]) for place, cell in enumerate(first.cells))
+    columns = ((cell, [row.cell(index) for row in rest]) for index, cell in enumerate(first.cells))
     return len(rest) > 1 and any(
         cell and not readings(cell) and all(map(readings, below)) for cell, below in columns
     )
 
 
 def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | None:
-    filled = sorted({place for row in rows for place, cell in enumerate(row.cells) if cell})
+    filled = sorted({index for row in rows for index, cell in enumerate(row.cells) if cell})
     counts_rows = [row.cell(filled[0]) for row in rows[:5]] if filled else []
     if len(filled) == 3 and all(cell.rstrip(".").isdecimal() for cell in counts_rows):
         filled = filled[1:]
     names = [fold(cell) for cell in header.cells] if header else []
     asked, answered = (
-        [place + 1 for place, name in enumerate(names) if name in known]
+        [index + 1 for index, name in enumerate(names) if name in known]
         for known in (ASKED, ANSWERED)
     )
     if len(asked) == len(answered) == 1:
@@ -67,9 +67,9 @@ def _usual_columns(header: Row | None, rows: list[Row]) -> tuple[int, int] | Non
 def read(grid: Grid, reading: Reading, wishes: Wishes) -> None:
     rows = grid.rows
     start = next(
-        (place for place, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None
+        (index for index, row in enumerate(rows[:6]) if sum(map(bool, row.cells)) > 1), None
     )
-    start = next((place for place, row in enumerate(rows[:4]) if _names_both_columns(row)), start)
+    start = next((index for index, row in enumerate(rows[:4]) if _names_both_columns(row)), start)
     if start is None and not any(len(row.cells) > 1 for row in rows):
         message = N_(
             "{name} holds no question that geoquiz can read."

@@ -33,8 +33,8 @@ def numbered(cell: str, options: list[str], start: int = 1) -> Places:
     marks = re.split(r"[\s,;.|&+]+", re.sub(rf"{SAID_FIRST}|[.,]0$|[.)]$", "", cell.upper()))
     if not all(re.fullmatch(r"\d{1,2}|[A-J]", mark) for mark in marks):
         return ()
-    places = sorted({int(m) - start if m.isdecimal() else ord(m) - ord("A") for m in marks})
-    return tuple(places) if all(0 <= p < len(options) and options[p] for p in places) else ()
+    indexes = sorted({int(m) - start if m.isdecimal() else ord(m) - ord("A") for m in marks})
+    return tuple(indexes) if all(0 <= p < len(options) and options[p] for p in indexes) else ()
 
 
 def quoted(cell: str, options: list[str]) -> Places:

@@ -16,7 +16,7 @@ COUNTRY_TAG = "country-"
 
 def choice(options: Weighted, several: bool) -> Choice:
     least = 0 if several else FULL
-    right = tuple(place for place, (_, weight) in enumerate(options) if weight > least)
+    right = tuple(index for index, (_, weight) in enumerate(options) if weight > least)
     if any(not text for text, _ in options):
         raise BadInput(
             N_("an option has no text. It may be a picture, which an option cannot hold.")
@@ -44,9 +44,9 @@ def number(text: str) -> float:
 def weights_of(question: Question) -> list[str]:
     """For each option. Moodle takes only certain percentages, and all of these are among them."""
     if not isinstance(question, MultiChoice):
-        return ["100" if place in question.right else "0" for place in range(len(question.options))]
+        return ["100" if index in question.right else "0" for index in range(len(question.options))]
     share = f"{100 / len(question.right):.5f}".rstrip("0").rstrip(".")
-    return [share if place in question.right else "-100" for place in range(len(question.options))]
+    return [share if index in question.right else "-100" for index in range(len(question.options))]
 
 
 def accepted_of(question: Typed) -> list[str]:

@@ -141,8 +141,8 @@ def write_workbook(
                     cell.data_type = "s"  # "=1+1" stays text
                 if number == heading_row:
                     cell.font, cell.alignment = Font(bold=True), Alignment(wrap_text=True)
-    for place, width in enumerate(widths):
-        sheet.column_dimensions[letter(place)].width = width
+    for index, width in enumerate(widths):
+        sheet.column_dimensions[letter(index)].width = width
     sheet.freeze_panes = f"A{heading_row + 1}"
     book.save(file := BytesIO())
     return file.getvalue()

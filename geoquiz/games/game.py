@@ -209,12 +209,12 @@ class Game(ABC, Generic[State]):
 
     def _undo_point(self) -> int | None:
         """Just before a person's last move, since a bot would only play its own again."""
-        for place in range(len(self.standing) - 1, 0, -1):
-            move = self.standing[place]
+        for index in range(len(self.standing) - 1, 0, -1):
+            move = self.standing[index]
             if self.tells(move):
                 return None
             if move.actor not in self.state.bots:
-                return place
+                return index
         return None
 
     @property

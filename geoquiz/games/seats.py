@@ -7,8 +7,8 @@ from geoquiz.locale import N_, BadInput
 from geoquiz.names import LONGEST_NAME, tidy, visible
 
 
-def seat_id(place: int) -> str:
-    return f"@seat{place + 1}"
+def seat_id(index: int) -> str:
+    return f"@seat{index + 1}"
 
 
 def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
@@ -38,7 +38,7 @@ def name_seats(names: Iterable[str], fewest: int, most: int) -> dict[str, str]:
                 seat=seat,
                 name=name,
             )
-    return {seat_id(place): name for place, name in enumerate(listed)}
+    return {seat_id(index): name for index, name in enumerate(listed)}
 
 
 class Seating:

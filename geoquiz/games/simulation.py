@@ -42,21 +42,21 @@ def simulate(
     if not kind.usual_bots:
         raise BadInput(NO_BOTS)
     bots = bots or kind.usual_bots
-    names = [f"Seat {place + 1}" for place in range(seats)]
+    names = [f"Seat {index + 1}" for index in range(seats)]
     by_seat, by_turn, by_bot = [0.0] * seats, [0.0] * seats, dict.fromkeys(bots, 0.0)
     totals: Counter[str] = Counter()
     kind.new(names, **settings)  # refuses a bad table before any arithmetic on it
     for number in range(games):
-        seated = {name: bots[(place + number) % len(bots)] for place, name in enumerate(names)}
+        seated = {name: bots[(index + number) % len(bots)] for index, name in enumerate(names)}
         first = number // len(bots) % seats
         start = kind.new(
             names, seed=seed * games + number, bots=seated, first=names[first], **settings
         )
         game = play_out(start)
         for name in game.winners:
-            share, place = 1 / len(game.winners) / games, names.index(name)
-            by_seat[place] += share
-            by_turn[(place - first) % seats] += share
+            share, index = 1 / len(game.winners) / games, names.index(name)
+            by_seat[index] += share
+            by_turn[(index - first) % seats] += share
             by_bot[seated[name]] += share
         totals.update(game.statistics)
     shares = {"wins_by_seat": by_seat, "wins_by_turn": by_turn, "wins_by_bot": by_bot}

@@ -66,8 +66,8 @@ def _has_commas(lines: list[str]) -> bool:
     return is_headed or any(IDENTIFIER.fullmatch(cell) for row in rows for cell in row)
 
 
-def _column(rows: Sequence[Row], place: int) -> list[str]:
-    return [row[place] for row in rows if place < len(row) and row[place]]
+def _column(rows: Sequence[Row], index: int) -> list[str]:
+    return [row[index] for row in rows if index < len(row) and row[index]]
 
 
 def _identifies(cells: list[str]) -> bool:
@@ -78,10 +78,10 @@ def _identifies(cells: list[str]) -> bool:
 
 def _headed(headings: Row, rows: Sequence[Row]) -> tuple[list[int], list[int]]:
     identifiers = [
-        place
+        index
         for kind in IDENTIFIER_WORDS
-        for place, heading in enumerate(headings)
-        if kind & set(words(heading)) and _identifies(_column(rows, place))
+        for index, heading in enumerate(headings)
+        if kind & set(words(heading)) and _identifies(_column(rows, index))
     ]
     return _name_columns(headings), identifiers
 
@@ -89,16 +89,16 @@ def _headed(headings: Row, rows: Sequence[Row]) -> tuple[list[int], list[int]]:
 def _unheaded(rows: Sequence[Row]) -> tuple[list[int], list[int]]:
     """The columns of names, and those of identifiers: codes, addresses, or user names."""
     names, codes = list[int](), list[int]()
-    for place in range(max(map(len, rows), default=0)):
-        cells = _column(rows, place)
+    for index in range(max(map(len, rows), default=0)):
+        cells = _column(rows, index)
         if all(DATE.fullmatch(cell) or (len(cell) == 1 and cell in "FGHMW") for cell in cells):
             continue
         is_login = names and all(cell.islower() and " " not in cell for cell in cells)
         is_capitalised = not all(map(str.islower, _column(rows, names[0]))) if names else False
         is_code = all(map(IDENTIFIER.fullmatch, cells)) or (is_login and is_capitalised)
-        (codes if is_code else names).append(place)
-    codes = [place for place in codes if _identifies(_column(rows, place))]
-    codes.sort(key=lambda place: "@" in _column(rows, place)[0])
+        (codes if is_code else names).append(index)
+    codes = [index for index in codes if _identifies(_column(rows, index))]
+    codes.sort(key=lambda index: "@" in _column(rows, index)[0])
     return (names, codes) if names else (codes[:1] or [0], codes[1:])
 
 

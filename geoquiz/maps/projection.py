@@ -9,17 +9,17 @@ from geoquiz.maps.map_file import Inset
 Points = NDArray[np.float64]  # a row for each: eastwards, then northwards
 
 A1, A2, A3, A4 = 1.340264, -0.081106, 0.000893, 0.003796
-SHEET_RADIUS = 100
+GLOBE_RADIUS = 100
 
 
 def equal_earth(points: Points) -> Points:
-    """The projection of Šavrič, Patterson and Jenny (2018), on a sphere of `SHEET_RADIUS`."""
+    """The projection of Šavrič, Patterson and Jenny (2018), on a sphere of `GLOBE_RADIUS`."""
     lon, lat = np.radians(points).T
     theta = np.arcsin(np.sqrt(3) / 2 * np.sin(lat))
     slope = A1 + 3 * A2 * theta**2 + 7 * A3 * theta**6 + 9 * A4 * theta**8
     height = A1 * theta + A2 * theta**3 + A3 * theta**7 + A4 * theta**9
     across = 2 * lon * np.cos(theta) / (np.sqrt(3) * slope)
-    return np.column_stack([SHEET_RADIUS * across, SHEET_RADIUS * height])
+    return np.column_stack([GLOBE_RADIUS * across, GLOBE_RADIUS * height])
 
 
 def around(centre: Position, points: Points) -> Points:

@@ -115,13 +115,13 @@ def map_test(
     question_set: QuestionSet, atlas: Atlas, is_placing: bool, has_bank: bool
 ) -> dict[str, Any]:
     """Pupils name the numbered places, or else write each listed place's number on the map."""
-    places, sheets, count = question_set.places_in_play(atlas), [], 0
+    places, pages, count = question_set.places_in_play(atlas), [], 0
     if not places:
         raise BadInput(N_("This set has no places. Choose some under “From the atlas”."))
     if len(places) > MOST_PLACES:
         message = N_("A map test has {limit} places at most, and this set has {count}.")
         raise BadInput(message, limit=MOST_PLACES, count=len(places))
-    for paper, shown in (page for group in _groups(places) for page in _pages(group, has_bank)):
+    for paper, shown in (each for group in _groups(places) for each in _pages(group, has_bank)):
         spots = {place: spot.at for place in shown if (spot := paper.spot(_mark(place, shown)))}
         # A number is easy to find, and tells nothing of the name. A list of names tells no place.
         in_order = sorted(shown, key=lambda p: words(p.name))
@@ -136,5 +136,5 @@ def map_test(
         )
         count += len(order)
         bank = [place.name for place in in_order] if has_bank and not is_placing else []
-        sheets.append({"plate": plate, "places": numbered, "bank": bank})
-    return {"sheets": sheets, "is_placing": is_placing, "count": count}
+        pages.append({"plate": plate, "places": numbered, "bank": bank})
+    return {"pages": pages, "is_placing": is_placing, "count": count}

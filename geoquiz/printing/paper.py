@@ -16,7 +16,7 @@ from geoquiz.maps.globe import EARTH_RADIUS_KM, KM_A_DEGREE, centre_of, distance
 from geoquiz.maps.making import anchor_in
 from geoquiz.maps.map_file import Inset
 from geoquiz.maps.messages import Drawing, DrawnShape
-from geoquiz.maps.projection import SHEET_RADIUS, Points, around, equal_earth, in_inset
+from geoquiz.maps.projection import GLOBE_RADIUS, Points, around, equal_earth, in_inset
 from geoquiz.maps.shapes import parts_of, points_of
 from geoquiz.printing.labels import Point, Spot
 
@@ -84,7 +84,7 @@ class Paper:
         tall = (north - south) * self._scale * (1.15 if self.centre and not layout else 1)
         self.size = size[0], round(float(min(size[1], tall)), 1)
         self.mm_a_km = self._scale * (
-            1 / KM_A_DEGREE if self.centre else SHEET_RADIUS / EARTH_RADIUS_KM
+            1 / KM_A_DEGREE if self.centre else GLOBE_RADIUS / EARTH_RADIUS_KM
         )
 
     def _flat(self, points: Points, inset: Inset | None) -> Points:

@@ -49,6 +49,8 @@ def prompt_of(subject: str, place: Place | None, words: Catalogue) -> str:
         return words.t(GONE)
     subject, _, field = subject.partition(":")
     message = PROMPTS[subject] or SORTS.get(place.map.sort, SORTS["place"]).which
+    if subject == "capital" and place.map.sort == "department":
+        return words.t("{country}: which town is its seat?", country=place.name)
     if subject == "plot":
         return words.t(message, position=written(rounded(place), words))
     if not isinstance(place, Country):

@@ -1,6 +1,5 @@
 """Question sets: what they hold, the ready-made ones, and how they come in and go out."""
 
-from geoquiz.sets.exchange import read_set
 from geoquiz.sets.question_set import QuestionSet
 
-__all__ = ["QuestionSet", "read_set"]
+__all__ = ["QuestionSet"]

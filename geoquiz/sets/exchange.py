@@ -77,8 +77,8 @@ def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[Qu
     found, reading = take_in(read_bytes(path, LARGEST_XML), Path(path).name, wishes, lang)
     if reading.preview and not reading.columns:
         cells = (
-            f"{place + 1} ({letter(place)}) “{cell[:20]}”"
-            for place, cell in enumerate(reading.preview[0][:12])
+            f"{index + 1} ({letter(index)}) “{cell[:20]}”"
+            for index, cell in enumerate(reading.preview[0][:12])
         )
         message = N_(
             "{name} has several columns: {cells}."

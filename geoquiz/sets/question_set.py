@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from geoquiz.atlas import Atlas, Country, load_atlas
 from geoquiz.checks import check_choice
-from geoquiz.formats import frame
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_
 from geoquiz.maps import LEVELS, FeatureMap, Level, Map, Place
@@ -71,6 +70,8 @@ class QuestionSet:
     @classmethod
     def from_frame(cls, df: pandas.DataFrame, title: str = "") -> QuestionSet:
         """From the columns of `to_frame`, any sheet's headings, or just two columns."""
+        from geoquiz.formats import frame
+
         return cls.from_reading(frame.read(df), title)
 
     @classmethod
@@ -93,6 +94,8 @@ class QuestionSet:
 
     def to_frame(self) -> pandas.DataFrame:
         """One row for each of the set's own questions."""
+        from geoquiz.formats import frame
+
         return frame.write(self.finished)
 
     @property

@@ -19,7 +19,6 @@ from geoquiz.table.feed import failure
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.home import HomePage
 from geoquiz.ui.pages.page import Desk, Json, is_forgetful
-from geoquiz.ui.pages.sets import hand_over
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import ElsewherePage, TablePage
 from geoquiz.verbs import check_verb
@@ -109,6 +108,8 @@ class Dashboard(Desk):
             case {"do": "speak", "lang": str(lang)}:
                 self.chosen_lang = check_language(lang)
             case {"do": "export" | "print", "set": str(name)}:
+                from geoquiz.ui.pages.sets import hand_over  # with every format
+
                 return hand_over(self.sets.named(name, self.atlas)[1], request, self.atlas)
             case {"do": "import" | "paste"} if self.page.name != "import":
                 self.page = _page("importing.ImportPage").of(self, request, content)

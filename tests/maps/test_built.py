@@ -146,12 +146,11 @@ def test_a_drawing_names_no_place_and_fits_a_phone():
         assert script + kilobytes(key) <= room, key
 
 
-def test_importing_geoquiz_and_playing_flags_loads_no_shapely():
+def test_importing_geoquiz_and_playing_flags_loads_no_shapely_and_no_format():
     script = (
         "import sys, geoquiz; geoquiz.play('flags').dashboard.state();"
         "geoquiz.play('flags', players=['A', 'B']).dashboard.state();"
-        "print(geoquiz.load_map('US').find('texas').capitals, 'shapely' in sys.modules)"
+        "heavy = {'shapely', 'geoquiz.formats.detect', 'geoquiz.formats.gift'} & {*sys.modules};"
+        "print(geoquiz.load_map('US').find('texas').capitals, len(heavy))"
     )
-    assert (
-        subprocess.check_output([sys.executable, "-c", script], text=True) == "('Austin',) False\n"
-    )
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "('Austin',) 0\n"

@@ -128,12 +128,12 @@ def test_a_personal_best_is_the_pupils_own_and_goes_with_them():
 @pytest.mark.parametrize("name", ready_made(load_atlas()))
 def test_no_two_numbers_overlap_and_every_place_has_one(name, atlas):
     found = ready_made(atlas)[name]
-    sheets = map_test(found, atlas, is_placing=False, has_bank=True)["sheets"]
-    numbered = [place for sheet in sheets for _, place in sheet["places"]]
+    pages = map_test(found, atlas, is_placing=False, has_bank=True)["pages"]
+    numbered = [place for page in pages for _, place in page["places"]]
     assert sorted(p.id for p in numbered) == sorted(p.id for p in found.places_in_play(atlas))
-    for sheet in sheets:
-        plate = sheet["plate"]
-        assert [label.text for label in plate.labels] == [str(n) for n, _ in sheet["places"]]
+    for page in pages:
+        plate = page["plate"]
+        assert [label.text for label in plate.labels] == [str(n) for n, _ in page["places"]]
         assert all(math.dist(a.at, b.at) > 4.8 for a, b in combinations(plate.labels, 2))
         assert all(
             2 < x < plate.width - 2 and 2 < y < plate.height - 2 for _, (x, y), _ in plate.labels
@@ -142,8 +142,8 @@ def test_no_two_numbers_overlap_and_every_place_has_one(name, atlas):
 
 def test_five_french_cities_print_on_france(atlas):
     cities = tuple(f"cities-FR-{name}" for name in ("paris", "lyon", "lille", "nice", "brest"))
-    (sheet,) = map_test(QuestionSet(places=cities), atlas, False, False)["sheets"]
-    assert max(math.dist(a.at, b.at) for a, b in combinations(sheet["plate"].labels, 2)) > 120
+    (page,) = map_test(QuestionSet(places=cities), atlas, False, False)["pages"]
+    assert max(math.dist(a.at, b.at) for a, b in combinations(page["plate"].labels, 2)) > 120
 
 
 @pytest.mark.parametrize("what", ["worksheet", "map", "map-with-bank", "map-to-place"])

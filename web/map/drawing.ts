@@ -24,7 +24,7 @@ export function span(classes: Record<string, unknown>, text = ""): HTMLElement {
   return Object.assign(document.createElement("span"), { className, textContent: text });
 }
 
-/** A shape as it lies on the sheet. */
+/** A shape as it lies on the canvas. */
 export interface Drawn {
   shape: Shape;
   layer: Layer;

@@ -12,7 +12,7 @@ const SAMPLES = 90;
 const BAR_PIXELS = 110;
 const KM_A_DEGREE = 111.195;
 
-/** The sheet as it is seen just now. */
+/** The canvas as it is seen just now. */
 export interface Seen {
   projection: Projection;
   size: Point;

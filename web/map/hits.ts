@@ -17,7 +17,7 @@ export interface Hit {
   point?: Point;
 }
 
-/** `drawn` holds what can be picked, the topmost last. `pixel` is one pixel in the sheet's units. */
+/** `drawn` holds what can be picked, the topmost last. `pixel` is one pixel in the canvas's units. */
 export function hitAt(point: Point, drawn: Drawn[], dots: Dot[], pixel: number): Hit {
   const keyOf = ({ shape }: Drawn) => shape.code ?? shape.mark ?? "";
   const under = drawn.filter(({ shape, rings }) => shape.form === "area" && holds(rings, point)).pop();

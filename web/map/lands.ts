@@ -4,7 +4,7 @@
 export type Position = [number, number];
 /** Latitude, longitude and a radius in degrees. */
 export type Frame = [number, number, number];
-/** On a flat sheet, eastwards and northwards. */
+/** On a flat canvas, eastwards and northwards. */
 export type Point = [number, number];
 
 export function holds(rings: Point[][], [x, y]: Point): boolean {

@@ -2,6 +2,7 @@
 
 import { select } from "d3-selection";
 import { type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
+import { Canvas, type Source } from "./canvas.ts";
 import { flattened, type Pin, pathOf, type Sight, span, svgElement } from "./drawing.ts";
 import { grid, type Seen, scaleBar, type Wording } from "./grid.ts";
 import { type Dot, hitAt } from "./hits.ts";
@@ -10,7 +11,6 @@ import type { Layer } from "./layer.ts";
 import { type Mark, pinned, rings, specks } from "./marks.ts";
 import { type Name, writeNames } from "./names.ts";
 import { frameAround, insetAt, type Projection, projectionFor, projectionOf, WORLD } from "./projection.ts";
-import { Sheet, type Source } from "./sheet.ts";
 import { spreadTags } from "./tags.ts";
 
 const MOST_PIXELS_A_DEGREE = 280;
@@ -35,7 +35,7 @@ export interface MapOptions {
   /** Where it opens: on this, or else around those, or else on the world. */
   frame?: Frame | null | undefined | ((world: Layer) => Frame);
   around?: (Position | Frame)[];
-  /** The frame is then a part of the world's sheet, over all of which one can travel. */
+  /** The frame is then a part of the world's canvas, over all of which one can travel. */
   onWorld?: boolean;
   lit?: (string | undefined)[] | undefined;
   /** A lit place that is small gets a ring. */
@@ -68,7 +68,7 @@ export class LightMap {
   #isOpen = false;
   #isInDetail = false;
   #sharpened: ZoomTransform | undefined;
-  readonly #sheet: Sheet;
+  readonly #canvas: Canvas;
   readonly #grid = svgElement("g");
   readonly #draft = svgElement("g");
   readonly #writing = span({ overlay: true, writing: true });
@@ -83,12 +83,12 @@ export class LightMap {
     options: MapOptions,
   ) {
     this.#options = options;
-    this.#sheet = new Sheet({ ...source, hasDetail: source.hasDetail && !options.isStill });
+    this.#canvas = new Canvas({ ...source, hasDetail: source.hasDetail && !options.isStill });
     const svg = svgElement("svg");
     svg.setAttribute("class", "gq-map");
     svg.setAttribute("aria-hidden", "true");
     this.#writing.setAttribute("aria-hidden", "true");
-    svg.append(this.#sheet.main, this.#grid, this.#sheet.insets, this.#draft);
+    svg.append(this.#canvas.main, this.#grid, this.#canvas.insets, this.#draft);
     box.append(svg, this.#writing, this.#overlay);
     this.#zoom
       .on("end", () => this.#sharpen())
@@ -102,7 +102,7 @@ export class LightMap {
 
   async #load(keys: string): Promise<void> {
     const { map, layers = [], onWorld } = this.#options;
-    await this.#sheet.load(map, layers, onWorld);
+    await this.#canvas.load(map, layers, onWorld);
     if (keys !== this.#loaded) return;
     if (this.#isOpen) return this.#draw();
     const [
@@ -111,7 +111,7 @@ export class LightMap {
         own,
         layers: [lowest],
       },
-    ] = [this.#options, this.#sheet];
+    ] = [this.#options, this.#canvas];
     const frame = (typeof given === "function" ? lowest && given(lowest) : given) ?? frameAround(around);
     const layout = !onWorld && own?.layout;
     this.#isOpen = true;
@@ -174,13 +174,13 @@ export class LightMap {
     const reach = Math.hypot(...this.#middle) / this.#pixelsADegree;
     const isPartial = this.#options.isStill || this.#isInDetail;
     const sight: Sight = isPartial && middle && reach ? [middle, (this.#isInDetail ? 3 : 1.5) * reach] : null;
-    this.#sheet.draw(this.#projection, sight, this.#isInDetail ? this.#pixelsADegree : 0);
+    this.#canvas.draw(this.#projection, sight, this.#isInDetail ? this.#pixelsADegree : 0);
     this.show(this.#options);
   }
 
   async #sharpen(): Promise<void> {
     const [wasInDetail, view] = [this.#isInDetail, this.#view];
-    const isInDetail = await this.#sheet.loadDetail(this.#pixelsADegree);
+    const isInDetail = await this.#canvas.loadDetail(this.#pixelsADegree);
     // Drawing anew under a finger that is still down would lose its click.
     await new Promise((resolve) => setTimeout(resolve));
     if (view !== this.#view || view === this.#sharpened || !(isInDetail || wasInDetail)) return;
@@ -198,8 +198,8 @@ export class LightMap {
     const [[x, y], { opening, extent, unitsADegree }] = [this.#middle, this.#projection];
     this.#scale = Math.min(x / opening[0], y / opening[1]) || 1;
     const [across, down] = [extent[0] * this.#scale, extent[1] * this.#scale];
-    const isRegion = this.#projection !== WORLD && !this.#sheet.own?.layout;
-    const finest = Math.max(MOST_PIXELS_A_DEGREE, MOST_PIXELS_A_GRAIN / (this.#sheet.own?.grain ?? 1));
+    const isRegion = this.#projection !== WORLD && !this.#canvas.own?.layout;
+    const finest = Math.max(MOST_PIXELS_A_DEGREE, MOST_PIXELS_A_GRAIN / (this.#canvas.own?.grain ?? 1));
     this.#zoom
       .scaleExtent([
         isRegion ? Math.min(1, (1.5 * y) / down) : 1,
@@ -225,7 +225,7 @@ export class LightMap {
   #place(): void {
     const [[x, y], scale] = [this.#pixelOf([0, 0]), this.#scale * this.#view.k];
     const [width, height] = this.#middle.map((half) => 2 * half) as Point;
-    for (const group of [this.#sheet.main, this.#sheet.insets, this.#draft])
+    for (const group of [this.#canvas.main, this.#canvas.insets, this.#draft])
       group.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
     this.#dots = [];
     for (const { element, point, width: wide, until = Infinity, key } of this.#marks) {
@@ -249,7 +249,7 @@ export class LightMap {
 
   /** On the map of the globe's own lines, a grid would be mistaken for them, and would name them. */
   #write(seen: Seen): void {
-    const hasGrid = this.#sheet.own?.sort !== "line";
+    const hasGrid = this.#canvas.own?.sort !== "line";
     const { paths, names: all } = hasGrid ? grid(seen, this.wording) : { paths: [], names: [] };
     const at = ({ style }: HTMLElement): Point => [parseFloat(style.left), parseFloat(style.top)];
     const degrees = all.filter((name) => !insetAt(seen.projection, seen.pointOf(at(name))));
@@ -265,7 +265,7 @@ export class LightMap {
   #pick(pixel: Point, isRepeat: boolean): void {
     const [{ onpick, snaps = true }, point] = [this.#options, this.#pointOf(pixel)];
     const inset = insetAt(this.#projection, point);
-    const shapes = this.#sheet.pickable.filter((each) => each.inset === inset);
+    const shapes = this.#canvas.pickable.filter((each) => each.inset === inset);
     const dots = this.#dots.filter((dot) => insetAt(this.#projection, dot.point) === inset);
     const hit = hitAt(point, shapes, snaps ? dots : [], Number(snaps) / (this.#scale * this.#view.k));
     // An inset holds one place, whose islands may be too small to hit.
@@ -286,8 +286,8 @@ export class LightMap {
       this.#load(keys);
     }
     if (!this.#isOpen) return;
-    const [projection, drawn] = [this.#projection, this.#sheet.pickable];
-    this.#sheet.colour(new Set(lit), fills);
+    const [projection, drawn] = [this.#projection, this.#canvas.pickable];
+    this.#canvas.colour(new Set(lit), fills);
     const marks = [
       isStill ? [] : specks(drawn, projection),
       isRinged ? rings(drawn) : [],
@@ -302,7 +302,7 @@ export class LightMap {
   /** Out from the widest view of a region lies the world. */
   zoomBy(factor: number): void {
     const isWidest = this.#view.k <= this.#zoom.scaleExtent()[0] * 1.01;
-    const isRegion = this.#projection !== WORLD && !this.#sheet.own?.layout;
+    const isRegion = this.#projection !== WORLD && !this.#canvas.own?.layout;
     if (factor < 1 && isWidest && isRegion) this.#open(WORLD);
     else if (this.#isOpen) this.#zoom.scaleBy(select(this.box), factor);
   }

@@ -11,7 +11,7 @@ const RING_PIXELS = 30;
 export interface Mark {
   element: HTMLElement;
   point: Point | null;
-  /** In units of the sheet, where it grows with the map. */
+  /** In units of the canvas, where it grows with the map. */
   width?: number;
   /** The pixels to a unit from which its place can be seen without it. */
   until?: number;

@@ -5,8 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../dom.ts";
 import { iconButton } from "../parts.js";
 import { number, t } from "../words.js";
+import type { Source } from "./canvas.ts";
 import type { LightMap, MapOptions } from "./light-map.ts";
-import type { Source } from "./sheet.ts";
 
 const TURNING_MS = 60;
 

@@ -4,7 +4,7 @@ import { HALF, project, RADIANS, unproject } from "../globe.js";
 import type { DrawnLayout } from "../protocol.ts";
 import type { Frame, Point, Position } from "./lands.ts";
 
-/** Of the globe on the world's sheet, and of the opening view on any other. */
+/** Of the globe on the world's canvas, and of the opening view on any other. */
 const RADIUS = 100;
 const WIDEST_REGION = 65;
 // Farther round the globe, shapes smear along the rim.
@@ -45,13 +45,13 @@ export function degreesBetween(a: Position, b: Position): number {
   return (2 * Math.asin(Math.min(1, Math.hypot(x - other[0], y - other[1], z - other[2]) / 2))) / RADIANS;
 }
 
-const onSheet = (position: Position) => project(position) as Point;
-const offSheet = (point: Point) => unproject(point) as Position;
+const onCanvas = (position: Position) => project(position) as Point;
+const offCanvas = (point: Point) => unproject(point) as Position;
 
 export const WORLD: Projection = {
-  point: onSheet,
+  point: onCanvas,
   position(point) {
-    const position = offSheet(point);
+    const position = offCanvas(point);
     return Math.abs(position[1]) <= 180 && Math.abs(point[1]) <= HALF.y ? position : null;
   },
   unitsADegree: RADIUS * RADIANS,

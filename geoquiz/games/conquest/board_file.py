@@ -10,6 +10,8 @@ from geoquiz.games.conquest.board import WAYS, Board, Zone
 from geoquiz.games.conquest.entry import Entry
 from geoquiz.games.conquest.indicators import DOMAINS
 from geoquiz.locale import N_
+from geoquiz.maps.map_file import Latitude, Longitude
+from geoquiz.questions.numbers import plain_number
 
 FEWEST_ZONES, MOST_ZONES = 8, 32
 HIGHEST_VALUE = 9
@@ -53,10 +55,9 @@ def middle(countries: tuple[str, ...], atlas: Atlas) -> tuple[float, float]:
 
 
 def _position(entry: Entry, usual: tuple[float, float]) -> tuple[float, float]:
-    match entry.fields.get("at", usual):
-        case [int(lat) | float(lat), int(lon) | float(lon)] if abs(lat) <= 90 and abs(lon) <= 180:
-            return lat, lon
-    return entry.refuse(N_("“at” needs a latitude and a longitude, such as [48.5, -20]."))
+    message = N_("“at” needs a latitude and a longitude, such as [48.5, -20].")
+    lat, lon = entry.read(tuple[Latitude, Longitude], entry.fields.get("at", usual), message)
+    return plain_number(lat), plain_number(lon)
 
 
 def _homes(top: Entry, zones: Mapping[str, Zone]) -> dict[int, tuple[str, ...]]:

@@ -103,7 +103,7 @@ class Quick:
             self.atlas[question.place], question.subject, self.rng
         )
         known = recalled.rights if recalled else ()
-        right = [place for place, option in enumerate(question.refs) if option in known]
+        right = [index for index, option in enumerate(question.refs) if option in known]
         return Choice("answer", self.rng.choice(right or range(len(question.refs))))
 
     def minds(self, attacker: str) -> bool:

@@ -59,7 +59,7 @@ def _planning(state: State, seat: str) -> list[Choice]:
     draft, plan = state.drafts[seat], state.plans[seat]
     choices = [Choice("add", c) for c in state.hands[seat] if not misfit(state, (*draft.cards, c))]
     choices += [Choice("remove", card) for card in draft.cards]
-    choices += [Choice("scrap", place) for place in range(len(plan))]
+    choices += [Choice("scrap", index) for index in range(len(plan))]
     if not draft.cards:
         return [*choices, Choice("commit"), *([] if plan else [Choice("plan", "")])]
     return choices if lack(state, draft.cards) else [*choices, Choice("close"), Choice("commit")]
@@ -81,7 +81,7 @@ def turn_choices(state: State, seat: str) -> list[Choice]:
         case "target":
             return _targeting(state, seat)
         case "question" if state.question:
-            return [Choice("answer", place) for place in range(state.question.option_count)]
+            return [Choice("answer", index) for index in range(state.question.option_count)]
         case "respond":
             return [Choice("decline")]
         case "move":  # C15

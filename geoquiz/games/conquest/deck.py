@@ -1,4 +1,4 @@
-"""The cards, and the check of a deck file. A card is known by its place in the deck's list."""
+"""The cards, and the check of a deck file. A card is known by its index in the deck's list."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass

@@ -1,14 +1,19 @@
 """Reads one entry of a board or deck file, and says where anything in it is wrong."""
 
 from collections.abc import Collection, Mapping
-from typing import Any, NoReturn
+from typing import Annotated, Any, NoReturn
+
+from msgspec import Meta
 
 from geoquiz.locale import N_, BadInput, Catalogue
+from geoquiz.stored import read_as
 
 LONGEST_TITLE = 40
 
 # One text, which the catalogues may know, or a text for each language.
 Title = str | Mapping[str, str]
+_Text = Annotated[str, Meta(pattern=r"\S", max_length=LONGEST_TITLE)]
+_Title = _Text | Annotated[dict[str, _Text], Meta(min_length=1)]
 
 
 def titled(title: Title, words: Catalogue) -> str:
@@ -18,16 +23,23 @@ def titled(title: Title, words: Catalogue) -> str:
 
 
 class Entry:
-    def __init__(self, fields: object, place: str, keys: Collection[str]) -> None:
-        self.place = place
-        if not isinstance(fields, dict):
-            self.refuse(N_('it should hold lines such as name = "…".'))
-        self.fields: dict[str, Any] = fields
-        for key in fields.keys() - set(keys):
+    def __init__(self, fields: object, where: str, keys: Collection[str]) -> None:
+        self.where = where
+        self.fields = self.read(
+            dict[str, Any], fields, N_('it should hold lines such as name = "…".')
+        )
+        for key in self.fields.keys() - set(keys):
             self.refuse(N_("“{key}” is not one of {choices}."), key=key, choices=", ".join(keys))
 
     def refuse(self, message: str, **values: object) -> NoReturn:
-        raise BadInput(N_("{name}: {cause}"), name=self.place, cause=BadInput(message, **values))
+        raise BadInput(N_("{name}: {cause}"), name=self.where, cause=BadInput(message, **values))
+
+    def read(self, shape: Any, given: object, message: str, /, **values: object) -> Any:
+        """Teachers type these files, so the message says how to write what is wanted."""
+        try:
+            return read_as(shape, given)
+        except BadInput:
+            self.refuse(message, **values)
 
     def _given(self, key: str) -> Any:
         if key not in self.fields:
@@ -36,12 +48,10 @@ class Entry:
 
     def number(self, key: str, least: int, most: int, usual: int | None = None) -> int:
         value = self._given(key) if usual is None else self.fields.get(key, usual)
-        if isinstance(value, str) and value.strip().lstrip("+-").isdecimal() and len(value) < 6:
-            value = int(value)
-        if isinstance(value, bool) or value not in range(least, most + 1):
-            message = N_("{key} = {value} is not a whole number from {least} to {most}.")
-            self.refuse(message, key=key, value=value, least=least, most=most)
-        return int(value)
+        message = N_("{key} = {value} is not a whole number from {least} to {most}.")
+        given = value.strip().lstrip("+") if isinstance(value, str) else value
+        told = {"key": key, "value": value, "least": least, "most": most}
+        return int(self.read(Annotated[int, Meta(ge=least, le=most)], given, message, **told))
 
     def word(self, key: str, choices: Collection[str]) -> str:
         value = str(self._given(key)).strip().lower()
@@ -58,18 +68,13 @@ class Entry:
         return tuple(dict.fromkeys(str(word).strip().lower() for word in listed))
 
     def title(self, key: str) -> Title:
-        value = self._given(key)
-        texts = list(value.values()) if isinstance(value, dict) else [value]
-        if not texts or not all(
-            isinstance(t, str) and 0 < len(t.strip()) <= LONGEST_TITLE for t in texts
-        ):
-            message = N_("“{key}” needs a text of 1 to {limit} characters, in quotation marks.")
-            self.refuse(message, key=key, limit=LONGEST_TITLE)
-        return dict(value) if isinstance(value, dict) else str(value)
+        message = N_("“{key}” needs a text of 1 to {limit} characters, in quotation marks.")
+        title: Title = self.read(_Title, self._given(key), message, key=key, limit=LONGEST_TITLE)
+        return title
 
     def entries(self, key: str, keys: Collection[str]) -> list["Entry"]:
         listed = self.fields.get(key, [])
         return [
-            Entry(fields, f"{self.place}, [[{key}]] {number}", keys)
+            Entry(fields, f"{self.where}, [[{key}]] {number}", keys)
             for number, fields in enumerate(listed if isinstance(listed, list) else [listed], 1)
         ]

@@ -26,8 +26,8 @@ def _on(change: Callable[[State, Event], Changes]) -> None:
 
 
 def _without(cards: tuple[int, ...], card: int) -> tuple[int, ...]:
-    place = cards.index(card)
-    return cards[:place] + cards[place + 1 :]
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]
 
 
 def _takes(state: State, seat: str, cards: Iterable[int]) -> Changes:

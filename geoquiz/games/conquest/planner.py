@@ -41,12 +41,12 @@ class Chain(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _cheapest(powers: tuple[int, ...], needs: int) -> tuple[int, ...]:
-    """The places of the powers that reach a value with the least to spare, the low ones first."""
+    """The indexes of the powers that reach a value with the least to spare, the low ones first."""
     sums: dict[int, tuple[int, ...]] = {0: ()}
-    for place, power in enumerate(powers):
-        for total, places in list(sums.items()):
+    for index, power in enumerate(powers):
+        for total, indexes in list(sums.items()):
             if total < needs:
-                sums.setdefault(total + power, (*places, place))
+                sums.setdefault(total + power, (*indexes, index))
     return sums[min(total for total in sums if total >= needs)]
 
 
@@ -74,7 +74,7 @@ def strikes(state: State, chain: Chain) -> Iterator[Strike]:
         for domain, total in totals.items():
             needs = reach.needed(state, seat, zone, domain)
             if needs is not None and needs <= total and (zone, domain) not in planned:
-                used = [actions[domain][place] for place in _cheapest(powers[domain], needs)]
+                used = [actions[domain][index] for index in _cheapest(powers[domain], needs)]
                 points = state.setup.board.zones[zone].values[domain]
                 cards = (reason, *[card for _, card in used])
                 yield Strike(zone, domain, points, sum([p for p, _ in used]), far, cards)

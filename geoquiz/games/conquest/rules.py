@@ -160,9 +160,9 @@ class Referee:
             self.aim(zone)
 
     def play_bonus(self, seat: str, card: str, *where: str) -> None:
-        place = {"on": where[0]} if len(where) == 1 else {"zone": where[0], "domain": where[1]}
+        target = {"on": where[0]} if len(where) == 1 else {"zone": where[0], "domain": where[1]}
         self.log(
-            "bonus", seat=seat, card=int(card), change=self.state.card(int(card)).amount, **place
+            "bonus", seat=seat, card=int(card), change=self.state.card(int(card)).amount, **target
         )
 
     def settle(self) -> None:

@@ -82,8 +82,8 @@ class Setup:
 
     def from_seat(self, seat: str) -> tuple[str, ...]:
         """Every seat, clockwise from this one."""
-        place = self.seats.index(seat)
-        return self.seats[place:] + self.seats[:place]
+        index = self.seats.index(seat)
+        return self.seats[index:] + self.seats[:index]
 
     @classmethod
     def from_json(cls, fields: Fields) -> Setup:

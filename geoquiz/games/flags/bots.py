@@ -81,9 +81,9 @@ class Bot:
         recalled = self._recalled(asked["kind"])
         if "type" in self.can:
             return Choice("type", recalled.answers[0]) if recalled else Choice("pass")
-        options, places = asked["options"], self.can["answer"]
-        right = [p for p in places if recalled and self._is_right(recalled, options[p], options)]
-        return Choice("answer", self.rng.choice(right or places))
+        options, indexes = asked["options"], self.can["answer"]
+        right = [p for p in indexes if recalled and self._is_right(recalled, options[p], options)]
+        return Choice("answer", self.rng.choice(right or indexes))
 
     def choose(self) -> Choice:
         # With guesses counted, +3 against −2 pays from about half the atlas up.

@@ -30,9 +30,9 @@ def countdown(state: State) -> int:
 
 def _answers(state: State, turn: Turn) -> list[Choice]:
     assert turn.question
-    places = range(turn.question.option_count)
+    indexes = range(turn.question.option_count)
     ways = {
-        "options": [Choice("answer", place) for place in places if place not in turn.struck],
+        "options": [Choice("answer", index) for index in indexes if index not in turn.struck],
         "spoken": [],
     }
     return [*ways.get(answer_mode(state, turn), [Choice("type", "")]), Choice("pass")]
@@ -73,7 +73,7 @@ def _teacher(state: State) -> list[Choice]:
         choices += [Choice("call_time", "round"), Choice("call_time", "game")]
     # The last turn stays in the state until the next flag is picked, and so can be overruled.
     return choices + [
-        Choice("overrule", place) for place in range(len(turn.verdicts if turn else ()))
+        Choice("overrule", index) for index in range(len(turn.verdicts if turn else ()))
     ]
 
 

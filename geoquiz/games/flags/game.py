@@ -121,10 +121,10 @@ class FlagsGame(Game[State]):
         referee.play(action)
         return Move(action.actor, tuple(referee.events)), referee.state
 
-    def _overrule(self, place: int, rng: Random) -> tuple[Move, State]:
+    def _overrule(self, index: int, rng: Random) -> tuple[Move, State]:
         """Rewinds to a verdict of the last turn, and goes on from its opposite."""
         assert self.state.turn
-        verdict = self.state.turn.verdicts[place]
+        verdict = self.state.turn.verdicts[index]
         before = fold(None, (e for move in self.standing[: verdict["at"]] for e in move.events))
         given = {key: verdict[key] for key in ("option", "text", "how") if key in verdict}
         referee = Referee(before, self.atlas, rng, verdict["at"])

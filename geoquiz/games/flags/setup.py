@@ -53,8 +53,8 @@ class Setup:
     def seats(self) -> list[str]:
         return sorted(self.levels)  # a file need not keep the order of its keys
 
-    def after(self, seat: str, places: int = 1) -> str:
-        return self.seats[(self.seats.index(seat) + places) % len(self.seats)]
+    def after(self, seat: str, steps: int = 1) -> str:
+        return self.seats[(self.seats.index(seat) + steps) % len(self.seats)]
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self) | {"countries": list(self.countries)}

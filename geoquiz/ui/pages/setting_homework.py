@@ -13,7 +13,7 @@ from geoquiz.sets.question_set import LONGEST_TITLE
 from geoquiz.study.homework import MOST_QUESTIONS, Assignment, clean_address
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, file_stem
-from geoquiz.ui.pages.sets import shelves
+from geoquiz.ui.pages.shelves import shelves
 
 ATTEMPTS = ("first", "best")
 OWN_KEYS = ("attempt", "unmarked")  # of a lesson's details, and no part of the assignment

@@ -8,7 +8,7 @@ from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, Page
-from geoquiz.ui.pages.sets import shelves
+from geoquiz.ui.pages.shelves import shelves
 from geoquiz.ui.pages.table import TablePage
 
 PARTS = ("board", "deck")

@@ -18,7 +18,7 @@ from geoquiz.study.deck import SKILLS, skills_of
 from geoquiz.study.homework import Assignment
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, Page, file_stem, is_forgetful
-from geoquiz.ui.pages.sets import shelves
+from geoquiz.ui.pages.shelves import shelves
 
 KNOWN, LEARNING = 0.7, 0.3
 

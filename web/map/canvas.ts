@@ -1,4 +1,4 @@
-// The light map's shapes: which layers lie on the sheet, and how each place is coloured.
+// The light map's shapes: which layers lie on the canvas, and how each place is coloured.
 
 import { boxPath, type Drawn, drawLayer, oceanPath, type Sight, svgElement } from "./drawing.ts";
 import { DETAIL, type Fetch, inDetail, type Layer, layerOf } from "./layer.ts";
@@ -13,7 +13,7 @@ export interface Source {
   hasDetail: boolean;
 }
 
-export class Sheet {
+export class Canvas {
   readonly main = svgElement("g");
   readonly insets = svgElement("g");
   drawn: Drawn[] = [];
