@@ -53,7 +53,7 @@ function several(app, key, asked, send) {
 
 function pointing(app, key, asked, send) {
   const chosen = pending(app, key);
-  return h("div.pointing", null,
+  return h("div.pointing.with-here", null,
     picker(app, key, { map: asked.map, frame: asked.frame, snaps: asked.of_country, closesIn: true, onpick: (point) => ((chosen.point = point), app.draw()), pins: chosen.point ? [{ position: chosen.point }] : [] }),
     button(".primary.here", t("It is here"), () => send({ type: "pointed", lat: chosen.point[0], lon: chosen.point[1] }), { disabled: !chosen.point }));
 }

@@ -205,6 +205,7 @@ export interface Ask {
 }
 export interface Asking {
   frame?: [number, number, number] | null;
+  gives_coordinates?: boolean;
   image: Image | null;
   lit?: string[];
   map?: string;

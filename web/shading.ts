@@ -1,6 +1,6 @@
 // A map in shades, with its legend.
 
-import { h } from "./dom.ts";
+import { h, when } from "./dom.ts";
 import type { Frame } from "./map/lands.ts";
 import type { MapOptions } from "./map/light-map.ts";
 import { picker } from "./map/picker.ts";
@@ -20,7 +20,8 @@ interface Shading {
 export interface OfOneMap<Value> {
   key: string;
   title: string;
-  map: string;
+  map: string | null;
+  layers: string[];
   values: Record<string, Value>;
   around: Frame[];
 }
@@ -36,7 +37,7 @@ export function shadedMap(app: Page, key: string, shading: Shading, options: Map
     h("li", null, h("i", { style: `background:${fill}` }), label);
   return h(
     "div.shaded",
-    null,
+    { class: when({ layered: !options.onWorld && options.layers?.length }) },
     h("div.pointing", null, picker(app, key, { ...options, fills })),
     h(
       "ul.key",
@@ -48,7 +49,7 @@ export function shadedMap(app: Page, key: string, shading: Shading, options: Map
 }
 
 export function chosenMap<Value>(app: Page, maps: OfOneMap<Value>[]): OfOneMap<Value> {
-  const empty = { key: "countries", title: "", map: "world", values: {}, around: [] };
+  const empty = { key: "countries", title: "", map: "world", layers: [], values: {}, around: [] };
   return maps.find(({ key }) => key === app.local.shaded) ?? maps[0] ?? empty;
 }
 

@@ -15,6 +15,6 @@ export function topicName(topic) {
 export function skillName(kind) {
   return {
     country: t("Name the flag"), flag: t("Find the flag"), capital: t("Name the capital"), capital_of: t("Whose capital?"),
-    locate: t("Find on the map"), shape: t("Name the shape"),
+    locate: t("Find on the map"), shape: t("Name the lit one"),
   }[kind] ?? topicName(kind) ?? t("Fact");
 }

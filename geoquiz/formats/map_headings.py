@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
@@ -14,6 +15,7 @@ from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.text import decode
 from geoquiz.formats.workbook import read_workbook
 from geoquiz.locale import BadInput
+from geoquiz.maps.degrees import position_in
 from geoquiz.maps.spelling import words
 
 # The plainest first: a table may have both "latitude" and "y".
@@ -23,6 +25,8 @@ LONGITUDE = (
     "lon|lng|long|lange|xlong",
     "x",
 )
+BOTH = r"[ck]oord\w*|gps|geo|geopoint|geolocation|latlon|latlng|latlong"
+ZIPPED = (".shp", ".kml", ".geojson", ".topojson", ".gpx")
 SHAPEFILE = b"\x00\x00\x27\x0a"
 LARGEST_PEEKED = 1_000_000  # bytes of a workbook that is opened only to see what it is
 _JSON = (
@@ -35,6 +39,7 @@ class Columns(NamedTuple):
     lat: int | None
     lon: int | None
     wkt: int | None
+    both: int | None
 
 
 def _column(row: Row, *patterns: str) -> int | None:
@@ -49,10 +54,13 @@ def _column(row: Row, *patterns: str) -> int | None:
 
 
 def map_columns(rows: Sequence[Row]) -> Columns | None:
-    for row in rows[:10]:
-        found = Columns(row, _column(row, *LATITUDE), _column(row, *LONGITUDE), _column(row, "wkt"))
-        if found.wkt is not None or (None not in found[1:3] and found.lat != found.lon):
-            return found
+    for row, below in pairwise([*rows[:10], Row(0, [])]):
+        lat, lon, wkt = _column(row, *LATITUDE), _column(row, *LONGITUDE), _column(row, "wkt")
+        if wkt is not None or (None not in (lat, lon) and lat != lon):
+            return Columns(row, lat, lon, wkt, None)
+        both = _column(row, BOTH) if lat is None else lat
+        if both is not None and position_in(below.cell(both), False):
+            return Columns(row, None, None, None, both)
     return None
 
 
@@ -68,7 +76,7 @@ def is_archive_of_maps(content: bytes) -> bool:
         suppress(BadZipFile, ValueError, NotImplementedError),
         ZipFile(BytesIO(content)) as archive,
     ):
-        return any(name.lower().endswith((".shp", ".kml")) for name in archive.namelist())
+        return any(name.lower().endswith(ZIPPED) for name in archive.namelist())
     return False
 
 

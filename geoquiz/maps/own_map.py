@@ -1,6 +1,7 @@
 """A teacher's own map: made of named shapes, and changed one place at a time."""
 
 import math
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -15,7 +16,7 @@ from geoquiz.maps.features import FeatureMap
 from geoquiz.maps.globe import Position, check_position
 from geoquiz.maps.making import SMALLEST_VIEW, cut_at_180, layout, stored_place, thinned
 from geoquiz.maps.map import OWN_MAP
-from geoquiz.maps.map_file import LONGEST_NAME, MOST_PLACES, Form, MapFile, StoredPlace
+from geoquiz.maps.map_file import LONGEST_NAME, MOST_PLACES, Form, MapFile, Names, StoredPlace
 
 STORED_POINTS, DRAWN_POINTS = 250_000, 30_000
 FINEST = 1 / 700  # of its radius, for its first drawing. It is stored eight times finer.
@@ -27,6 +28,11 @@ class Named(NamedTuple):
     name: str
     shape: BaseGeometry
     facts: Mapping[str, str]
+
+
+def _names(name: str) -> Names:
+    """Portland (Oregon) is also Portland."""
+    return {"": list(dict.fromkeys([name, re.sub(r"(?<=\w) \([^()]*\)$", "", name)]))}
 
 
 def _within(
@@ -56,7 +62,7 @@ def own_map(
     _, grain = _within(shapes, max(finest, stored_grain), DRAWN_POINTS)
     scale = 10 ** min(6, max(3, math.ceil(math.log10(16 / finest))))
     stored = [
-        stored_place(shape, scale, id=each, names={"": [place.name]}, facts=dict(place.facts))
+        stored_place(shape, scale, id=each, names=_names(place.name), facts=dict(place.facts))
         for (each, place), shape in zip(places.items(), shapes, strict=True)
     ]
     return _written(key, title, stored, scale=scale, grain=float(f"{grain:.2g}"), layout=frame)
@@ -85,7 +91,7 @@ def with_fields(own: FeatureMap, fields: Sequence[str]) -> FeatureMap:
 
 
 def renamed(own: FeatureMap, place_id: str, name: str) -> FeatureMap:
-    names = {"": [_checked(name, own, place_id)]}
+    names = _names(_checked(name, own, place_id))
     places = own.file.places
     return _with_places(
         own, [msgspec.structs.replace(p, names=names) if p.id == place_id else p for p in places]

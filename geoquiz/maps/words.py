@@ -1,5 +1,6 @@
 """The word for what a feature is, which a name may leave out: the Atlantic, Everest."""
 
+import re
 from typing import NamedTuple
 
 from geoquiz.maps.spelling import SMALL_WORDS, fold, words
@@ -8,7 +9,7 @@ FEATURES = {
     word: feature
     for feature, names in {
         "mount": "mount mt mountain mont monte montagne montana berg",
-        "range": "mountains range monts montagnes montes cordillera chaine gebirge",
+        "range": "mountains mts range monts montagnes montes cordillera chaine gebirge",
         "river": "river fleuve riviere rio fluss",
         "lake": "lake lac lago see",
         "ocean": "ocean oceano ozean",
@@ -27,7 +28,6 @@ FEATURES = {
 WORDS_OF = {
     "peak": ("mount", "volcano"),
     "range": ("range", "mount"),
-    "sea": ("sea", "ocean", "gulf", "strait"),
 }
 # These go by their short names even where a country does too. The Sea of Japan does not.
 SHORT_NAMED = ("mount", "river", "lake", "ocean")
@@ -37,6 +37,14 @@ PLAIN_NAMES = frozenset(
     " blanche jaune morte norte sur rojo negro blanco amarillo muerto rotes schwarzes totes".split()
 )
 IN_ONE_WORD = {"atlantik": "atlantischer ozean", "pazifik": "pazifischer ozean"}
+
+
+def in_full(text: str) -> str:
+    """Writes out the first letter of "N. Carolina" or "W Virginia"."""
+    points = {"n": "North", "s": "South", "e": "East", "w": "West"}
+    return re.sub(
+        r"^([nsew])(?:\.\s*|\s+)", lambda found: f"{points[found[1].lower()]} ", text, flags=re.I
+    )
 
 
 class FeatureName(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from geoquiz.atlas import Atlas
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps import Feature, Map, Place
+from geoquiz.maps import Feature, FeatureMap, Map, Place
 from geoquiz.maps.globe import KM_A_DEGREE, distance_km
 from geoquiz.maps.map import enclosing
 from geoquiz.maps.spelling import words
@@ -17,7 +17,8 @@ from geoquiz.sets import QuestionSet
 
 # Inside the margins of A4 and of Letter alike, under the heading, in millimetres.
 ROOM = (186, 212)
-LINE_MM, COLUMNS, MOST_ROWS = 7, 3, 10  # a longer list goes on the next page
+LINE_MM, COLUMNS = 7, 3
+MOST_BELOW = 30  # a longer list is set closer, in four columns
 BANK_MM = 0.055  # for each letter of the word bank
 MOST_PLACES, MOST_A_PAGE, MOST_ON_THE_WORLD = 1200, 110, 30
 CROWD, LONG_LEADER, CROWD_RADIUS = 3, 1.3 * GAP_MM, 3 * GAP_MM
@@ -34,9 +35,13 @@ def own_map(place: Place) -> Map[Place] | None:
 
 
 def _size(places: Sequence[Place], has_bank: bool) -> Point:
-    rows = -(-len(places) // COLUMNS)
+    """The list shares the map's page, unless that would make the map small."""
+    count, own = len(places), places[0].map
+    layout = own.file.layout if isinstance(own, FeatureMap) else None
+    is_wide = layout and layout.view[2] - layout.view[0] > 1.25 * (layout.view[3] - layout.view[1])
+    rows = -(-count // COLUMNS) if count <= MOST_BELOW else -(-count // 4) * 6 / LINE_MM
     below = LINE_MM * rows + has_bank * (10 + BANK_MM * sum(len(p.name) + 3 for p in places))
-    return ROOM[0], ROOM[1] - below * (rows <= MOST_ROWS)
+    return ROOM[0], ROOM[1] - below * (count <= MOST_BELOW or bool(is_wide and below < 85))
 
 
 def _mark(place: Place, among: Sequence[Place], text: str = "") -> Mark:

@@ -1,5 +1,6 @@
 """Maps on paper, in black and white."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from geoquiz.printing.paper import GAP_MM, Mark, Paper, Path, layer
 from geoquiz.questions.coordinates import in_degrees
 
 COARSEST_MM = 0.6  # past which the finer drawing is used
+BAR_MM = 30
 FINEST_MM = 0.3
 LARGE_MM = 60  # a smaller map is a locator, and needs no detail
 GIANT = 25  # degrees of radius
@@ -29,6 +31,8 @@ class Plate(NamedTuple):
     labels: list[Label]
     outline: str
     grid: list[tuple[str, Point]]
+    bar: tuple[float, str] | None  # the scale bar's length and text
+    is_inland: bool  # it has no surroundings, so none of it is sea
 
 
 def _kind(chosen: set[str], sort: str, is_base: bool, shape: DrawnShape) -> str:
@@ -87,7 +91,20 @@ def draw(
         paths.append(lines)
         named = [(in_degrees(value, axis, atlas.catalogue), at) for value, axis, at in spots]
     labels = spread(list(filter(None, map(paper.spot, marks))), paper.size, GAP_MM)
-    return Plate(*paper.size, paths, labels, paper.outline, named)
+    own = layer(paper.own.drawing, atlas).drawing if paper.own else None
+    is_inland = bool(own and own["sort"] == "place" and not own["on_world"])
+    return Plate(*paper.size, paths, labels, paper.outline, named, _bar(paper, atlas), is_inland)
+
+
+def _bar(paper: Paper, atlas: Atlas) -> tuple[float, str] | None:
+    """The world has no one scale."""
+    if not paper.centre or paper.size[0] <= LARGE_MM:
+        return None
+    most = BAR_MM / paper.mm_a_km
+    power = 10 ** math.floor(math.log10(most))
+    km = next(power * each for each in (5, 2, 1) if power * each <= most)
+    text = f"{atlas.catalogue.number(km)} km" if km >= 1 else f"{round(1000 * km)} m"
+    return round(km * paper.mm_a_km, 1), text
 
 
 def frames_of(places: Sequence[Place], least: float) -> list[Frame]:

@@ -26,5 +26,6 @@ def sketch(question_set: QuestionSet, atlas: Atlas) -> str:
     plate = maps.draw(paper, atlas, shown, step=STEP)
     paths = "".join(f'<path class="{kind}" d="{outline}"/>' for outline, kind in plate.paths)
     box = f"0 0 {plate.width} {plate.height}"
-    inside = f"<style>{STYLE}</style>{paths}"
+    ground = f'<path class="land" d="{plate.outline}"/>' * plate.is_inland
+    inside = f"<style>{STYLE}</style>{ground}{paths}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{inside}</svg>'

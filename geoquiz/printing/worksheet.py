@@ -18,7 +18,7 @@ from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import NOTHING_TO_ASK
 
 LONGEST_WORKSHEET = 500
-MAP_SIZE = (186, 135)
+MAP_SIZE = (186, 150)
 LABELLED_SIZE = (150, 85)
 
 

@@ -1,10 +1,9 @@
 """Latitude and longitude: how they are written and read, and how far off an answer is."""
 
-import re
 from random import Random
 
 from geoquiz.locale import N_, Catalogue
-from geoquiz.maps import Place, Position
+from geoquiz.maps import Place, Position, degrees
 from geoquiz.maps.globe import distance_km
 from geoquiz.questions.offer import Offer, shuffled
 from geoquiz.questions.verdict import Verdict
@@ -20,9 +19,6 @@ HEMISPHERES = {
     "SE": N_("Southern and eastern"),
     "SW": N_("Southern and western"),
 }
-_DEGREES = re.compile(
-    r"([-−]?\d+(?:[.,]\d+(?!\d*\s*$)|\.\d+)?)\s*[°º]?\s*(?:deg\w*|grad\w*)?\s*([a-z]*)"
-)
 
 
 def rounded(place: Place) -> Position:
@@ -39,22 +35,14 @@ def written(point: Position, words: Catalogue) -> str:
     return ", ".join(in_degrees(value, axis, words) for axis, value in enumerate(point))
 
 
-def position_in(key: str) -> Position:
+def position_of(key: str) -> Position:
     lat, lon = map(float, key.split())
     return lat, lon
 
 
 def typed_position(text: str, words: Catalogue) -> Position | None:
-    """Reads "49 N, 2 E", "2°E 49°N" or "49, -2"."""
-    *_, east, west = words.t(COMPASS).lower().split()
-    sides = {"n": (0, 1), "s": (0, -1), "e": (1, 1), "w": (1, -1), east: (1, 1), west: (1, -1)}
-    found: dict[int, float] = {}
-    given = _DEGREES.findall(text.lower())
-    for order, (number, word) in enumerate(given):
-        axis, sign = sides.get(word[:1], (order, 1))
-        found[axis] = sign * float(number.replace(",", ".").replace("−", "-"))
-    is_whole = len(given) == 2 and found.keys() == {0, 1}
-    return (found[0], found[1]) if is_whole and abs(found[0]) <= 90 else None
+    point = degrees.position_in(text, is_o_east=words.t(COMPASS).split()[2] == "O")
+    return point if point and abs(point[0]) <= 90 else None
 
 
 def judge_position(given: Position, right: Position, words: Catalogue) -> Verdict:

@@ -9,7 +9,7 @@ from geoquiz.atlas.world import ATLAS_LANGUAGES, load_wordings
 from geoquiz.locale import N_, capitalised
 from geoquiz.maps import Feature
 from geoquiz.maps.spelling import fold
-from geoquiz.questions.coordinates import HEMISPHERES, position_in, written
+from geoquiz.questions.coordinates import HEMISPHERES, position_of, written
 
 UNITS = {"km2": "{}\N{NBSP}km²", "metres": "{}\N{NBSP}m", "people": "{}", "count": "{}"}
 ON_A_MAP = ("place", "seat", "fact")
@@ -52,7 +52,7 @@ def label(option: str, atlas: Atlas) -> str:
     if kind in ON_A_MAP:
         return _on_a_map(option, atlas)[0]
     if kind == "degrees":
-        return written(position_in(key), atlas.catalogue)
+        return written(position_of(key), atlas.catalogue)
     if kind == "half" and key in HEMISPHERES:
         return atlas.catalogue.t(HEMISPHERES[key])
     if kind in UNITS:

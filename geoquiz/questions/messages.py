@@ -33,6 +33,7 @@ class Asking(MapView):
     of_country: bool  # a tap snaps to the dot of a tiny country
     image: Image | None
     slots: NotRequired[list[Slot]]
+    gives_coordinates: NotRequired[bool]  # so typing them is no way to answer
 
 
 class Target(TypedDict):

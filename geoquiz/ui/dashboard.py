@@ -18,6 +18,7 @@ from geoquiz.table import Table
 from geoquiz.table.feed import failure
 from geoquiz.ui.address import settings_in
 from geoquiz.ui.pages.home import HomePage
+from geoquiz.ui.pages.map_labels import labels_of
 from geoquiz.ui.pages.page import Desk, Json, is_forgetful
 from geoquiz.ui.pages.setup import SetupPage
 from geoquiz.ui.pages.table import ElsewherePage, TablePage
@@ -59,13 +60,15 @@ class Dashboard(Desk):
         return reply | ({"receipt": request["receipt"]} if "receipt" in request else {})
 
     def drawing(self, key: str) -> bytes:
-        """Returns a map's shapes, or after "sketch " a set's picture. Nothing if there is none."""
+        """Returns a map's shapes, the "city names", or after "sketch " a set's picture."""
         with suppress(Refusal):
             if key.startswith("sketch "):
                 from geoquiz.printing.sketch import sketch
 
                 found = self.sets.named(key.removeprefix("sketch "), self.atlas)[1]
                 return json.dumps(sketch(found, self.atlas)).encode()
+            if key == "city names":
+                return json.dumps(labels_of(self.atlas.maps["cities"])).encode()
             picture, atlas = key.partition("+")[0], self.atlas
             if own_map_of(picture):
                 url = self.page.pictures.get(picture) or self.sets.picture(picture)

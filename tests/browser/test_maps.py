@@ -225,7 +225,7 @@ def test_a_pupil_studies_a_map_and_sees_their_own(window, school, name):
     pupil.keyboard.press("Enter")
     pupil.get_by_label("Question set").select_option(name)
     pupil.get_by_label("Name the flag").wait_for(state="detached")
-    pupil.get_by_label("Name the shape").set_checked(name != "coordinates")
+    pupil.get_by_label("Name the lit one").set_checked(name != "coordinates")
     pupil.get_by_label("Find on the map").set_checked(name != "coordinates")
     pupil.press("Start")
     for number in range(1, 5):

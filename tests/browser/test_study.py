@@ -100,7 +100,7 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
         score = int(re.search(r"(\d) out of 5", pupil.texts(".gq-tally h2")[0])[1])
         result = saved(pupil, "Download my result", tmp_path)
         pupil.press("Done")
-        for label in ("Find the flag", "Whose capital?", "Name the shape"):
+        for label in ("Find the flag", "Whose capital?", "Name the lit one"):
             pupil.get_by_label(label).check()
         pupil.check("study-home")
         pupil.press("Start")

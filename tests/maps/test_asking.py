@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from geoquiz import QuestionSet, ask, load_atlas, load_map
+from geoquiz.maps.degrees import position_in
 from geoquiz.questions import question_from
 from geoquiz.questions.response import Picked, Pointed
 from geoquiz.sets.exchange import give_out
@@ -49,6 +50,12 @@ def test_every_ready_made_question_keeps_its_secret_and_takes_its_own_answer(nam
         ("rivers-nile", "name", ["the River Nile", "Nil"], ["Blue Nile", "Niger", "Lake Nile"]),
         ("lakes-chad", "name", ["Chad", "lac Tchad"], ["Lake Volta"]),
         ("seas-atlantic", "name", ["Atlantic", "Atlantik"], ["Pacific", "Arctic Ocean"]),
+        ("seas-arabian", "name", ["Arabian Sea"], ["Arabian Gulf"]),
+        ("seas-persian", "name", ["Arabian Gulf"], ["Arabian Sea"]),
+        ("seas-bering", "name", ["Bering"], ["Bering Strait"]),
+        ("seas-japan", "name", ["mer du Japon"], ["Japan"]),
+        ("US-NC", "name", ["N. Carolina"], ["S. Carolina", "Carolina"]),
+        ("mountains-rockies", "name", ["Rocky Mts", "the Rockies"], ["Andes"]),
         ("lines-arctic", "name", ["arctic circle"], ["Antarctic Circle"]),
         ("cities-UA-kyiv", "name", ["Kiev", "Kyiv"], ["Lviv"]),
     ],
@@ -69,6 +76,9 @@ def test_typed_names(key, topic, right, wrong):
         ("US-HI", [(21.3, -157.85), (19.6, -155.5)], [(34, -118)]),
         ("US-MD", [(39.3, -76.7)], [(38.91, -77.02)]),
         ("DE-BB", [(52, 13.5)], [(52.52, 13.4)]),
+        ("rivers-amazon", [(0, -50.6)], [(-5, -45)]),
+        ("rivers-yangtze", [(31.4, 121.6)], [(36, 119)]),
+        ("cities-FR-paris", [(48, 3)], [(51.5, -0.1), (50.85, 4.35)]),
         ("lines-cancer", [(23.4, 80), (24, -100)], [(0, 80), (-23.4, 80)]),
     ],
 )
@@ -88,7 +98,7 @@ def test_a_miss_says_what_was_hit_and_how_far_off():
 def test_a_city_must_be_hit_more_closely_on_a_closer_map(atlas):
     (lyon,) = (q for q in replace(ready_made(atlas)["france"], count=0).drawn(atlas, Random(1))
                if q.id == "locate:cities-FR-lyon")  # fmt: skip
-    grenoble = Pointed(45.19, 5.72)
+    grenoble = Pointed(45.19, 5.6)
     assert about(lyon.place, "locate").judge(grenoble).correct
     assert not lyon.worded(atlas).judge(grenoble).correct and lyon.frame[2] < 10
 
@@ -106,6 +116,28 @@ def test_latitude_and_longitude():
     assert about("cities-PE-lima", "hemisphere").answers == ("Southern and western",)
     with pytest.raises(LookupError):
         about("cities-GB-london", "hemisphere")
+
+
+@pytest.mark.parametrize(
+    ("text", "position"),
+    [
+        ("S 34, W 58", (-34, -58)),
+        ("-34 S, -58 W", (-34, -58)),
+        ("48°30'N 2°15'E", (48.5, 2.25)),
+        ("48 30 N 2 15 O", (48.5, -2.25)),
+        ("N49 E2", (49, 2)),
+        ("49N2E", (49, 2)),
+        ("59.9 North, 10 Ost", (59.9, 10)),
+        ("(48.85,2.35)", (48.85, 2.35)),
+        ("48,5 2,5", (48.5, 2.5)),
+        ("12 -77", (12, -77)),
+        ("49 N 2 S", None),
+        ("49", None),
+        ("Paris", None),
+    ],
+)
+def test_positions_as_people_write_them(text, position):
+    assert position_in(text, is_o_east=False) == position
 
 
 def test_a_map_to_label_has_the_same_options_in_every_language_and_credits_each_place():

@@ -89,6 +89,15 @@ def test_places_keep_their_ids_when_a_map_is_redrawn_and_every_change_can_be_und
     assert desk.sets.open(desk.page.stored.id).set == before
 
 
+def test_a_set_with_two_maps_edits_either_and_outlives_an_undo():
+    desk, _ = visit(page="sets")
+    for content in (kmz(TOWN), b"name,lat,lon\nLyon,45.76,4.84"):
+        do(desk, "import", content, name="a"), do(desk, "keep", title="Two", fields=[])
+    assert [name for _, name, _ in desk.state()["own_map"]["places"]] == ["Lyon"]
+    do(desk, "undo")
+    assert len(desk.state()["own_map"]["places"]) == 6
+
+
 def test_a_table_of_positions_can_be_read_as_questions_instead():
     desk, _ = visit(page="sets")
     do(desk, "import", b"Land,Town,Lat,Lon\nPeru,Lima,-12,-77\nMali,Bamako,12.6,-8", name="a.csv")

@@ -62,6 +62,9 @@ FILES = {
     "no prj": shapefile_of(projected(4326)),
     "csv": b"id,City,Latitude,Longitude\n1,Lyon,45.76,4.84\n2,Lille,50.63,3.06\n",
     "french csv": "Villes\n\nNom;Long.;Lat.\nLyon;4,84;45,76\nLille;3°3′36″E;50°37′48″N".encode(),
+    "one column": b"Hub;Nearest city;GPS\nLyon;Vienne;45.76, 4.84\nLille;Roubaix;50.63, 3.06",
+    "german": b"Ort;Lat;Lon\nLyon;45,76 N;4,84 O\nLille;50,63 N;3,06 Ost\n;0;1 W",
+    "zipped": zipped(**{"a.geojson": geojson(*CITIES), "readme.txt": "Hello"}),
     "wkt": b'WKT,name\n"POINT (4.84 45.76)",Lyon\n"POINT (3.06 50.63)",Lille\n',
     "xlsx": write_workbook(
         [["Ort", "Breite", "Länge"], ["Lyon", 45.76, 4.84], ["Lille", 50.63, 3.06]], ()
@@ -100,7 +103,7 @@ def test_a_shapefile_keeps_its_accents(read, cpg):
 def test_faulty_features_are_mended_or_left_out_and_each_is_reported():
     bow_tie = {"type": "Polygon", "coordinates": [[[0, 45], [1, 46], [1, 45], [0, 46]]]}
     features = [
-        *(({"name": "Twice", "soil": s}, square(x, 47)) for x, s in ((2, "clay"), (5, "sand"))),
+        *(({"name": "Twice", "soil": s}, square(x, 47)) for x, s in ((2, "1"), (5, "2"))),
         *(({"name": "Bow"}, bow_tie), ({}, square(3, 44)), ({"name": "Nowhere"}, None)),
         ({"name": "Bad"}, point("x", 1)),
     ]
@@ -115,6 +118,18 @@ def test_faulty_features_are_mended_or_left_out_and_each_is_reported():
         "Left out, with nothing under “name”: number 4.",
         "Features with the same name were joined into one place: Twice.",
     )
+
+
+def test_namesakes_that_a_field_tells_apart_stay_two_places(read):
+    found = read(
+        b"name,state,lat,lon\nPortland,OR,45.5,-122.7\nPortland,ME,43.7,-70.3\nSalem,OR,44.9,-123"
+    )
+    assert [place.name for place in found.values()] == ["Portland (OR)", "Portland (ME)", "Salem"]
+    assert ask(found.find("Portland (ME)"), "name").in_mode("typed").judge("Portland")
+
+
+def test_a_longitude_marked_o_is_never_guessed_in_silence(read):
+    assert "taken to be west" in read(b"Nom;Lat;Lon\nBrest;48,4 N;4,5 O").notes[0]
 
 
 @pytest.mark.parametrize("east", [181, -179])

@@ -24,14 +24,14 @@ function weakPlace(app, place) {
 
 export function classMap(app) {
   const { class_maps, weakest, period } = app.state;
-  const { key, map, values: class_map, around } = chosenMap(app, class_maps);
+  const { key, map, layers, values: class_map, around } = chosenMap(app, class_maps);
   const shades = Object.fromEntries(Object.entries(class_map).map(([code, [right, asked]]) => [code, shadeOf(right / asked)]));
   const labels = Array.from({ length: SHADES }, (_, shade) => `${number((100 * shade) / SHADES)}–${percent((shade + 1) / SHADES)}`);
   const [right, asked, name] = class_map[app.local.pointed] ?? [];
   return h("div.map-and-side", null,
     h("section.paper.map-paper", null,
       h("h2", null, t("What the class knows"), h("small", { role: "status" }, name ? `${name} · ${rightOf({ right, asked })}` : t("Share of right answers. Click a place for its figures."))), mapSelect(app, class_maps),
-      shadedMap(app, `class map ${key} ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, around, onpick: (_, pointed) => app.set({ pointed }) })),
+      shadedMap(app, `class map ${key} ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, layers, around, onpick: (_, pointed) => app.set({ pointed }) })),
     h("section.paper.tall", null, h("h2", null, t("The worst known")),
       scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, t("The class knows every place that was asked."))),
       button(".primary", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));

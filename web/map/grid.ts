@@ -41,7 +41,7 @@ function name(value: number, axis: number, { compass, number }: Wording): string
 export function grid(seen: Seen, wording: Wording): { paths: SVGPathElement[]; names: HTMLElement[] } {
   const { projection, size, pixelsADegree } = seen;
   const [lat, lon] = projection.position(seen.pointOf([size[0] / 2, size[1] / 2])) ?? [0, 0];
-  const least = LEAST_PIXELS * (projection === WORLD ? 1 : 2);
+  const least = LEAST_PIXELS * (projection === WORLD || Math.min(...size) < 400 ? 1 : 2);
   const step = STEPS.find((each) => each * pixelsADegree >= least) ?? 30;
   const up = (0.7 * Math.hypot(...size)) / pixelsADegree;
   const [south, north] = [Math.max(-90, lat - up), Math.min(90, lat + up)];

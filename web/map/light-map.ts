@@ -265,7 +265,9 @@ export class LightMap {
   #pick(pixel: Point, isRepeat: boolean): void {
     const [{ onpick, snaps = true }, point] = [this.#options, this.#pointOf(pixel)];
     const inset = insetAt(this.#projection, point);
-    const shapes = this.#canvas.pickable.filter((each) => each.inset === inset);
+    const shapes = this.#canvas.pickable.filter(
+      (each) => each.inset === inset && each.path.getClientRects().length,
+    );
     const dots = this.#dots.filter((dot) => insetAt(this.#projection, dot.point) === inset);
     const hit = hitAt(point, shapes, snaps ? dots : [], Number(snaps) / (this.#scale * this.#view.k));
     // An inset holds one place, whose islands may be too small to hit.

@@ -34,6 +34,12 @@ export function spread(boxes: Box[]): [number, number][] {
 }
 
 export function spreadTags(overlay: HTMLElement): void {
+  for (const { style, offsetWidth } of overlay.querySelectorAll<HTMLElement>(".gq-tag[data-side]")) {
+    // One whose place is in sight slides along, rather than be cut at the edge.
+    const [x, half] = [parseFloat(style.left), offsetWidth / 2];
+    const slid = Math.max(half, Math.min(overlay.clientWidth - half, x)) - x;
+    style.setProperty("--slid", `${Math.abs(slid) < half ? slid : 0}px`);
+  }
   const tags = [...overlay.querySelectorAll<HTMLElement>(".gq-tag:not([data-side])")];
   const boxes = tags.map(({ style, offsetWidth: width, offsetHeight: height }) => ({
     x: parseFloat(style.left),

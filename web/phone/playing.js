@@ -33,7 +33,7 @@ function asking(app) {
     || (app.local.seconds === 0 && waiting("clock", t("Time is up.")));
   return h("div.paper", { key }, sheet(app, question, instead || [
     answerWith(app, key, { ...question, struck: struck ?? [] }, send),
-    question.mode === "map" && coordinates(send),
+    question.mode === "map" && !question.gives_coordinates && coordinates(send),
     !must && button(".link", t("I don’t know"), () => send({ type: "blank" })),
   ]));
 }

@@ -41,5 +41,10 @@ export function levelSelect(
     key,
     `${name} · ${tn("{n} place", "{n} places", sizes[key]?.[1] ?? 0)}`,
   ]);
-  return h("label.inline", null, h("span", null, t("Level")), formSelect(t("Level"), level, options, onpick));
+  return h(
+    "label.labelled",
+    null,
+    h("span", null, t("Level")),
+    formSelect(t("Level"), level, options, onpick),
+  );
 }

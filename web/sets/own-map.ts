@@ -6,6 +6,7 @@ import type { Name } from "../map/names.ts";
 import { picker } from "../map/picker.ts";
 import { button, fileButton, iconButton, segments } from "../parts.js";
 import { type Screen, typed } from "../screen.ts";
+import { select } from "../select.ts";
 import { t } from "../words.js";
 
 const FEWEST_POINTS: Record<string, number> = { point: 1, line: 2, area: 3 };
@@ -13,7 +14,14 @@ const LISTED = 100;
 const SMALLEST_ON_WORLD = 0.5; // degrees of radius
 
 interface State {
-  own_map: { map: string; frame: Frame | null; places: [string, string, string][]; labels: Name[] } | null;
+  maps: [string, string, string][];
+  own_map: {
+    key: string;
+    map: string;
+    frame: Frame | null;
+    places: [string, string, string][];
+    labels: Name[];
+  } | null;
 }
 
 interface Draft {
@@ -22,7 +30,7 @@ interface Draft {
   name?: string;
 }
 
-type Editor = Screen<State, { draft: Draft; sought: string }>;
+type Editor = Screen<State, { draft: Draft; sought: string; cities: Name[] }>;
 
 function placeList(app: Editor, places: [string, string, string][]) {
   const sought = (app.local.sought ?? "").toLowerCase();
@@ -58,9 +66,19 @@ function placeList(app: Editor, places: [string, string, string][]) {
   ];
 }
 
+/** They help to find the spot. */
+function cityNames(app: Editor): Name[] {
+  if (!app.local.cities) {
+    app.local.cities = [];
+    app.kernel.drawing<Name[]>("city names").then((cities) => app.set({ cities: cities ?? [] }));
+  }
+  return app.local.cities;
+}
+
 export function ownMap(app: Editor) {
   const [own, { form = "point", points = [], name = "" }] = [app.state.own_map, app.local.draft ?? {}];
   const change = (fields: Draft) => app.set({ draft: { form, points, name, ...fields } });
+  const maps = app.state.maps.filter(([key]) => key.startsWith("map"));
   const isEnough = points.length >= (FEWEST_POINTS[form] ?? 1);
   const isClose = Boolean(own?.frame && own.frame[2] <= SMALLEST_ON_WORLD);
   function onsubmit(event: Event): void {
@@ -76,7 +94,7 @@ export function ownMap(app: Editor) {
     map: own?.map,
     onWorld: !isClose,
     frame: own?.frame,
-    names: own?.labels ?? [],
+    names: [...(own?.labels ?? []), ...(isClose ? [] : cityNames(app))],
     snaps: false,
     draft: form === "area" ? [...points, ...points.slice(0, 1)] : points,
     pins: points.slice(-1).map((position) => ({ position })),
@@ -86,7 +104,7 @@ export function ownMap(app: Editor) {
   return h(
     "div.atlas-choice",
     null,
-    h("div.map-choice", null, picker(app, `drawing ${isClose}`, options)),
+    h("div.map-choice", null, picker(app, `drawing ${isClose && own?.key}`, options)),
     h(
       "div.stack-of-fields.side-form",
       null,
@@ -112,10 +130,12 @@ export function ownMap(app: Editor) {
           maxlength: 100,
           "aria-label": t("Its name"),
           placeholder: t("Its name"),
+          "data-focus": 3,
           oninput,
         }),
         h("button.button.primary", { type: "submit", disabled: !isEnough || !name.trim() }, t("Add it")),
       ),
+      own && maps.length > 1 && select(t("Map"), own.key, maps, (map) => app.send({ do: "choose", map })),
       own && placeList(app, own.places),
       fileButton(app, "", t("Import a map"), { do: "import", is_map: true }, {}),
     ),

@@ -151,6 +151,7 @@ function ending(app: Page) {
       picker(app, `end ${prompt} ${shown.key}`, {
         ...coloured(shown.values),
         map: shown.map,
+        layers: shown.layers,
         around: shown.around,
         names,
       }),

@@ -54,10 +54,10 @@ export function learners(app) {
 }
 
 export function ownMap(app) {
-  const { key, map, around, values: shades } = chosenMap(app, app.state.own_map.maps);
+  const { key, map, layers, around, values: shades } = chosenMap(app, app.state.own_map.maps);
   const count = (shade) => number(Object.values(shades).filter((each) => each === shade).length);
   const labels = [t("To work on"), t("Getting there"), t("Known")].map((label, shade) => t("{name}: {cause}", { name: label, cause: count(shade) }));
-  return shadedMap(app, `own map ${key}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, around: key === "countries" ? [] : around });
+  return shadedMap(app, `own map ${key}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, layers, around: key === "countries" ? [] : around });
 }
 
 export const handInButton = (app, selector, id) => button(selector, t("Download my result"), () => app.send({ do: "save_result", id }), { icon: "download" });

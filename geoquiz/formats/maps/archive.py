@@ -1,4 +1,4 @@
-"""A KMZ, or a Shapefile zipped with its fellows. Nothing is unpacked to disk."""
+"""A zipped map: a KMZ, or a Shapefile with its fellows. Nothing is unpacked to disk."""
 
 import warnings
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from zipfile import ZipFile
 
 import shapefile
 
-from geoquiz.formats.maps import xml_maps
+from geoquiz.formats.map_headings import ZIPPED
 from geoquiz.formats.maps.geojson import shape_from
 from geoquiz.formats.maps.survey import MOST_POINTS, NO_MAP, Survey
 from geoquiz.formats.reading import LARGEST_UNPACKED, PastLimit
@@ -55,37 +55,36 @@ def _shapefile(parts: dict[str, bytes], survey: Survey) -> None:
 
 
 def map_files(archive: ZipFile) -> list[str]:
-    """Returns the Shapefiles, the largest first, or else the KML files."""
+    """Returns the Shapefiles, the largest first, or else the files of another format."""
     entries = [e for e in archive.infolist() if not PurePosixPath(e.filename).name.startswith(".")]
     entries.sort(key=lambda entry: -entry.file_size)
-    kinds = (
-        [e.filename for e in entries if e.filename.lower().endswith(s)] for s in (".shp", ".kml")
-    )
+    kinds = ([e.filename for e in entries if e.filename.lower().endswith(s)] for s in ZIPPED)
     return next(filter(None, kinds), [])
 
 
-def _read(archive: ZipFile, survey: Survey, layer: str) -> None:
+def _read(archive: ZipFile, survey: Survey, layer: str) -> bytes | None:
     survey.layers = sorted(map_files(archive), key=lambda name: name != layer)
     stem, _, suffix = survey.layers[0].lower().rpartition(".")
-    wanted = {f"{stem}{each}": each for each in (".kml", ".shp", ".dbf", ".prj", ".cpg")}
+    wanted = {f"{stem}{each}": each for each in (f".{suffix}", ".dbf", ".prj", ".cpg")}
     entries = [entry for entry in archive.infolist() if entry.filename.lower() in wanted]
     if sum(entry.file_size for entry in entries) > LARGEST_UNPACKED:
         message = N_("{name} unpacks to more than {limit} MB. Simplify its shapes first.")
         raise PastLimit(message, name=survey.name, limit=LARGEST_UNPACKED // 1_000_000)
     parts = {wanted[entry.filename.lower()]: archive.read(entry) for entry in entries}
-    if suffix == "kml":
-        xml_maps.read(decode(parts[".kml"]), survey)
-        return
+    if suffix != "shp":
+        return parts[f".{suffix}"]
     with warnings.catch_warnings():  # of rings that turn the wrong way, which do no harm
         warnings.simplefilter("ignore")
         shapefile.VERBOSE = False
         _shapefile(parts, survey)
+    return None
 
 
-def read(content: bytes, survey: Survey, layer: str) -> None:
+def read(content: bytes, survey: Survey, layer: str) -> bytes | None:
+    """Reads a Shapefile. Of any other format, it returns the content for its own reader."""
     try:
         with ZipFile(BytesIO(content)) as archive:
-            _read(archive, survey, layer)
+            return _read(archive, survey, layer)
     except BadInput:
         raise
     except Exception:  # a damaged archive raises whatever the layer that meets the damage raises

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Callable, Mapping
+from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,10 +26,11 @@ from geoquiz.maps.making import as_one
 from geoquiz.maps.map import OWN_MAP
 from geoquiz.maps.map_file import LONGEST_NAME
 from geoquiz.maps.own_map import Named, own_map
-from geoquiz.maps.shapes import parts_of
+from geoquiz.maps.shapes import form_of, parts_of
 from geoquiz.maps.spelling import words
 
 KEPT_FIELDS = 16
+MOST_NAMESAKES = 40
 _NAME = r"name?|nom|nombre|nome|naam|gen|title|titre|titulo|titel|label|libelle|bezeichnung"
 _PLACE = r"place|lieu|lugar|ort|city|town|ville|commune|ciudad|stadt|site"
 
@@ -67,11 +69,13 @@ def surveyed(content: bytes, name: str, layer: str = "") -> Survey:
         message = N_("{name} is one part of a Shapefile. Zip it with its .dbf and .prj files.")
         raise BadInput(message, name=name)
     survey = Survey(name)
+    if is_archive_of_maps(content):
+        if (unpacked := archive.read(content, survey, layer)) is None:
+            return survey
+        content = unpacked
     text = "" if content.startswith(b"PK") else decode(content)
     try:
-        if is_archive_of_maps(content):
-            archive.read(content, survey, layer)
-        elif text.lstrip().startswith("<"):
+        if text.lstrip().startswith("<"):
             xml_maps.read(text, survey)
         elif text.lstrip().startswith(("{", "[")):
             geojson.read(_json(text, name), survey, layer)
@@ -89,7 +93,7 @@ def _fields(found: list[Found]) -> list[str]:
         values = [each.fields[field] for each in found if field in each.fields]
         said = " ".join(words(field))
         hint = 2 * bool(re.fullmatch(_NAME, said)) + bool(
-            re.search(rf"\b(?:{_NAME}|{_PLACE})|name\b", said)
+            re.search(rf"\b(?:{_NAME})|name\b|^(?:{_PLACE})$", said)
         )
         is_wordy = sum(
             bool(re.fullmatch(r"(?=.*[^\W\d_]{2})[^/_]{2,50}", v)) for v in values
@@ -98,6 +102,25 @@ def _fields(found: list[Found]) -> list[str]:
 
     fields = dict.fromkeys(field for each in found for field in each.fields)
     return sorted(fields, key=likeness, reverse=True)
+
+
+def _apart(
+    key: str, same: list[Found], name_field: str, others: list[str]
+) -> list[tuple[str, list[Found]]]:
+    """Two Portlands stay two if a field of words, such as their state, tells them apart."""
+    shapes = [each.shape for each in same if each.shape]
+    if not 1 < len(same) <= MOST_NAMESAKES or any(form_of(shape) == "line" for shape in shapes):
+        return [(key, same)]
+    for field in others if not any(a.intersects(b) for a, b in combinations(shapes, 2)) else ():
+        texts = [each.fields.get(field, "") for each in same]
+        if len(set(texts)) == len(same) and all(re.fullmatch(r"\D{2,30}", text) for text in texts):
+            names = (f"{each.fields[name_field][:60]} ({each.fields[field]})" for each in same)
+            pairs = zip(names, same, strict=True)
+            return [
+                (name, [each._replace(fields=each.fields | {name_field: name})])
+                for name, each in pairs
+            ]
+    return [(key, same)]
 
 
 def _named(found: list[Found], name_field: str, others: list[str], survey: Survey) -> list[Named]:
@@ -112,6 +135,9 @@ def _named(found: list[Found], name_field: str, others: list[str], survey: Surve
     if unnamed := by_name.pop("", None):
         message = N_("Left out, with nothing under “{field}”: number {numbers}.")
         survey.note(message, field=name_field, numbers=listed([each.number for each in unnamed]))
+    by_name = dict(
+        pair for key, same in by_name.items() for pair in _apart(key, same, name_field, others)
+    )
     places = [
         Named(
             first.fields.get(name_field, str(first.number))[:LONGEST_NAME],

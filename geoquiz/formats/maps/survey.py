@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from geoquiz.formats.reading import PastLimit
 from geoquiz.locale import N_, Refusal
 from geoquiz.maps.map_file import LONGEST_NAME, MOST_PLACES
+from geoquiz.names import tidy
 
 MOST_POINTS = 2_000_000
 MOST_FIELDS = 200
@@ -29,7 +30,7 @@ def _text(value: object) -> str:
     if isinstance(value, float):
         return "" if value != value else f"{value:.12g}"
     text = "" if value is None or isinstance(value, dict | list | tuple | bytes) else str(value)
-    return " ".join(text[: 10 * LONGEST_NAME].encode(errors="replace").decode().split())
+    return text if text.isalnum() else tidy(text[: 10 * LONGEST_NAME])
 
 
 @dataclass

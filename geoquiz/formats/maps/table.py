@@ -8,31 +8,32 @@ from shapely.geometry.base import BaseGeometry
 from geoquiz.formats.grid import Row
 from geoquiz.formats.map_headings import Columns, grids_in, map_columns
 from geoquiz.formats.maps.survey import NO_MAP, Survey
-from geoquiz.locale import BadInput
-
-_NUMBER = r"(\d+(?:[.,]\d+)?(?:e-?\d+)?)"
-_DEGREES = re.compile(
-    rf"([nsewo]?)\s*([-+−]?){_NUMBER}\s*(?:[°º]\s*(?:{_NUMBER}\s*['′’]\s*(?:{_NUMBER}\s*(?:[\"″”]|'')?)?)?)?\s*([nsewo]?)"
-)
+from geoquiz.locale import N_, BadInput
+from geoquiz.maps.degrees import angle_in, position_in
 
 
-def degrees(text: str, east: str) -> float | None:
-    """Reads 48.85, "48,85", "48.85 N" or 48°51′N. `east` holds the letters that mean east."""
-    if not (found := _DEGREES.fullmatch(text.strip().lower())):
-        return None
-    before, sign, *numbers, after = found.groups()
-    value = sum(float(n.replace(",", ".")) / 60**step for step, n in enumerate(numbers) if n)
-    is_negative = sign in ("-", "−") or (before or after or "n") not in f"n{east}"
-    return float(-value if is_negative else value)
+def _is_o_east(columns: Columns, rows: list[Row], survey: Survey) -> bool:
+    """O is Ost in German, and ouest or oeste in French and Spanish."""
+    column = columns.both if columns.lon is None else columns.lon
+    sides = {
+        side
+        for row in rows
+        for side in re.findall(r"(?<![a-z])[eow](?![a-z-])", row.cell(column).lower())
+    }
+    is_german = "w" in sides or bool(re.search("nge|koord", columns.heading.cell(column).lower()))
+    if "o" in sides and "e" not in sides and not is_german:
+        survey.note(N_("A longitude marked O was taken to be west. For east, write E."))
+    return is_german
 
 
-def _shape(row: Row, columns: Columns) -> BaseGeometry | None:
+def _shape(row: Row, columns: Columns, is_o_east: bool) -> BaseGeometry | None:
     if columns.wkt is not None:
         return shapely.from_wkt(row.cell(columns.wkt), on_invalid="ignore")
-    # O is Ost under a German heading, and ouest or oeste under any other.
-    east = "eo" if re.search("l(?:ä|ae)nge", columns.heading.cell(columns.lon).lower()) else "e"
-    lat, lon = (degrees(row.cell(column), east) for column in (columns.lat, columns.lon))
-    return None if lat is None or lon is None else shapely.Point(lon, lat)
+    if columns.lat is None or columns.lon is None:
+        point = position_in(row.cell(columns.both), is_o_east)
+        return shapely.Point(point[::-1]) if point else None
+    lat, lon = (angle_in(row.cell(column), is_o_east) for column in (columns.lat, columns.lon))
+    return shapely.Point(lon.degrees, lat.degrees) if lat and lon else None
 
 
 def read(content: bytes, survey: Survey, layer: str) -> None:
@@ -48,6 +49,7 @@ def read(content: bytes, survey: Survey, layer: str) -> None:
     ]
     survey.is_table = True
     survey.count(len(rows))
+    is_o_east = _is_o_east(columns, rows, survey)
     for row in rows:
         fields = {cell or str(index + 1): row.cell(index) for index, cell in headings}
-        survey.add(fields, _shape(row, columns), row.number)
+        survey.add(fields, _shape(row, columns, is_o_east), row.number)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import PurePath
 from xml.etree.ElementTree import Element
 
 import shapely
@@ -76,7 +77,9 @@ def _gpx(root: Element, survey: Survey) -> None:
             runs = [segment.findall("trkpt") for segment in each.iterfind("trkseg")]
         if runs is not None:
             shape = shapely.GeometryCollection(list(filter(None, map(line, runs))))
-            survey.add(_fields(each, "name", "desc", "cmt", "type", "ele"), shape)
+            fields = _fields(each, "name", "desc", "cmt", "type", "ele")
+            usual = "" if each.tag == "wpt" else survey.title or PurePath(survey.name).stem
+            survey.add(fields | {"name": fields["name"] or usual}, shape)
 
 
 def read(text: str, survey: Survey) -> None:

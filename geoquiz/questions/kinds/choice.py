@@ -10,7 +10,7 @@ from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.pictures import flag_of
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps.spelling import fold
-from geoquiz.questions.coordinates import judge_position, position_in
+from geoquiz.questions.coordinates import judge_position, position_of
 from geoquiz.questions.kinds.typed import Typed
 from geoquiz.questions.labels import label
 from geoquiz.questions.messages import Mode
@@ -182,7 +182,7 @@ class Choice(Question):
             return Verdict(True)
         if self.subject == "read":
             given, right = (
-                position_in(ref.partition(":")[2]) for ref in (self.refs[index], self.rights[0])
+                position_of(ref.partition(":")[2]) for ref in (self.refs[index], self.rights[0])
             )
             return judge_position(given, right, self.atlas.catalogue)
         return Verdict(False, confused_with=self.refs[index] if self.refs else f"text:{text}")

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import KW_ONLY, dataclass, replace
+from itertools import islice
 
 from geoquiz.atlas import Country
 from geoquiz.locale import N_, BadInput, Catalogue
-from geoquiz.maps import Feature, Frame, Place, Position
+from geoquiz.maps import LEVELS, Feature, Frame, Place, Position
 from geoquiz.maps.globe import KM_A_DEGREE, check_position, distance_km
-from geoquiz.maps.map import WIDEST_REGION
 from geoquiz.questions.coordinates import (
     NEAR_ENOUGH,
     judge_position,
@@ -27,7 +27,8 @@ USUAL_RADIUS_KM = 300
 SMALL_COUNTRY_KM2 = 30_000
 NEAR_ENOUGH_KM = 120
 DOT_KM2 = 500
-CITY_REACH = 0.06  # of the radius in view: 45 km on a map of France, and 430 km on the world
+CITY_REACH = 0.06  # of the radius in view: 45 km on a map of France
+UNSTEADY_KM = 100  # a tap on the world is no nearer than this, even when it is meant to be
 
 
 def _counts_for(country: Country, point: Position, hit: Country | None) -> bool:
@@ -54,6 +55,15 @@ def _is_on(place: Feature, point: Position, view: Frame | None) -> bool:
         for other, away in rivals
         if other.form != "area" or place.form == "area"
     )
+
+
+def _city_at(point: Position, sought: Place) -> Place | None:
+    """Returns a city at least as well known, if the tap is plainly on that one."""
+    known = LEVELS[: max(2, LEVELS.index(sought.level) + 1)]
+    rivals = (city for city in islice(sought.map.near(sought), 60) if city.level in known)
+    nearest = min(rivals, key=lambda city: distance_km(point, city.anchor), default=sought)
+    is_plain = 5 * distance_km(point, nearest.anchor) < distance_km(point, sought.anchor)
+    return nearest if is_plain else None
 
 
 @dataclass(frozen=True, repr=False)
@@ -87,7 +97,8 @@ class Locate(Question):
             return NEAR_ENOUGH * KM_A_DEGREE
         if not self.sought:
             return abs(self.radius_km)
-        return round(CITY_REACH * (self.frame[2] if self.frame else WIDEST_REGION) * KM_A_DEGREE)
+        reach = CITY_REACH * self.frame[2] * KM_A_DEGREE if self.frame else math.inf
+        return round(min(USUAL_RADIUS_KM, reach))
 
     @property
     def _is_by_distance(self) -> bool:
@@ -119,6 +130,8 @@ class Locate(Question):
     def view(self) -> Asking:
         shown = self._on_map(super().view(), self.sought)
         shown["of_country"] = not self._is_by_distance
+        if self.subject == "plot":
+            shown["gives_coordinates"] = True
         return shown
 
     def solution(self) -> Solution:
@@ -166,6 +179,11 @@ class Locate(Question):
         if not sought or self._is_by_distance:
             km = distance_km(point, self.target)
             is_near = km <= self.reach_km
+            if sought and is_near and km > UNSTEADY_KM and (other := _city_at(point, sought)):
+                pointed = words.t("You pointed at: {country}.", country=other.name)
+                return Verdict(
+                    False, "", f"{pointed} {_away(km, words)}", confused_with=ref_of(other)
+                )
             return Verdict(is_near, "", _away(km, words), confused_with="" if is_near else confused)
         if isinstance(sought, Country) and _counts_for(sought, point, sought.atlas.at(*point)):
             return Verdict(True)

@@ -6,8 +6,8 @@ from functools import lru_cache
 from geoquiz.atlas import Atlas
 from geoquiz.maps import Map, Place, place_of
 from geoquiz.maps.spelling import Lexicon
-from geoquiz.maps.words import WORDS_OF, feature_name
-from geoquiz.questions.coordinates import judge_position, position_in, typed_position, written
+from geoquiz.maps.words import WORDS_OF, feature_name, in_full
+from geoquiz.questions.coordinates import judge_position, position_of, typed_position, written
 from geoquiz.questions.labels import ON_A_MAP, is_former_name, quantity, spellings
 from geoquiz.questions.numbers import amounts
 from geoquiz.questions.question import Question
@@ -21,9 +21,12 @@ CLOSE_ENOUGH = 0.2  # sources differ by as much
 def _spellings(ref: str, atlas: Atlas) -> set[str]:
     """An ocean or a mountain also goes by its name alone, unless a country does."""
     known = spellings(ref, atlas)
-    if ref.startswith("place:"):  # on a map of lakes, Chad is the lake
+    # On a map of lakes, Chad is the lake. Japan is never its sea.
+    if ref.startswith("place:") and not ref.startswith("place:seas-"):
         return known | {feature_name(text).name for text in known}
-    short = (feature_name(text).name for text in known if ref.startswith(("term:", "peak:")))
+    short = (
+        feature_name(text).name for text in known if ref.startswith(("term:", "peak:", "place:"))
+    )
     return known | {text for text in short if not atlas.find(text)}
 
 
@@ -37,8 +40,9 @@ def _of_map(kind: str, on: Map[Place], atlas: Atlas) -> Lexicon:
 def _without_its_word(text: str, place: Place | None) -> str:
     """ "The River Nile" is the Nile. Lake Victoria is no answer on a map of islands."""
     said = feature_name(text)
-    is_its_word = place and said.feature in WORDS_OF.get(place.map.sort, (place.map.sort,))
-    return said.name if is_its_word else text
+    sort = place.map.sort if place else ""
+    is_its_word = sort != "sea" and said.feature in WORDS_OF.get(sort, (sort,))
+    return in_full(said.name if is_its_word else text)
 
 
 def _lexicons(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> list[Lexicon]:
@@ -50,6 +54,8 @@ def _lexicons(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> li
     if kind in ON_A_MAP:
         place = atlas.place(place_of(rights[0]))
         rivals = [_of_map(kind, place.map, atlas)] if place else []
+        # Parma is a town of its own, and no slip for Palma.
+        rivals += [_of_map("place", atlas.plain.maps["cities"], atlas.plain)] * (kind == "seat")
         return [*own, *rivals, lexicon("country", atlas), lexicon("city", atlas)]
     return [*own, lexicon(kind, atlas), lexicon("country", atlas)]
 
@@ -66,15 +72,16 @@ def judge_drawn(
     kind, _, key = rights[0].partition(":")
     if kind == "degrees":
         if point := typed_position(text, atlas.catalogue):
-            return judge_position(point, position_in(key), atlas.catalogue)
+            return judge_position(point, position_of(key), atlas.catalogue)
         example = written((12, -34), atlas.catalogue)
         return Verdict(False, "ambiguous", t("Give both, as in {example}.", example=example))
     if kind == "fact":
         return judge_accepted(text, list(question.answers), question.prompt, atlas, exact)
     lexicons = _lexicons(rights, offered, atlas)
     named, is_slip = read(text, lexicons, atlas.lang)
-    if kind == "place" and not named:
-        named, is_slip = read(_without_its_word(text, question.about), lexicons, atlas.lang)
+    if kind == "place" and (is_slip or not named):
+        shorter = read(_without_its_word(text, question.about), lexicons, atlas.lang)
+        named, is_slip = shorter if shorter.options else (named, is_slip)
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))

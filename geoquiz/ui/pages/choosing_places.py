@@ -92,7 +92,8 @@ def choosing(chosen: QuestionSet, key: str, atlas: Atlas) -> Json:
 
 def own_map_in(key: str, atlas: Atlas) -> FeatureMap | None:
     """Returns the one that is being looked at, or else the set's first."""
-    own = atlas.maps.get(next(filter(own_map_of, (key, *atlas.maps)), ""))
+    keys = [each for each in atlas.maps if own_map_of(each)]
+    own = atlas.maps.get(key if key in keys else next(iter(keys), ""))
     return own if isinstance(own, FeatureMap) else None
 
 
@@ -100,6 +101,7 @@ def drawing_board(own: FeatureMap | None) -> Json | None:
     if not own:
         return None
     return {
+        "key": own.key,
         "map": own.drawing,
         "frame": own.frame,
         "places": place_names(own),

@@ -12,7 +12,7 @@ from msgspec import Struct
 from geoquiz.atlas import Atlas
 from geoquiz.gradebook.learner import Learner
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps.shading import by_map
+from geoquiz.maps.shading import by_map, shaded_key
 from geoquiz.questions import Question, Verdict
 from geoquiz.records.classes import Register
 from geoquiz.records.teacher import read_setting, write_setting
@@ -110,7 +110,7 @@ class DrillPage(Page):
         }
         if verdict.retry:
             return
-        self._last |= {"name": place.name, "map": place.map.key, "position": list(place.anchor)}
+        self._last |= {"name": place.name, "map": shaded_key(place), "position": list(place.anchor)}
         now, kept = time.monotonic(), self._kept
         drill.answered(verdict.correct, now - self._asked_at)
         self._asked_at, drill.is_record = now, drill.beats(kept.bests.get(drill.key))
@@ -142,12 +142,13 @@ class DrillPage(Page):
         drill, atlas, question = self._drill, self._atlas, self._question()
         places = zip(map(atlas.place, drill.ids), drill.results, strict=False)
         done = {place: [right, place.name, *place.anchor] for place, right in places if place}
+        sought = question and atlas.place(question.place)
         ready, best = shelved(self.desk.atlas).get(self._name), self._kept.bests.get(drill.key)
         levels = {place.level for place in replace(self._set, level="expert").places_in_play(atlas)}
         return {
             **{"title": self._set.title, "prompt": self._prompt, "last": self._last},
             "question": question and question.worded(atlas).view(),
-            "on_map": atlas.maps.key_of(question.place) if question else "",
+            "on_map": shaded_key(sought) if sought else "",
             "drill": {
                 key: getattr(drill, key)
                 for key in ("way", "level", "seconds", "results", "is_second_go", "is_record")
