@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from geoquiz.maps.globe import Position
 
-_NUMBER = r"\d+(?:[.,]\d+)?(?:e-\d+)?"
+FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_NUMBER = r"\d+(?:[.,]\d+)?(?:e[-+]\d\d?)?"
 _MINUTES = rf"[\s°º:]*{_NUMBER}\s*(?:[′'’″\"”]+|(?=[\s\d.,]*[nsewo]))"  # or seconds
 _ANGLE = rf"[-+−]?{_NUMBER}(?:\s*(?:[°º]|deg\w*|grad\w*))?(?:{_MINUTES}){{0,2}}"
 _SIDE = r"[nsewo][^\W\d]*\.?"
@@ -19,7 +20,8 @@ class Angle(NamedTuple):
 
 def angle_in(text: str, is_o_east: bool) -> Angle | None:
     """Reads 48.85, "48,85 N", "S 34" or 48°51′N. A bare O is Ost in German, and else the west."""
-    if len(text) > 40 or not (found := _ONE.fullmatch(text.strip().lower())):
+    text = text.translate(FULL_WIDTH).strip().lower()
+    if len(text) > 40 or not (found := _ONE.fullmatch(text)):
         return None
     before, figures, after = found.groups("")
     numbers = re.findall(_NUMBER, figures)

@@ -23,6 +23,9 @@ def scale_for(grain: float) -> int:
 
 def drawn(shape: BaseGeometry, classes: str, scale: int) -> DrawnShape:
     rings = [ring for piece in as_pieces(shape, scale) for ring in piece]
+    if not rings and not shape.is_empty:  # the Vatican is smaller than one unit
+        lon, lat = (round(value * scale) for value in shape.representative_point().coords[0])
+        rings = [[lon, lat, 1, 0, 0, 1, -1, -1]]
     return {"classes": classes, "form": form_of(shape), "rings": rings}
 
 

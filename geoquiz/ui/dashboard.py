@@ -1,7 +1,6 @@
 """Takes a window's requests to the right page, and gathers what its screen shows."""
 
 import json
-from collections import Counter
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
@@ -164,7 +163,7 @@ class Dashboard(Desk):
     def state(self) -> Json:
         """Everything on the screen. Only the keys that change are sent."""
         atlas = self.atlas
-        words, sizes = atlas.catalogue, Counter(atlas[code].continent_key for code in atlas.in_play)
+        words = atlas.catalogue
         return self.page.state() | {
             "page": self.page.name,
             "address": self.page.address,
@@ -172,9 +171,7 @@ class Dashboard(Desk):
             "languages": {lang: language_name(lang) for lang in languages()},
             "messages": words.messages,
             "plurals": words.plural_forms,
-            "continents": {
-                k: {"name": name, "flags": sizes[k]} for k, name in atlas.continents.items()
-            },
+            "continents": {k: {"name": name} for k, name in atlas.continents.items()},
             "forgetful": is_forgetful(),
             "unsaved": self.trouble and self.trouble.told_in(self.lang),
         }

@@ -5,7 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from geoquiz import load_map, read_map
+from geoquiz import QuestionSet, load_map, read_map
+from geoquiz.records.classes import Register, add_class
+from geoquiz.records.database import Database
+from geoquiz.records.teacher import SavedSets
 from tests.browser.test_phones import option, phone, start, types, way_in  # noqa: F401
 from tests.browser.window import OLD_PROJECTOR, PHONE
 from tests.maps.files import TOWN, kmz
@@ -41,6 +44,11 @@ def tap(screen, place):
     screen.locator(".gq-porthole").scroll_into_view_if_needed()
     point = screen.evaluate(ON_PLACE, place.mark)
     screen.touchscreen.tap(*point) if screen.is_phone else screen.mouse.click(*point)
+
+
+def zoomed(screen):
+    """Whether the view is closer than the whole map, whose scale bar says 200 km or more."""
+    return int(screen.texts(".gq-scale-bar")[0].split()[0]) < 200
 
 
 def sought(screen, on, where="h2"):
@@ -99,18 +107,15 @@ def test_every_place_can_be_hit_in_a_drill_with_its_insets(window, school, key, 
     screen, on = window(f"{school.address}?drill={key}", size=size, **touch), load_map(key)
     for number in range(len(on)):
         screen.sees(f"{number} / {len(on)}")
-        place, sheet = sought(screen, on, ".gq-drill h2"), screen.locator(".gq-porthole g").first
-        for _ in range(3):
-            screen.get_by_role("button", name="Zoom out").click()
+        place = sought(screen, on, ".gq-drill h2")
         if number == len(on) // 2:
             screen.check(f"maps-drill-{key}")
-        before = sheet.get_attribute("transform")
         tap(screen, place)
-        screen.wait_for_timeout(150)
+        screen.wait_for_timeout(500 if touch else 0)  # or the next would be a double tap
         if (
-            sheet.count()
-            and sheet.get_attribute("transform") != before
-            and f"{number} /" in screen.texts(".gq-steps")[0]
+            touch
+            and screen.locator(".gq-drill h2", has_text=f": {place.name}.").count()
+            and zoomed(screen)
         ):
             tap(screen, place)  # the first tap near a small place only came closer
     screen.sees(f"{len(on)} out of {len(on)}")
@@ -238,3 +243,35 @@ def test_a_pupil_studies_a_map_and_sees_their_own(window, school, name):
     pupil.press("Stop for now")
     pupil.locator(".gq-shaded path.gq-filled").first.wait_for(state="attached")
     pupil.check(f"maps-study-{name}-own")
+
+
+def test_homework_on_a_map_earns_a_share_and_reaches_the_class_map(window, tmp_path):
+    database, britain = Database(tmp_path / "geoquiz.sqlite"), load_map("GB")
+    SavedSets(database).add(QuestionSet.from_map(britain, ["label"], "Nations"))
+    Register(database, add_class(database, "4B")).add([("Ana", "")])
+    database.close()
+    with start(tmp_path) as server:
+        teacher = window(f"{server.address}?class=1&tab=homework")
+        teacher.press("Set homework"), teacher.press("Set it")
+        teacher.locator("input[name=address]").fill(server.address)
+        teacher.press("Make the link")
+        link = teacher.get_by_label("The homework’s link", exact=True).input_value()
+        pupil = window(link, size=PHONE, has_touch=True)
+        pupil.get_by_label("Your name").fill("Ana")
+        pupil.press("Start")
+        for name in ("Scotland", "Northern Ireland", "Wales", "England"):  # the last two are wrong
+            option(pupil, name)
+        pupil.locator("path.gq-lit").first.wait_for(state="attached")
+        pupil.check("maps-homework")
+        pupil.press("Answer")
+        pupil.sees("Parts right: 2 of 4.")
+        pupil.press("Go on")
+        with pupil.expect_download() as download:
+            pupil.press("Download my result")
+        download.value.save_as(result := tmp_path / "ana.json")
+        teacher.locator("input[type=file]").first.set_input_files(result)
+        teacher.sees("0.5")
+        teacher.get_by_role("radio", name="The map").check()
+        expect(teacher.locator("path.gq-filled")).to_have_count(4)
+        assert sorted(teacher.texts(".gq-review .gq-name")) == ["England", "Wales"]
+        teacher.check("maps-class")

@@ -125,9 +125,8 @@ def test_tiny_countries_can_be_tapped_on_a_phone(window, server):
     screen.press("New set")
     screen.locator("path.gq-in-RU").first.wait_for()
     screen.locator(".gq-porthole").scroll_into_view_if_needed()
-    specks = [code for code, c in load_atlas().items() if c.area_km2 < 21_000]
     for code in ("VA", "BH", "MT", "TV"):
-        box = screen.locator(".gq-speck").nth(specks.index(code)).bounding_box()
+        box = screen.locator(f".gq-speck[data-code={code}]").bounding_box()
         screen.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         expect(screen.locator(f"option[value={code}]")).to_contain_text("✓")
 

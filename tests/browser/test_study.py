@@ -54,6 +54,8 @@ def test_the_world_is_explored_by_search_by_click_and_by_figure(server, window):
     visitor.press("Explore the world")
     visitor.get_by_role("searchbox").fill("lima")
     visitor.keyboard.press("Enter")
+    visitor.sees("Lima", ".gq-country-card h2")
+    visitor.locator(".gq-country-card").get_by_role("button", name="Peru").click()
     visitor.sees("Peru", ".gq-country-card h2")
     visitor.check("explore")
     visitor.press("Bolivia")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from geoquiz import QuestionSet, ask, load_atlas, load_map
+from geoquiz import FlagsGame, QuestionSet, ask, load_atlas, load_map
 from geoquiz.maps.degrees import position_in
 from geoquiz.questions import question_from
 from geoquiz.questions.response import Picked, Pointed
@@ -193,3 +193,23 @@ def test_an_export_says_which_questions_need_their_map(atlas):
     content, losses = give_out(replace(ready_made(atlas)["GB"], count=0), "csv", atlas)
     assert content.decode().count("what is its capital?") == 4
     assert "Left out, as they are nothing without their map: 8." in losses
+
+
+def test_flags_at_a_school_level_deals_and_asks_only_what_suits_it():
+    game, rng = FlagsGame.new(["Ana", "Bo"], seed=1, rounds=5, school_level="secondary"), Random(1)
+    assert {"FR", "GH"} <= set(
+        game.state.setup.countries
+    ) and "BF" not in game.state.setup.countries
+    facts = set()
+    while not game.is_over:
+        asked = game.state.turn and game.state.turn.question
+        facts |= {asked.subject} if asked and asked.topic == "fact" else set()
+        actions = [a for name in ("Ana", "Bo") for a in game.legal_actions(name)]
+        right = [a for a in actions if a.kind == "answer" and a.value in asked.right]
+        game = game.apply(rng.choice(right or actions))
+    assert len(facts) > 3 and not facts & {
+        "altitude",
+        "export",
+        "neighbour_count",
+        "nearest_capital",
+    }

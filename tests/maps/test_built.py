@@ -1,6 +1,7 @@
 """The maps that come with geoquiz, and each trap in their sources."""
 
 import gzip
+import json
 import subprocess
 import sys
 
@@ -144,6 +145,14 @@ def test_a_drawing_names_no_place_and_fits_a_phone():
         assert not any(f'"{p.id}"' in text or f'"{p.name}"' in text for p in found.values())
         room = 80 if found.frame else 150 - kilobytes("world")
         assert script + kilobytes(key) <= room, key
+
+
+@pytest.mark.parametrize("detail", ["", "+detail"])
+def test_every_place_is_drawn_however_small(detail, atlas):
+    for found in atlas.maps.values():
+        shapes = json.loads(drawing_json(found.drawing + detail, atlas))["shapes"]
+        drawn = {shape.get("mark") for shape in shapes if shape["rings"]}
+        assert [place for place in found.values() if place.mark not in drawn] == []
 
 
 def test_importing_geoquiz_and_playing_flags_loads_no_shapely_and_no_format():

@@ -65,6 +65,7 @@ FILES = {
     "one column": b"Hub;Nearest city;GPS\nLyon;Vienne;45.76, 4.84\nLille;Roubaix;50.63, 3.06",
     "german": b"Ort;Lat;Lon\nLyon;45,76 N;4,84 O\nLille;50,63 N;3,06 Ost\n;0;1 W",
     "zipped": zipped(**{"a.geojson": geojson(*CITIES), "readme.txt": "Hello"}),
+    "total": b"name,lat,lon\nLyon,4.576E+01,4.84\nLille,50.63,3.06\nTotal,96.39,7.9",
     "wkt": b'WKT,name\n"POINT (4.84 45.76)",Lyon\n"POINT (3.06 50.63)",Lille\n',
     "xlsx": write_workbook(
         [["Ort", "Breite", "Länge"], ["Lyon", 45.76, 4.84], ["Lille", 50.63, 3.06]], ()

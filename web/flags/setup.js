@@ -2,6 +2,7 @@ import { h } from "../dom.ts";
 import { segments, tick } from "../parts.js";
 import { formOf, seating, seatSettings, setupPage, timerSelect } from "../seating.js";
 import { chosenSet, setSelect } from "../sets/choosing.js";
+import { levels, USUAL_LEVEL } from "../sets/levels.ts";
 import { t, tn } from "../words.js";
 import { rules } from "./rules.js";
 
@@ -30,7 +31,7 @@ function continentChips(app, form, change) {
 }
 
 export function setup(app) {
-  const form = formOf(app, { rounds: 2, continents: null, set: "", timer: 0 }, [2, 5]);
+  const form = formOf(app, { rounds: 2, continents: null, set: "", timer: 0, school_level: USUAL_LEVEL }, [2, 5]);
   const change = (fields) => (Object.assign(form, fields), app.draw());
   const house = {
     quizmaster_buzzes: t("The quizmaster may buzz too"),
@@ -38,14 +39,14 @@ export function setup(app) {
     spoken: t("Hard answers are spoken, and the teacher marks them"),
     exact_spelling: t("Typed answers need exact spelling"),
   };
-  const flags = chosenSet(app, form)?.countries ?? (form.continents ?? Object.keys(app.state.continents)).reduce((sum, key) => sum + (app.state.continents[key]?.flags ?? 0), 0);
+  const flags = chosenSet(app, form)?.countries ?? (form.continents ?? Object.keys(app.state.continents)).reduce((sum, key) => sum + (app.state.decks[form.school_level][key] ?? 0), 0);
 
   function settings() {
     const seats = seatSettings(form);
     return {
       ...seats,
       levels: Object.fromEntries(form.seats.map((seat, place) => [seats.names[place], seat.level ?? "easy"])),
-      ...Object.fromEntries(["rounds", "set", "timer"].map((key) => [key, form[key]])),
+      ...Object.fromEntries(["rounds", "set", "timer", "school_level"].map((key) => [key, form[key]])),
       continents: form.set ? null : form.continents,
       ...Object.fromEntries(Object.keys(house).map((key) => [key, Boolean(form[key])])),
     };
@@ -63,6 +64,7 @@ export function setup(app) {
     h("section.paper", null,
       h("h2", null, t("Flags"), h("small", null, tn("{n} country", "{n} countries", flags))),
       continentChips(app, form, change),
+      h("div.row", null, segments("school-level", t("Level"), form.school_level, levels(), (school_level) => change({ school_level }))),
       setSelect(app, form.set, (set) => change({ set, continents: null }), { none: t("Or the countries of a set…"), fits: (set) => set.countries }),
       flags < 2 * form.seats.length && h("p.caution", null, t("So few flags will make very short rounds.")),
       h("div.row", null, h("h2", null, t("Rounds")),

@@ -7,7 +7,7 @@ import { degreesBetween, type Projection, WORLD } from "./projection.ts";
 const STEPS = [0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30];
 const CIRCLES = [-66.56, -23.44, 0, 23.44, 66.56];
 const LEAST_PIXELS = 40; // between two lines
-const NAME_PIXELS: Point = [44, 22];
+const [LETTER_PIXELS, LINE_PIXELS] = [7.5, 22];
 const SAMPLES = 90;
 const BAR_PIXELS = 110;
 const KM_A_DEGREE = 111.195;
@@ -62,17 +62,19 @@ export function grid(seen: Seen, wording: Wording): { paths: SVGPathElement[]; n
     values.slice(0, 80).map((value) => ({ value, axis, runs: line(value, axis) })),
   );
   const [taken, names] = [[] as Point[], [] as HTMLElement[]];
-  const isInside = ([x, y]: Point) => x > 18 && x < size[0] - 18 && y > 12 && y < size[1] - 34;
   for (const { value, axis, runs } of lines) {
     // On the world, meridians crowd at the poles, and are named just north of Antarctica.
     const from = axis && projection === WORLD ? Math.max(0, ((-58 - south) / (north - south)) * SAMPLES) : 0;
+    const text = name(value, axis, wording);
+    const half = 4 + (text.length * LETTER_PIXELS) / 2;
+    const isInside = ([x, y]: Point) => x > half && x < size[0] - half && y > 12 && y < size[1] - 34;
     const at = runs.flat().slice(from).find(isInside);
     const isFree = (other: Point) =>
-      at && (Math.abs(at[0] - other[0]) > NAME_PIXELS[0] || Math.abs(at[1] - other[1]) > NAME_PIXELS[1]);
+      at && (Math.abs(at[0] - other[0]) > 2 * half + 4 || Math.abs(at[1] - other[1]) > LINE_PIXELS);
     const isAstray = at && projection !== WORLD && (axis ? at[1] < 0.8 * size[1] : at[0] > 0.2 * size[0]);
     if (!at || isAstray || !taken.every(isFree) || (!axis && Math.abs(value) > 85)) continue;
     taken.push(at);
-    names.push(span({ degrees: true }, name(value, axis, wording)));
+    names.push(span({ degrees: true }, text));
     names[names.length - 1]?.setAttribute("style", `left:${at[0]}px;top:${at[1]}px`);
   }
   const flipped = (runs: Point[][]) => runs.map((run) => run.map(([x, y]): Point => [x, -y]));

@@ -52,6 +52,8 @@ export interface MapOptions {
   closesIn?: boolean;
   /** That first tap then picks nothing. */
   aimsFirst?: boolean;
+  /** When this changes, a view that such a tap brought closer goes back. */
+  turn?: string;
   isStill?: boolean;
 }
 
@@ -67,6 +69,7 @@ export class LightMap {
   #loaded = "";
   #isOpen = false;
   #isInDetail = false;
+  #hasClosedIn = false;
   #sharpened: ZoomTransform | undefined;
   readonly #canvas: Canvas;
   readonly #grid = svgElement("g");
@@ -132,6 +135,7 @@ export class LightMap {
     this.box.addEventListener("click", ({ detail }) => {
       const closesIn = this.#options.closesIn && this.#isFarOff();
       if (!(closesIn && this.#options.aimsFirst)) this.#pick(this.#pressed, detail > 1);
+      this.#hasClosedIn ||= Boolean(closesIn);
       if (closesIn) this.#zoom.scaleBy(select(this.box), FIRST_TAP_ZOOM, this.#pressed);
     });
     this.box.addEventListener("keydown", (event) => {
@@ -165,7 +169,7 @@ export class LightMap {
     this.#sharpened = undefined;
     this.#fit();
     this.#draw();
-    this.#zoom.transform(select(this.box), zoomIdentity);
+    this.#home();
   }
 
   /** A still map, or one in detail, draws only what is in sight or soon can be. */
@@ -265,9 +269,7 @@ export class LightMap {
   #pick(pixel: Point, isRepeat: boolean): void {
     const [{ onpick, snaps = true }, point] = [this.#options, this.#pointOf(pixel)];
     const inset = insetAt(this.#projection, point);
-    const shapes = this.#canvas.pickable.filter(
-      (each) => each.inset === inset && each.path.getClientRects().length,
-    );
+    const shapes = this.#canvas.pickable.filter((each) => each.inset === inset);
     const dots = this.#dots.filter((dot) => insetAt(this.#projection, dot.point) === inset);
     const hit = hitAt(point, shapes, snaps ? dots : [], Number(snaps) / (this.#scale * this.#view.k));
     // An inset holds one place, whose islands may be too small to hit.
@@ -279,7 +281,13 @@ export class LightMap {
       onpick?.(position.map((each) => Number(each.toFixed(digits))) as Position, hit.key, isRepeat);
   }
 
+  #home(): void {
+    this.#hasClosedIn = false;
+    this.#zoom.transform(select(this.box), zoomIdentity);
+  }
+
   show(options: MapOptions): void {
+    if (this.#hasClosedIn && options.turn !== this.#options.turn) this.#home();
     this.#options = options;
     const { map, layers, lit = [], fills = {}, pins = [], draft = [], isStill, isRinged } = options;
     const keys = JSON.stringify([map, layers]);
@@ -306,6 +314,7 @@ export class LightMap {
     const isWidest = this.#view.k <= this.#zoom.scaleExtent()[0] * 1.01;
     const isRegion = this.#projection !== WORLD && !this.#canvas.own?.layout;
     if (factor < 1 && isWidest && isRegion) this.#open(WORLD);
+    else if (!isRegion && this.#view.k * factor <= 1) this.#home();
     else if (this.#isOpen) this.#zoom.scaleBy(select(this.box), factor);
   }
 

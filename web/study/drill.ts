@@ -72,7 +72,7 @@ function asking(app: Page, question: Asking) {
   const options: MapOptions = {
     ...coloured(done.find(({ key }) => key === on_map)?.values),
     ...{ map: question.map, frame: question.frame, lit: question.lit, isRinged: true },
-    ...{ snaps: question.of_country, closesIn: true, aimsFirst: true },
+    ...{ snaps: question.of_country, closesIn: true, aimsFirst: true, turn: prompt },
     pins: [
       ...(question.pin ? [{ position: question.pin }] : []),
       ...(missed ? [{ position: missed.position as Position, label: missed.name ?? "", side: "above" }] : []),

@@ -50,7 +50,7 @@ def _countries(tolerance: float, scale: int) -> Iterator[DrawnShape]:
             by_continent.setdefault(shapes.continent_of_piece(code, piece), []).append(piece)
         for continent, polygons in by_continent.items():
             whole = shapely.MultiPolygon(polygons)
-            land = drawn(whole.segmentize(3), f"gq-land gq-{continent}", scale)
+            land = drawn(whole.segmentize(3), f"gq-land gq-{continent} gq-in-{code}", scale)
             land["code"], land["mark"] = code, mark_of(code)
             if code in codes() and load_world().countries[code].area < SPECK_KM2:
                 land["speck"] = speck(whole, load_world().countries[code].middle)

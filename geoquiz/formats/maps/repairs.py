@@ -56,12 +56,14 @@ def _is_on_earth(points: Points) -> bool:
 def _seems_swapped(shapes: list[BaseGeometry], survey: Survey) -> bool:
     """Whether it is off the Earth or half at sea, and would be on land the other way round."""
     each = [shapely.get_coordinates(shape) for shape in shapes]
-    straight = np.mean([_is_on_earth(points) for points in each])
-    swapped = np.mean([_is_on_earth(points[:, ::-1]) for points in each])
-    if straight < 1 and swapped == 1:
+    if not all(_is_on_earth(points[:, ::-1]) for points in each):
+        return False
+    # One stray row, such as a total, must not turn all the others round.
+    possible = [points[0] for points in each if _is_on_earth(points)]
+    if 2 * len(possible) <= len(each):
         return True
-    sample = np.array([points[0] for points in each[:: -(-len(each) // SAMPLE)]])
-    if survey.knows_its_axes or min(straight, swapped) < 1 or np.abs(sample[:, 1]).max() > POLAR:
+    sample = np.array(possible[:: -(-len(possible) // SAMPLE)])
+    if survey.knows_its_axes or np.abs(sample[:, 1]).max() > POLAR:
         return False
     at = load_atlas().at
     on_land = [np.mean([bool(at(*point[::by])) for point in sample.tolist()]) for by in (-1, 1)]

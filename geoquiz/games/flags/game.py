@@ -18,6 +18,7 @@ from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
 from geoquiz.games.seats import Seating
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps import Level
 from geoquiz.questions import Attempt, question_from
 from geoquiz.sets import QuestionSet
 
@@ -48,6 +49,7 @@ class FlagsGame(Game[State]):
         question_set: QuestionSet | None = None,
         lang: str = "en",
         atlas: Atlas | None = None,
+        school_level: Level = "expert",
     ) -> Self:
         """A game with its first board laid. `levels`, `bots` and `first` go by players' names."""
         seating, atlas = Seating(names, *cls.seat_range), atlas or load_atlas(lang)
@@ -59,8 +61,9 @@ class FlagsGame(Game[State]):
             levels=dict.fromkeys(seating.names, "easy") | seating.by_seat("levels", levels),
             bots=seating.by_seat("bots", bots),
             rounds=rounds,
-            countries=countries_in_play(atlas, continents, countries),
+            countries=countries_in_play(atlas, continents, countries, school_level),
             house=HouseRules(timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling),
+            school_level=school_level,
             one_america=atlas.world.one_america,
             **own_parts(question_set or QuestionSet()),
             seed=seed_or_any(seed),

@@ -1,15 +1,18 @@
 """Which events follow from a legal action. docs/flags.md numbers the rules."""
 
+from functools import partial
 from random import Random
 
-from geoquiz.atlas import Atlas
+from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.country import counted_in
 from geoquiz.games.flags.deck import SLOTS, is_flag, joker_topic
 from geoquiz.games.flags.own_facts import own_fact
 from geoquiz.games.flags.state import State, Turn, fold
 from geoquiz.games.move import Action, Event
 from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
+from geoquiz.questions.draw import NoSafeAnswer
 from geoquiz.questions.kinds import Choice
+from geoquiz.questions.levels import suits
 from geoquiz.questions.response import LONGEST_ANSWER
 
 PAWNS = 5
@@ -85,10 +88,17 @@ class Referee:
     def ask(self, topic: str, asked_as: str = "") -> None:
         setup, country = self.state.setup, self.atlas[self.turn.country]
         own = setup.own_facts if topic == "fact" and not asked_as else ()
-        question = own_fact(own, country.id, self.atlas, self.rng) or draw(
-            country, topic, self.rng, set(setup.countries)
-        )
+        question = own_fact(own, country.id, self.atlas, self.rng) or self._drawn(country, topic)
         self.log("asked", item=question.to_json(), topic=asked_as or topic)
+
+    def _drawn(self, country: Country, topic: str) -> Question:
+        """Every card has a fact, so a harder one is asked if none of the game's level is safe."""
+        setup = self.state.setup
+        is_suited = partial(suits, setup.school_level, "primary", is_chosen=False)
+        try:
+            return draw(country, topic, self.rng, set(setup.countries), is_suited)
+        except NoSafeAnswer:
+            return draw(country, topic, self.rng, set(setup.countries))
 
     def take_joker(self, slot: int) -> None:
         printed = joker_topic(str(self.state.board[slot]))

@@ -9,6 +9,9 @@ from typing import Any
 from geoquiz.atlas import CONTINENTS, Atlas
 from geoquiz.checks import check_choice, check_number
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps import LEVELS as SCHOOL_LEVELS
+from geoquiz.maps import Level
+from geoquiz.questions.levels import suits
 
 LEVELS = ("easy", "hard")
 STRENGTHS = ("beginner", "regular", "expert")
@@ -34,6 +37,7 @@ class Setup:
     house: HouseRules
     seed: int
     one_america: bool = False
+    school_level: Level = "expert"
     # From a set.
     own_facts: Sequence[dict[str, Any]] = ()
     pictures: Mapping[str, str] = field(default_factory=dict)
@@ -42,6 +46,7 @@ class Setup:
     def __post_init__(self) -> None:
         check_number("rounds", self.rounds, 1, MOST_ROUNDS)
         check_number("timer", self.house.timer, 0, LONGEST_TIMER)
+        check_choice("school_level", self.school_level, SCHOOL_LEVELS)
         for level in self.levels.values():
             check_choice("levels", level, LEVELS)
         for strength in self.bots.values():
@@ -57,7 +62,10 @@ class Setup:
         return self.seats[(self.seats.index(seat) + steps) % len(self.seats)]
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"countries": list(self.countries)}
+        fields = asdict(self) | {"countries": list(self.countries)}
+        if self.school_level == "expert":  # as in every log that has none
+            del fields["school_level"]
+        return fields
 
     @classmethod
     def from_json(cls, fields: dict[str, Any]) -> Setup:
@@ -67,12 +75,14 @@ class Setup:
 
 
 def countries_in_play(
-    atlas: Atlas, continents: Iterable[str] | None, countries: Iterable[str] | None
+    atlas: Atlas, continents: Iterable[str] | None, countries: Iterable[str] | None, level: Level
 ) -> tuple[str, ...]:
     wanted = list(CONTINENTS if continents is None else continents)
     for continent in wanted:
         check_choice("continents", continent, {**CONTINENTS, **atlas.continents})
-    codes = list(dict.fromkeys(atlas.in_play if countries is None else countries))
+    check_choice("school_level", level, SCHOOL_LEVELS)
+    suited = (code for code in atlas.in_play if suits(level, atlas[code].level, "country"))
+    codes = list(dict.fromkeys(suited if countries is None else countries))
     if unknown := [code for code in codes if code not in atlas]:
         raise BadInput(N_("The atlas has no country with the code “{code}”."), code=unknown[0])
     return tuple(

@@ -1,9 +1,13 @@
 """A game's set-up. The form itself lives in the browser until the game starts."""
 
+from collections import Counter
+
 from geoquiz.bundle import CONQUEST
 from geoquiz.formats.toml_file import read_toml
 from geoquiz.games.conquest.setup import checked
 from geoquiz.games.shelf import AnyGame, game_called
+from geoquiz.maps import LEVELS
+from geoquiz.questions.levels import suits
 from geoquiz.sets import QuestionSet
 from geoquiz.table import Table
 from geoquiz.table.feed import download
@@ -62,7 +66,20 @@ class SetupPage(Page):
 
     def state(self) -> Json:
         parts = {part: name for part, (name, _) in self.parts.items()}
-        return {"game": self.kind.key, "prefilled": self.prefilled, "parts": parts} | {
+        atlas = self.desk.atlas
+        countries = [atlas[code] for code in atlas.in_play]
+        decks = {
+            level: dict(
+                Counter(c.continent_key for c in countries if suits(level, c.level, "country"))
+            )
+            for level in LEVELS
+        }
+        return {
+            "decks": decks,
+            "game": self.kind.key,
+            "prefilled": self.prefilled,
+            "parts": parts,
+        } | {
             "sets": shelves(self.desk),
             "given_set": self.given_set and self.given_set.title,
         }
