@@ -173,7 +173,7 @@ def _importing(browser: Browser, ours: Server, path: Path, make: Callable[[int],
         if not seconds:
             page = browser.new_page()
             page.goto(f"{ours.address}?page=sets")
-        chooser = page.get_by_label("Import a map")
+        chooser = page.get_by_label("Import a file")
         chooser.wait_for(state="attached")
         start = time.perf_counter()
         chooser.set_input_files(path)

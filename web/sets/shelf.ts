@@ -2,7 +2,7 @@
 
 import { confirmation } from "../dialog.ts";
 import { h } from "../dom.ts";
-import { button, fileButton, iconButton, masthead } from "../parts.js";
+import { button, iconButton, masthead } from "../parts.js";
 import { type Screen, typed } from "../screen.ts";
 import { t, tn } from "../words.js";
 import { titleOf } from "./choosing.js";
@@ -110,7 +110,6 @@ export function shelf(app: Shelf) {
           null,
           button(".primary", t("New set"), creating, { icon: "plus" } as object),
           importButtons(app),
-          fileButton(app, "", t("Import a map"), { do: "import", is_map: true }, {}),
         ),
       ),
       forgetful && h("p.caution", null, t("Binder keeps nothing. Export your sets before you leave.")),
