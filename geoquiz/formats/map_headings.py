@@ -28,7 +28,6 @@ LONGITUDE = (
 BOTH = r"[ck]oord\w*|gps|geo|geopoint|geolocation|latlon|latlng|latlong"
 ZIPPED = (".shp", ".kml", ".geojson", ".topojson", ".gpx")
 SHAPEFILE = b"\x00\x00\x27\x0a"
-LARGEST_PEEKED = 1_000_000  # bytes of a workbook that is opened only to see what it is
 _JSON = (
     r'"type"\s*:\s*"(?:Feature|FeatureCollection|Topology|(?:Multi)?(?:Polygon|LineString|Point))"'
 )
@@ -81,16 +80,19 @@ def is_archive_of_maps(content: bytes) -> bool:
 
 
 def is_map(content: bytes, name: str) -> bool:
+    """A workbook is slow to open, so `has_map_headings` tells once it has been read."""
     if content.startswith(b"PK"):
-        if is_archive_of_maps(content) or len(content) > LARGEST_PEEKED:
-            return is_archive_of_maps(content)
-    else:
-        start = decode(content := content[:20_000])
-        if content.startswith(SHAPEFILE) or re.search(r"<(?:\w+:)?(?:kml|gpx)\b", start):
-            return True
-        if start.lstrip().startswith(("{", "[")):
-            return bool(re.search(_JSON, start)) or name.lower().endswith(("geojson", "topojson"))
+        return is_archive_of_maps(content)
+    start = decode(content := content[:20_000])
+    if content.startswith(SHAPEFILE) or re.search(r"<(?:\w+:)?(?:kml|gpx)\b", start):
+        return True
+    if start.lstrip().startswith(("{", "[")):
+        return bool(re.search(_JSON, start)) or name.lower().endswith(("geojson", "topojson"))
     with suppress(BadInput):
-        grids = grids_in(content, name)
-        return any(map_columns(grid.rows) and not find_headings(grid.rows) for grid in grids)
+        rows = grids_in(content, name)[0].rows
+        return bool(map_columns(rows)) and not find_headings(rows)
     return False
+
+
+def has_map_headings(reading: Reading) -> bool:
+    return bool(map_columns([Row(n, cells) for n, cells in enumerate(reading.preview)]))

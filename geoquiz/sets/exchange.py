@@ -11,7 +11,7 @@ from geoquiz.atlas.pictures import flag_content
 from geoquiz.formats import anki, gift, moodle_xml, own_sheet
 from geoquiz.formats.detect import check_size, json_in, read_questions, size_limit
 from geoquiz.formats.grid import letter
-from geoquiz.formats.map_headings import is_map
+from geoquiz.formats.map_headings import has_map_headings, is_map
 from geoquiz.formats.pictures import keep_picture
 from geoquiz.formats.reading import LARGEST_XML, Reading, Wishes
 from geoquiz.formats.text import decode, read_bytes
@@ -63,13 +63,16 @@ def take_in(
             return replace(
                 found, skipped=QuestionSet.from_reading(reading, "", lang).skipped
             ), reading
-    if wishes == Wishes() and is_map(content, name):
-        from geoquiz.formats.maps.reading import MapOptions, made, surveyed  # with shapely
+    may_be_map = wishes == Wishes()
+    if not (may_be_map and is_map(content, name)):
+        reading = read_questions(content, name, wishes)
+        if not (may_be_map and has_map_headings(reading)):
+            title = reading.title or Path(name).stem
+            return QuestionSet.from_reading(reading, title, lang), reading
+    from geoquiz.formats.maps.reading import MapOptions, made, surveyed  # with shapely
 
-        own = made(surveyed(content, name), MapOptions())
-        return QuestionSet.from_map(own.map), Reading(name, "map", notes=own.notes)
-    reading = read_questions(content, name, wishes)
-    return QuestionSet.from_reading(reading, reading.title or Path(name).stem, lang), reading
+    own = made(surveyed(content, name), MapOptions())
+    return QuestionSet.from_map(own.map), Reading(name, "map", notes=own.notes)
 
 
 def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[QuestionSet, Reading]:

@@ -10,6 +10,7 @@ import pytest
 
 from geoquiz import QuestionSet, load_atlas, read_map
 from geoquiz.formats.reading import Wishes
+from geoquiz.formats.workbook import write_workbook
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.next_lesson import set_of_mistakes
 from geoquiz.gradebook.report import Report
@@ -98,9 +99,12 @@ def test_a_set_with_two_maps_edits_either_and_outlives_an_undo():
     assert len(desk.state()["own_map"]["places"]) == 6
 
 
-def test_a_table_of_positions_can_be_read_as_questions_instead():
+@pytest.mark.parametrize("is_workbook", [False, True])
+def test_a_table_of_positions_can_be_read_as_questions_instead(is_workbook):
     desk, _ = visit(page="sets")
-    do(desk, "import", b"Land,Town,Lat,Lon\nPeru,Lima,-12,-77\nMali,Bamako,12.6,-8", name="a.csv")
+    text = "Land,Town,Lat,Lon\nPeru,Lima,-12,-77\nMali,Bamako,12.6,-8"
+    rows = [line.split(",") for line in text.splitlines()]
+    do(desk, "import", write_workbook(rows, ()) if is_workbook else text.encode(), name="a")
     assert desk.page.name == "map_import"
     do(desk, "read_questions"), do(desk, "reread", wishes={"columns": [1, 2]})
     assert desk.state()["imported"]["count"] == 2

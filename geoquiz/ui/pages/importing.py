@@ -31,14 +31,14 @@ class ImportPage(Page):
     def of(cls, desk: Desk, request: Json, content: bytes) -> Page:
         """From the editor, the questions join the set that is open."""
         name = request.get("name") or desk.atlas.catalogue.t("Pasted questions")
-        if request.get("is_map") or is_map(content, name):
-            from geoquiz.ui.pages.map_import import MapImportPage  # with shapely
+        if not (request.get("is_map") or is_map(content, name)):
+            wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
+            into = desk.page if isinstance(desk.page, EditorPage) else None
+            if (page := cls(desk, name, content, wishes, into)).reading.format != "map":
+                return page
+        from geoquiz.ui.pages.map_import import MapImportPage  # with shapely
 
-            return MapImportPage(desk, name, content)
-        wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
-        return cls(
-            desk, name, content, wishes, desk.page if isinstance(desk.page, EditorPage) else None
-        )
+        return MapImportPage(desk, name, content)
 
     @property
     def address(self) -> dict[str, str]:
