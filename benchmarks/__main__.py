@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, hub, maps, phones, sets, study
+from benchmarks import conquest, dashboard, hub, maps, phones, sets, study, widgets
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "conquest": conquest.speed,
     "sets": sets.measure,
     "maps": maps.measure,
+    "widgets": widgets.measure,
     "phones": phones.measure,
     "study": study.measure,
     "hub": hub.measure,

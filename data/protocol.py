@@ -9,6 +9,7 @@ import msgspec
 from geoquiz.classroom.messages import PhoneReply, PhoneRequest
 from geoquiz.maps.messages import Drawing
 from geoquiz.verbs import ScreenVerb
+from geoquiz.widgets.messages import PickerFlag, ShownQuestion
 
 SCHEMA = Path(__file__).parent.parent / "web" / "protocol.schema.json"
 
@@ -19,6 +20,8 @@ class Protocol(TypedDict):
     screen_verb: ScreenVerb
     phone_reply: PhoneReply
     drawing: Drawing
+    shown_question: ShownQuestion
+    picker_flag: PickerFlag
 
 
 def schema() -> str:

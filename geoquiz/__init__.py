@@ -9,25 +9,33 @@ if TYPE_CHECKING:
     from geoquiz.games import Action, IllegalAction
     from geoquiz.games.conquest import ConquestGame
     from geoquiz.games.flags import FlagsGame
+    from geoquiz.games.own_bots import BotError
+    from geoquiz.games.racing import tournament
     from geoquiz.gradebook.frame import answer_log
     from geoquiz.maps import Map, Place
     from geoquiz.questions import Question, Verdict, ask
     from geoquiz.sets import QuestionSet
     from geoquiz.sets.exchange import read_set
     from geoquiz.ui import play
+    from geoquiz.widgets import FlagPicker, QuestionWidget, QuizWidget, WorldMap
 
 __all__ = [
     "Action",
     "Atlas",
+    "BotError",
     "ConquestGame",
     "Country",
+    "FlagPicker",
     "FlagsGame",
     "IllegalAction",
     "Map",
     "Place",
     "Question",
     "QuestionSet",
+    "QuestionWidget",
+    "QuizWidget",
     "Verdict",
+    "WorldMap",
     "answer_log",
     "ask",
     "list_maps",
@@ -36,6 +44,7 @@ __all__ = [
     "play",
     "read_map",
     "read_set",
+    "tournament",
 ]
 
 # Each name is imported on first use, so that a script pays for no widget.
@@ -51,6 +60,9 @@ _HOMES = {
     "read_set": "sets.exchange",
     "answer_log": "gradebook.frame",
     "play": "ui",
+    "BotError": "games.own_bots",
+    "tournament": "games.racing",
+    **dict.fromkeys(("FlagPicker", "QuestionWidget", "QuizWidget", "WorldMap"), "widgets"),
 }
 
 

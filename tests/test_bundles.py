@@ -14,7 +14,9 @@ from geoquiz.verbs import PhoneVerb, ScreenVerb
 TOO_NEW = r"color-mix\(|:has\(|@container|\dcq[whi]|\d[dsl]v[wh]\b|[{;](translate|rotate|scale):"
 
 
-@pytest.mark.parametrize("name", ["widget.css", "phone.css", "widget.js", "phone.js"])
+@pytest.mark.parametrize(
+    "name", ["widget.css", "phone.css", "widget.js", "phone.js", "world-map.css"]
+)
 def test_no_style_is_too_new_for_schools_browsers(name):
     assert re.findall(TOO_NEW, (STATIC / name).read_text(encoding="utf-8")) == []
 

@@ -4,7 +4,7 @@ import { readQuery, writeQuery } from "./address.js";
 import { keepTime } from "./alarm.js";
 import { copies, dropCopy, keepCopy } from "./copies.ts";
 import { confirmation } from "./dialog.ts";
-import { h, patch, when } from "./dom.ts";
+import { drawIn, h, patch, when } from "./dom.ts";
 import { GAMES } from "./games.js";
 import { connect } from "./kernel.ts";
 import { worldMap } from "./map.js";
@@ -39,11 +39,11 @@ export class App {
   #window = Math.random().toString(36).slice(2, 8);
   #actions = 0;
 
-  constructor(model, root) {
+  constructor(model, root, ownsPage) {
     this.root = root;
     this.guarded = guardPresses(root);
-    this.kit = model.get("kit");
-    this.ownsPage = "voila" in document.body.dataset;
+    this.kit = model.get("_limits");
+    this.ownsPage = ownsPage;
     this.map = worldMap(model, (key) => this.kernel.drawing(key));
     this.clock = keepTime(this);
     this.kernel = connect(model, {
@@ -243,6 +243,7 @@ export class App {
   #draw() {
     const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
     speak(this.state);
+    drawIn(this.root);
     (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
     this.guarded(() => {
       patch(this.root, [h("div.room", { class: when({ waiting: this.local.busy }) }, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
@@ -261,9 +262,6 @@ export class App {
   }
 
   onKey = (event) => {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-    const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-    if (plain) event.stopPropagation(); // or JupyterLab would take A, B and D for itself
-    if (plain && !this.local.dialog) KEYS[this.state.page]?.(this, event);
+    if (!this.local.dialog) KEYS[this.state.page]?.(this, event);
   };
 }

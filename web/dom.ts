@@ -46,6 +46,16 @@ export function when(conditions: Record<string, unknown>): string {
     .join(" ");
 }
 
+let [roots, drawing] = [0, ""];
+
+/** Names the widget that is being drawn. Radio buttons of one name would be one group across them all. */
+export const drawnIn = (): string => drawing;
+
+export function drawIn(root: HTMLElement): void {
+  root.dataset.widget ??= `${Date.now().toString(36)}${++roots}`;
+  drawing = root.dataset.widget;
+}
+
 export function patch(parent: HTMLElement, children: ComponentChildren): void {
   render(children, parent);
 }

@@ -1,7 +1,7 @@
 // The line to the kernel: requests out, state and pictures in, and whether anyone still answers.
 
-import { gunzipSync, strFromU8 } from "fflate";
 import type { Request } from "./outbox.ts";
+import { unzip } from "./unzip.ts";
 
 const PING_SECONDS = 10;
 const SILENCE_SECONDS = 12;
@@ -29,13 +29,29 @@ interface Callbacks {
   onSilence(): void;
 }
 
-function unzip<T>({ buffer, byteOffset, byteLength }: DataView): T {
-  return JSON.parse(strFromU8(gunzipSync(new Uint8Array(buffer, byteOffset, byteLength))));
+/** Returns a function that asks for a map's shapes, which are no part of any page's state. */
+export function drawings(model: Model, closed: AbortSignal): <T>(key: string) => Promise<T | null> {
+  const awaited = new Map<string, ((drawing: never | null) => void)[]>();
+  function receive({ drawing }: Reply, [zipped]: DataView[] = []): void {
+    if (!drawing || !zipped) return;
+    for (const resolve of awaited.get(drawing) ?? []) resolve(unzip(zipped));
+    awaited.delete(drawing);
+  }
+  model.on("msg:custom", receive);
+  closed.addEventListener("abort", () => {
+    model.off("msg:custom", receive);
+    for (const resolve of [...awaited.values()].flat()) resolve(null);
+  });
+  return (key) =>
+    new Promise((resolve) => {
+      awaited.set(key, [...(awaited.get(key) ?? []), resolve]);
+      model.send({ do: "drawing", key }, undefined);
+    });
 }
 
 export function connect(model: Model, { onReply, onProgress, onSlowness, onSilence }: Callbacks) {
   const pictures = new Map<string, string>();
-  const awaited = new Map<string, ((drawing: unknown) => void)[]>();
+  const closing = new AbortController();
   let watchdog: number | undefined;
   let slowness: number | undefined;
   let waiting = 0;
@@ -56,11 +72,7 @@ export function connect(model: Model, { onReply, onProgress, onSlowness, onSilen
       onProgress(reply.progress);
       return;
     }
-    if (reply.drawing && zipped) {
-      for (const resolve of awaited.get(reply.drawing) ?? []) resolve(unzip(zipped));
-      awaited.delete(reply.drawing);
-      return;
-    }
+    if (reply.drawing) return;
     if (reply.to !== "ping") waiting = Math.max(0, waiting - 1);
     if (!waiting) {
       clearTimeout(slowness);
@@ -82,14 +94,6 @@ export function connect(model: Model, { onReply, onProgress, onSlowness, onSilen
     }
   }
 
-  /** Asks for a map's shapes, which are no part of any page's state. */
-  function drawing<T>(key: string): Promise<T | null> {
-    return new Promise((resolve) => {
-      awaited.set(key, [...(awaited.get(key) ?? []), resolve as (drawing: unknown) => void]);
-      model.send({ do: "drawing", key }, undefined);
-    });
-  }
-
   // A ping finds out that another window has taken the game, and keeps Binder from culling us.
   const ping = () => send({ do: "ping" });
   const pinging = setInterval(ping, PING_SECONDS * 1000);
@@ -97,6 +101,7 @@ export function connect(model: Model, { onReply, onProgress, onSlowness, onSilen
   addEventListener("focus", ping);
 
   function close(): void {
+    closing.abort();
     model.off("msg:custom", receive);
     removeEventListener("focus", ping);
     clearInterval(pinging);
@@ -104,5 +109,5 @@ export function connect(model: Model, { onReply, onProgress, onSlowness, onSilen
     clearTimeout(slowness);
   }
 
-  return { send, pictures, keep, drawing, close };
+  return { send, pictures, keep, drawing: drawings(model, closing.signal), close };
 }

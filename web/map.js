@@ -8,7 +8,7 @@ import { LightMap } from "./map/light-map.ts";
 export function worldMap(model, fetch) {
   const sheet = document.createElement("div");
   sheet.className = "gq-sheet";
-  const loaded = model.widget_manager.get_model(model.get("map").replace("IPY_MODEL_", ""));
+  const loaded = model.widget_manager.get_model(model.get("_map").replace("IPY_MODEL_", ""));
   let opening = null;
   let view = null;
 
@@ -48,11 +48,18 @@ export function worldMap(model, fetch) {
       ({ code: properties.code, rings: type === "MultiPolygon" ? coordinates.flat() : coordinates })));
   }
 
+  function close() {
+    sizes.disconnect();
+    // Its box has left the page by now, and Lumino would refuse to take it off again.
+    view?.luminoWidget.clearFlag(view.luminoWidget.constructor.Flag.IsAttached);
+    view?.remove();
+  }
+
   return {
     kit: async () => ({ LightMap, source: { fetch, hasDetail: true } }),
     pointAt: (event) => pointOn(sheet, event),
     countryAt: async (point) => (await allShapes()).find(({ code, rings }) => code && holds(rings, point))?.code,
     sheet: () => h("div.map", { mounted, "aria-hidden": true, inert: true }),
-    close: () => sizes.disconnect(),
+    close,
   };
 }

@@ -1,6 +1,6 @@
 // Small pieces that every screen uses.
 
-import { h } from "./dom.ts";
+import { drawnIn, h } from "./dom.ts";
 import { icon } from "./icons.js";
 import { select } from "./select.ts";
 import { t } from "./words.js";
@@ -44,7 +44,7 @@ export function languageSelect(app) {
 export function segments(name, label, value, options, onpick) {
   return h("div.segments", { role: "radiogroup", "aria-label": label }, options.map(([key, text]) =>
     h("label", null,
-      h("input", { type: "radio", name: `gq-${name}`, checked: key === value, onchange: () => onpick(key) }),
+      h("input", { type: "radio", name: `gq-${name}-${drawnIn()}`, checked: key === value, onchange: () => onpick(key) }),
       h("span", null, text))));
 }
 

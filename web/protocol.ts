@@ -6,6 +6,7 @@
 export interface Protocol {
   drawing: Drawing;
   phone_reply: PhoneReply;
+  picker_flag: PickerFlag;
   screen_verb:
     | "accept"
     | "act"
@@ -72,6 +73,7 @@ export interface Protocol {
     | "open"
     | "paste"
     | "period"
+    | "pick"
     | "picture"
     | "piece"
     | "ping"
@@ -120,6 +122,7 @@ export interface Protocol {
     | "unfile_room"
     | "visit"
     | "weigh";
+  shown_question: ShownQuestion;
   phone_request: Hello | Join | Speak | GiveAnswer | Act | Hold;
 }
 export interface Drawing {
@@ -266,6 +269,27 @@ export interface Team {
   captain: boolean;
   name: string;
   place: number;
+}
+export interface PickerFlag {
+  alt: string;
+  name: string;
+  url: string;
+}
+export interface ShownQuestion {
+  picture: string;
+  question: Asking | null;
+  quiz: QuizProgress | null;
+  retry: string;
+  said: string;
+  solution: Solution | null;
+  tried: Tried | null;
+  turn: number;
+}
+export interface QuizProgress {
+  length: number;
+  marks: number[];
+  number: number;
+  title: string;
 }
 export interface Hello {
   code: string;

@@ -24,6 +24,12 @@ export function number(value, options) {
   return value.toLocaleString(spoken.lang, options).replace("-", "−");
 }
 
+/** Returns `number` as it is now, for a map that goes on drawing after another widget has spoken. */
+export function numbering() {
+  const { lang } = spoken;
+  return (value) => value.toLocaleString(lang).replace("-", "−");
+}
+
 export function signed(points) {
   return number(points, { signDisplay: "exceptZero" });
 }

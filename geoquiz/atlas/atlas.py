@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from geoquiz.atlas.corrections import Corrections, corrected, names_in
-from geoquiz.atlas.country import AMERICA, CONTINENTS, Country, counted_in
+from geoquiz.atlas.country import AMERICA, CONTINENTS, FIGURES_AND_FACTS, Country, counted_in
 from geoquiz.atlas.library import Carried, Library
 from geoquiz.atlas.outlines import code_at, outlines
 from geoquiz.atlas.world import ATLAS_LANGUAGES, World, load_world
 from geoquiz.checks import check_choice
-from geoquiz.locale import BadInput, capitalised, catalogue, check_language, languages
-from geoquiz.maps import Map, Place, place_of
-from geoquiz.maps.globe import OFF_THE_EARTH, distance_km
+from geoquiz.locale import capitalised, catalogue, check_language, languages
+from geoquiz.maps import FeatureMap, Map, Place, place_of
+from geoquiz.maps.globe import distance_km
 from geoquiz.maps.map import own_map_of
 from geoquiz.maps.spelling import Lexicon, fold
 
@@ -23,11 +22,6 @@ if TYPE_CHECKING:
     import pandas
 
     from geoquiz.maps.shapes import Shapes
-
-FRAME_COLUMNS = (
-    *("name", "capitals", "continent", "currencies", "languages", "religion"),
-    *("area_km2", "population", "neighbours", "highest_point", "altitude_m"),
-)
 
 
 class Atlas(Map[Country]):
@@ -97,10 +91,8 @@ class Atlas(Map[Country]):
         # A saved game may hold a city that a later atlas has dropped. Its key ends in its name.
         return known.name if known else key.rpartition(":")[2]
 
-    def at(self, lat: float, lon: float) -> Country | None:
+    def _at(self, lat: float, lon: float) -> Country | None:
         """The country at a point, or None at sea and in a territory such as Greenland."""
-        if not (-90 <= lat <= 90 and math.isfinite(lon)):
-            raise BadInput(OFF_THE_EARTH, lat=lat, lon=lon)
         code = code_at(self.world, lat, lon)
         return self[code] if code else None
 
@@ -130,9 +122,9 @@ class Atlas(Map[Country]):
         """One row per country, indexed by code."""
         import pandas  # 25 MB that a game does not need
 
-        rows = [[getattr(country, column) for column in FRAME_COLUMNS] for country in self.values()]
-        index = pandas.Index(list(self), name="code")
-        return pandas.DataFrame(rows, columns=list(FRAME_COLUMNS), index=index)
+        rows = [country.properties for country in self.values()]
+        frame = pandas.DataFrame(rows, index=pandas.Index(list(self), name="code"))
+        return frame[[*FIGURES_AND_FACTS, "latitude", "longitude"]]
 
 
 @lru_cache(maxsize=64)
@@ -143,6 +135,13 @@ def _atlas(world: World, lang: str, carried: Carried) -> Atlas:
 def load_atlas(lang: str = "en") -> Atlas:
     """The 197 countries, named in one of the languages that have a catalogue."""
     return _atlas(load_world(), check_language(lang), ())
+
+
+def atlas_of(shown: Map[Place]) -> Atlas:
+    """Returns an atlas in the map's language that reaches its places."""
+    if isinstance(shown, FeatureMap):
+        return load_atlas(shown.lang).carrying(shown.as_picture)
+    return shown if isinstance(shown, Atlas) else load_atlas(shown.lang)
 
 
 def list_maps(lang: str = "en") -> dict[str, str]:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from geoquiz.atlas.world import Facts
 from geoquiz.bundle import ATLAS
@@ -23,6 +24,10 @@ CONTINENTS = {
     "oceania": N_("Oceania"),
 }
 AMERICA = {"america": N_("America")}
+FIGURES_AND_FACTS = (
+    *("name", "capitals", "continent", "currencies", "languages", "religion"),
+    *("area_km2", "population", "neighbours", "highest_point", "altitude_m"),
+)
 
 
 def counted_in(continent: str, one_america: bool) -> str:
@@ -68,6 +73,10 @@ class Country(Place):
     @property
     def frame(self) -> Frame:
         return self.facts.frame
+
+    @property
+    def properties(self) -> dict[str, Any]:
+        return super().properties | {name: getattr(self, name) for name in FIGURES_AND_FACTS}
 
     @property
     def facts(self) -> Facts:
@@ -148,7 +157,7 @@ class Country(Place):
     def _picture(self, suffix: str) -> str:
         return (ATLAS / "flags" / f"{self.code.lower()}{suffix}.svg").read_text(encoding="utf-8")
 
-    @property
+    @cached_property
     def flag_description(self) -> str:
         """The flag in words that do not name the country."""
         flag, words = self.facts.flag, self.atlas.catalogue

@@ -55,3 +55,13 @@ def light_drawing(picture: str, size: str) -> tuple[str, bytes] | None:
     if lighter.exists():
         return "image/webp", lighter.read_bytes()
     return "image/svg+xml", drawing(picture).encode()
+
+
+def light_url(picture: str, size: str) -> str:
+    """Returns a flag as a data URL. Given its country's code, it keeps any lettering."""
+    country = load_atlas().get(picture)
+    if country and country.facts.flag.lettered:
+        found: tuple[str, bytes] | None = "image/svg+xml", country.flag_svg.encode()
+    else:
+        found = light_drawing(country.facts.flag.picture if country else picture, size)
+    return f"data:{found[0]};base64,{base64.b64encode(found[1]).decode()}" if found else ""

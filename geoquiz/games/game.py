@@ -25,6 +25,7 @@ from geoquiz.games.move import (
 from geoquiz.locale import N_, BadInput
 from geoquiz.questions import Attempt
 from geoquiz.questions.response import decoded
+from geoquiz.shown import Shown
 
 NO_BOTS = N_("This game has no robots.")
 
@@ -50,7 +51,7 @@ State = TypeVar("State", bound=GameState)
 
 
 @dataclass(frozen=True, repr=False)
-class Game(ABC, Generic[State]):
+class Game(ABC, Generic[State], Shown):
     """Rules decide which events follow from an action, and events evolve the state.
 
     Only events are logged, so a saved game outlives a change of rules, atlas or shuffle.
@@ -59,6 +60,7 @@ class Game(ABC, Generic[State]):
     key: ClassVar[str]
     seat_range: ClassVar[tuple[int, int]]
     usual_bots: ClassVar[tuple[str, ...]] = ()  # who plays in a simulation
+    strengths: ClassVar[tuple[str, ...]] = ()  # of all its bots
     # Kinds whose value is the player's own text, so that they cannot all be listed.
     typed_kinds: ClassVar[tuple[str, ...]] = ()
     # Kinds whose very offer would tell of a seat's secrets, and which the projector is not shown.
@@ -105,6 +107,22 @@ class Game(ABC, Generic[State]):
     def bot_plan(sight: Any, strength: str, atlas: Atlas, seed: str) -> Plan:
         """Static, so that a bot has nothing to look at but what its seat sees."""
         raise BadInput(NO_BOTS)
+
+    @classmethod
+    def stand_in(cls) -> str:
+        """Returns who the log seats for a student's bot, and who plays when that one cannot."""
+        if not cls.usual_bots:
+            raise BadInput(NO_BOTS)
+        return cls.usual_bots[0]
+
+    def plan_of(self, seat: str) -> Plan:
+        """Returns what our bot in that seat means to do."""
+        seed = f"{self.state.seed} {seat}"
+        return self.bot_plan(self.sight(seat), self.state.bots[seat], self.atlas, seed)
+
+    def pause_of(self, seat: str) -> float:
+        """Returns the seconds that a student's bot waits. It has no head start on ours."""
+        return self.plan_of(seat).seconds
 
     @property
     def pictures(self) -> Mapping[str, str]:

@@ -1,32 +1,37 @@
 """Bots play whole games, to show how fair and how long a game is."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from geoquiz.games.game import NO_BOTS
-from geoquiz.games.move import Action
+from geoquiz.games.move import Action, Choice, Plan
+from geoquiz.games.own_bots import OwnBot
 from geoquiz.games.shelf import AnyGame
 from geoquiz.locale import BadInput
 
 
-def bot_moves(game: AnyGame) -> list[tuple[float, Action]]:
-    """What each bot that is awaited means to do and after how many seconds, the soonest first."""
-    moves, bots, prompt = [], game.state.bots, game.prompt
+def bot_moves(game: AnyGame, own: Collection[str] = ()) -> list[tuple[float, Action]]:
+    """What each bot that is awaited means to do and after how many seconds, the soonest first.
+
+    Students' bots, in the `own` seats, are asked only when their time has come.
+    """
+    moves, prompt = [], game.prompt
     for seat in game.awaited:
-        if seat in bots:
-            seed = f"{game.state.seed} {seat}"
-            plan = game.bot_plan(game.sight(seat), bots[seat], game.atlas, seed)
+        if seat in game.state.bots:
+            plan = Plan(Choice("think"), game.pause_of(seat)) if seat in own else game.plan_of(seat)
             moves.append((plan.seconds, Action(seat, *plan.choice, prompt=prompt)))
     return sorted(moves, key=lambda move: move[0])
 
 
-def play_out(game: AnyGame) -> AnyGame:
+def play_out(game: AnyGame, own: Mapping[str, OwnBot] | None = None) -> AnyGame:
+    own = own or {}
     while not game.is_over:
         # Those who answer one prompt do so at once, as people would.
-        for _, action in bot_moves(game):
+        for _, action in bot_moves(game, own):
             if action.prompt == game.prompt:
-                game = game.apply(action)
+                bot = own.get(action.actor)
+                game = bot.play(game, action.actor) if bot else game.apply(action)
     return game
 
 

@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from geoquiz.locale import BadInput
-from geoquiz.maps.globe import KM_A_DEGREE, OFF_THE_EARTH, Position
+from geoquiz.maps.globe import KM_A_DEGREE, Position
 from geoquiz.maps.map import Frame, Level, Map, Place, own_map_of
 from geoquiz.maps.map_file import Form, MapFile, Names, StoredPlace, pieces_of
 from geoquiz.maps.spelling import Lexicon, fold, run_together
@@ -166,7 +165,8 @@ class FeatureMap(Map[Feature]):
         """`content` is that of a `MapFile`."""
         self.content, self.file, self.lang = content, _read(content), lang
         self.key, self.sort, self.credit = self.file.key, self.file.sort, self.file.credit
-        self.title, self.drawing = title or self.file.title, drawing or self.key
+        self.title = title or self.file.title
+        self.drawing = drawing or next(iter(self.as_picture), self.key)
         self.frame = self.file.layout.frame if self.file.layout else None
         self.corrected, self.left_out = corrected or {}, left_out
         self.stored = {place.id: place for place in self.file.places}
@@ -211,10 +211,8 @@ class FeatureMap(Map[Feature]):
         frame = view or self.frame
         return min(WORLD_TOLERANCE_KM, TOLERANCE * frame[2] * KM_A_DEGREE if frame else math.inf)
 
-    def at(self, lat: float, lon: float) -> Feature | None:
+    def _at(self, lat: float, lon: float) -> Feature | None:
         """A point or a line comes before the area that it lies in, and a part before its whole."""
-        if not (-90 <= lat <= 90 and math.isfinite(lon)):
-            raise BadInput(OFF_THE_EARTH, lat=lat, lon=lon)
         near = self.shapes.within(max(self.tolerance_km(), self.grain_km), (lat, lon))
         hits = [(self[key], km) for key, km in near]
         hits = [(hit, km) for hit, km in hits if hit.form != "area" or km <= self.grain_km / 2]

@@ -3,13 +3,18 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, get_args
 
-from geoquiz.maps.globe import KM_A_DEGREE, Position, distance_km, towards
+from geoquiz.locale import BadInput
+from geoquiz.maps.globe import KM_A_DEGREE, OFF_THE_EARTH, Position, distance_km, towards
+from geoquiz.shown import Shown
 
 if TYPE_CHECKING:
+    import pandas
+
     from geoquiz.maps.shapes import Shapes
 
 Frame = tuple[float, float, float]  # a circle to look at: latitude, longitude and radius in degrees
@@ -37,7 +42,7 @@ def mark_of(place_id: str) -> str:
     return hashlib.sha256(place_id.encode()).hexdigest()[:8]
 
 
-class Place(ABC):
+class Place(ABC, Shown):
     @property
     @abstractmethod
     def map(self) -> Map[Any]: ...
@@ -107,11 +112,12 @@ class Place(ABC):
 P = TypeVar("P", bound=Place, covariant=True)
 
 
-class Map(Mapping[str, P], Generic[P]):
+class Map(Mapping[str, P], Generic[P], Shown):
     """A mapping from id to place, in one language."""
 
     key: str
     title: str
+    lang: str
     sort: str  # what its places are, such as "river"
     drawing: str  # the key under which a screen asks for its shapes
     frame: Frame | None = None  # None where it is drawn on the world
@@ -126,8 +132,14 @@ class Map(Mapping[str, P], Generic[P]):
     @abstractmethod
     def shapes(self) -> Shapes: ...
 
+    def at(self, lat: float, lon: float) -> P | None:
+        """Returns the place at a point, if there is one."""
+        if not (-90 <= lat <= 90 and math.isfinite(lon)):
+            raise BadInput(OFF_THE_EARTH, lat=lat, lon=lon)
+        return self._at(lat, lon)
+
     @abstractmethod
-    def at(self, lat: float, lon: float) -> P | None: ...
+    def _at(self, lat: float, lon: float) -> P | None: ...
 
     @abstractmethod
     def find(self, text: str) -> P | None:
@@ -145,6 +157,10 @@ class Map(Mapping[str, P], Generic[P]):
     @abstractmethod
     def near(self, place: Place) -> Iterable[P]:
         """Gives every other place in play, the nearest first."""
+
+    @abstractmethod
+    def to_frame(self) -> pandas.DataFrame:
+        """Returns a row for each place."""
 
     @property
     def __geo_interface__(self) -> dict[str, Any]:

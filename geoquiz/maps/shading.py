@@ -1,9 +1,27 @@
-"""Sorts what is known of many places by the map that shows them."""
+"""Sorts what is known of many places into shades, and by the map that shows them."""
 
-from collections.abc import Mapping
+from bisect import bisect
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from geoquiz.maps.map import Place
+
+SHADES = 5
+
+
+def bounds_of(values: Iterable[float]) -> list[float]:
+    """Returns where each shade but the first begins. Each holds about as many places."""
+    known = sorted(values)
+    if len(distinct := sorted(set(known))) <= SHADES:
+        return distinct[1:]
+    cuts = sorted({known[len(known) * step // SHADES] for step in range(1, SHADES)} - {known[0]})
+    cuts = cuts or distinct[1:2]
+    # As few digits as leave no shade empty: years and temperatures need more than two.
+    for digits in range(2, 16):
+        bounds = [float(f"{cut:.{digits}g}") for cut in cuts]
+        if len({bisect(bounds, value) for value in distinct}) > len(cuts):
+            return bounds
+    return cuts
 
 
 def shaded_key(place: Place) -> str:

@@ -1,6 +1,9 @@
-"""A small picture of a set's map, for the shelf."""
+"""A small picture of places on their map, for the shelf and for notebooks."""
+
+from collections.abc import Sequence
 
 from geoquiz.atlas import Atlas
+from geoquiz.maps import Place
 from geoquiz.printing import maps
 from geoquiz.printing.map_test import own_map
 from geoquiz.printing.paper import Paper
@@ -19,7 +22,10 @@ STYLE = (
 def sketch(question_set: QuestionSet, atlas: Atlas) -> str:
     """Returns SVG. It shows the map of the set's first place."""
     atlas = atlas.carrying(question_set.pictures)
-    places = question_set.places_in_play(atlas)
+    return sketch_of(question_set.places_in_play(atlas), atlas)
+
+
+def sketch_of(places: Sequence[Place], atlas: Atlas) -> str:
     own = own_map(places[0]) if places else None
     shown = [place for place in places if own_map(place) is own]
     paper = Paper(maps.frames_of(shown, 3) if shown and not own else [], SIZE, own)

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from geoquiz.atlas import Atlas, Country, load_atlas
+from geoquiz.atlas import Atlas, Country, atlas_of
 from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.maps import Feature, Place
 from geoquiz.questions import facts, place_topics, topics
@@ -146,7 +146,7 @@ def ask(country: Place, topic: str, seed: int | None = None) -> Question:
             return draw(place, topic, rng).worded(place.atlas)
         atlas, fields = place.atlas, []
     else:
-        atlas = load_atlas(place.map.lang).carrying(place.map.as_picture)
+        atlas = atlas_of(place.map)
         fields = [place_topics.FIELD + field for field in place.map.fields]
     _check_topic(topic, [*ALL_TOPICS, *fields])
     if not (question := draw_about(place, subject_of(topic), atlas, rng)):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import math
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
 from random import Random
@@ -18,6 +19,7 @@ from geoquiz.questions.messages import Asking, Mode, Solution
 from geoquiz.questions.prompts import prompt_of
 from geoquiz.questions.response import NO_ANSWER, Blank, Response, Written, decoded
 from geoquiz.questions.verdict import Verdict
+from geoquiz.shown import Shown
 from geoquiz.stored import NOT_ALLOWED
 
 OWN = "own"
@@ -40,7 +42,7 @@ def _stored(value: Any) -> Any:
 
 
 @dataclass(frozen=True, repr=False)
-class Question:
+class Question(Shown):
     """A teacher's holds its own words. One from the atlas has none until it is `worded`.
 
     This class itself stands for a subject of the atlas whose options are not drawn yet.
@@ -60,6 +62,8 @@ class Question:
     given_id: str = field(default="", compare=False)
     leftover: str = field(default="", compare=False)  # JSON of what it held as another kind
     spoken: Atlas | None = field(default=None, compare=False)
+    # Its set's, so that it can still be shown once a notebook has taken it out of that set.
+    pictures: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def __repr__(self) -> str:
         return f"<Question {self.prompt or self.id!r} {list(self.options)}>"
@@ -86,7 +90,7 @@ class Question:
 
     @property
     def atlas(self) -> Atlas:
-        return self.spoken or load_atlas()
+        return self.spoken or load_atlas().carrying(self.pictures)
 
     @property
     def country(self) -> Country | None:
@@ -260,6 +264,14 @@ class Question:
 
     def in_words(self, response: Response) -> str:
         return response.text
+
+    def listing(self, texts: Sequence[str]) -> Response:
+        """Returns the response that gives those options, in that order."""
+        return Written(" | ".join(texts))
+
+    def on_screen(self, response: Response) -> Response:
+        """Returns what a screen would have sent for an answer that was written out."""
+        return response if self._fits(response) else Blank()
 
     def _settled(self) -> Self:
         """Undoes any shuffle and any frame."""

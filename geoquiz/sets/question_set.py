@@ -22,6 +22,7 @@ from geoquiz.questions.levels import suits
 from geoquiz.questions.place_topics import FIELD, LABELS, in_groups
 from geoquiz.sets.region import Region
 from geoquiz.sets.topics import map_key_of, topics_for
+from geoquiz.shown import Shown
 
 if TYPE_CHECKING:
     import pandas
@@ -31,7 +32,7 @@ NOTHING_TO_ASK = N_("This set has no finished question yet. Add one, or choose c
 
 
 @dataclass(frozen=True, repr=False)
-class QuestionSet:
+class QuestionSet(Shown):
     title: str = ""
     questions: tuple[Question, ...] = ()
     countries: tuple[str, ...] = ()
@@ -43,6 +44,16 @@ class QuestionSet:
     skipped: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     places: tuple[str, ...] = ()  # of the other maps, a teacher's own among them
     level: Level = "expert"
+
+    def __post_init__(self) -> None:
+        if self.pictures:
+            object.__setattr__(self, "questions", tuple(map(self._with_pictures, self.questions)))
+
+    def _with_pictures(self, question: Question) -> Question:
+        needs_them = question.picture or own_map_of(question.place)
+        if not needs_them or question.pictures is self.pictures:
+            return question
+        return replace(question, pictures=self.pictures)
 
     def __repr__(self) -> str:
         sizes = f"{len(self)} own questions, {len(self.countries)} countries"

@@ -1,15 +1,18 @@
 """The one place where a move is played, saved and only then shown."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Self
 
 from geoquiz.atlas import Atlas
 from geoquiz.games import CLOCK, TEACHER, Action, IllegalAction, LateAction
 from geoquiz.games.move import View
+from geoquiz.games.own_bots import BotError, OwnBot
 from geoquiz.games.shelf import AnyGame
 from geoquiz.games.simulation import bot_moves
 from geoquiz.locale import N_
+from geoquiz.names import tidy
 from geoquiz.records.saved_games import Claim, SavedGames, TakenOver
 
 
@@ -22,6 +25,8 @@ class Table:
     def __init__(self, game: AnyGame, saved: SavedGames, claim: Claim) -> None:
         self.game, self._saved, self._claim = game, saved, claim
         self._thought: tuple[AnyGame | None, list[tuple[float, Action]]] = None, []
+        self._own_bots: dict[str, OwnBot] = {}
+        self.bot_fault: BotError | None = None  # until a screen has told of it
 
     @classmethod
     def start(cls, game: AnyGame, saved: SavedGames) -> Self:
@@ -44,6 +49,11 @@ class Table:
     def use(self, atlas: Atlas) -> None:
         """From now on, questions come from this atlas, with the teacher's corrections."""
         self.game = replace(self.game, atlas=atlas)
+
+    def seat(self, bots: Iterable[OwnBot]) -> None:
+        """Gives each student's bot the robot's seat that has its name."""
+        seats = {self.game.names[seat]: seat for seat in self.game.state.bots}
+        self._own_bots = {seats[name]: bot for bot in bots if (name := tidy(bot.name)) in seats}
 
     def view(self, seat: str | None, lang: str) -> View:
         due = self.due(self.game.countdown)
@@ -74,7 +84,7 @@ class Table:
     def _bot_moves(self) -> list[tuple[float, Action]]:
         """Worked out once for a position, however often it is shown."""
         if self._thought[0] is not self.game:
-            self._thought = self.game, bot_moves(self.game)
+            self._thought = self.game, bot_moves(self.game, self._own_bots)
         return self._thought[1]
 
     def due(self, countdown: float) -> tuple[float, Action] | None:
@@ -83,7 +93,18 @@ class Table:
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
 
     def _play(self, action: Action) -> None:
-        after = self.game.apply(action)
+        if not (bot := self._own_bots.get(action.actor)):
+            return self.play(action)
+        try:
+            self._keep(bot.play(self.game, action.actor))
+        except BotError as fault:  # the people at the table should not be stuck with it
+            self.bot_fault = fault
+            self.play(Action(action.actor, *self.game.plan_of(action.actor).choice))
+
+    def play(self, action: Action) -> None:
+        self._keep(self.game.apply(action))
+
+    def _keep(self, after: AnyGame) -> None:
         if after is not self.game:
             self._saved.save(self._claim, after, start=len(self.game.log))
             self.game = after

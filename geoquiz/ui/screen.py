@@ -1,75 +1,98 @@
-"""The widget. It carries the dashboard's state to the browser, and requests back."""
+"""The dashboard's widget. It carries the state to the browser, and requests back."""
 
-import gzip
-import json
 from collections.abc import Iterable
 from typing import Any
 
-from anywidget import AnyWidget
 from ipyleaflet import Map
 from ipywidgets import widget_serialization
-from traitlets import Dict, Instance
+from traitlets import Bool, Dict, Instance
 
-from geoquiz.bundle import STATIC
+from geoquiz.games import Action, Game
+from geoquiz.games.own_bots import OwnBot
+from geoquiz.games.shelf import game_called
 from geoquiz.records.backup import LARGEST_DATABASE
 from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.sets import QuestionSet
 from geoquiz.table.feed import Feed
 from geoquiz.ui.address import KEYS
+from geoquiz.ui.board_map import board_map
 from geoquiz.ui.dashboard import Dashboard
+from geoquiz.ui.kit import Part, zipped
 from geoquiz.ui.pages.page import Json
-from geoquiz.ui.world_map import world_map
+from geoquiz.ui.pages.table import TablePage
+
+LIMITS = {"query_keys": KEYS, "largest_file": LARGEST_FILE, "largest_backup": LARGEST_DATABASE}
 
 
-class Screen(AnyWidget):
-    """All that it needs travels through the widget, so it is the same in Voilà and JupyterLab."""
+class Screen(Part):
+    """`game`, `scores` and `is_over` are those of the last game that it has shown."""
 
-    _esm = (STATIC / "widget.js").read_text(encoding="utf-8")
-    _css = (STATIC / "widget.css").read_text(encoding="utf-8")
+    game: "Instance[Game[Any] | None]" = Instance(
+        "geoquiz.games.Game", allow_none=True, read_only=True
+    )
+    scores: "Dict[str, float]" = Dict(read_only=True)
+    is_over = Bool(read_only=True)
 
-    map = Instance(Map).tag(sync=True, **widget_serialization)
-    kit: "Dict[str, Any]" = Dict().tag(sync=True)
+    _map = Instance(Map).tag(sync=True, **widget_serialization)
+    _limits: "Dict[str, Any]" = Dict().tag(sync=True)
+    _is_output = Bool().tag(sync=True)  # a cell's own, and not a child of some box
 
     def __init__(self, dashboard: Dashboard) -> None:
-        kit = {
-            "fonts": {
-                path.stem: path.read_bytes() for path in sorted(STATIC.glob("fonts/*.woff2"))
-            },
-            "query_keys": KEYS,
-            "largest_file": LARGEST_FILE,
-            "largest_backup": LARGEST_DATABASE,
-        }
-        super().__init__(map=world_map(), kit=kit)
+        super().__init__("dashboard", _map=board_map(), _limits=LIMITS)
         self.dashboard = dashboard
-        self._feed = Feed()
+        self._feed: Feed | None = None  # until a browser has said hello
         self._arriving: list[memoryview] = []
         dashboard.on_progress = lambda share: self.send({"progress": share})
-        self.on_msg(self._on_request)
+        self._follow_game()
 
     def __repr__(self) -> str:
         return f"<geoquiz: {self.dashboard.page.name}>"
 
-    def _on_request(self, _: object, request: Json, buffers: list[memoryview]) -> None:
-        if request.get("do") == "drawing":
-            drawing = self.dashboard.drawing(key := str(request.get("key")))
-            self.send({"drawing": key}, [gzip.compress(drawing, 2)])
-            return
-        if request.get("do") == "hello":
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        self._is_output = True
+        return super()._repr_mimebundle_(**options)
+
+    def apply(self, action: Action) -> None:
+        """Plays a move from code, as `game.apply` does, and saves and shows it."""
+        if not isinstance(page := self.dashboard.page, TablePage):
+            raise ValueError("No game is on this board. Give play() its players.")
+        page.table.play(action)
+        self._reply({"do": "act"}, {})
+
+    def close(self) -> None:
+        if self.comm:
+            self._map.close()
+        super().close()
+
+    def _follow_game(self) -> None:
+        if isinstance(page := self.dashboard.page, TablePage):
+            game = page.table.game
+            with self.hold_trait_notifications():
+                self.set_trait("game", game)
+                self.set_trait("scores", game.scores)
+                self.set_trait("is_over", game.is_over)
+
+    def _drawing(self, key: str) -> bytes:
+        return self.dashboard.drawing(key)
+
+    def _on_request(self, request: Json, buffers: list[memoryview]) -> None:
+        if request.get("do") == "hello" or not self._feed:
             self._feed, self._arriving = Feed(), []
         # A WebSocket message has a size limit, so a file arrives in pieces.
         self._arriving += buffers
-        if request.get("do") == "piece":
-            return
-        content, self._arriving = b"".join(self._arriving), []
-        reply = self.dashboard.answer(request, content)
-        state, trouble = self.dashboard.state_or_home()
-        reply, changes = trouble | reply, self._feed.changes(state)
-        file = [reply.pop("content")] if "file" in reply else []
-        reply |= {"to": request.get("do"), "returning": "returning" in request, "changes": changes}
-        # The server's gzip does not reach WebSocket frames.
-        pictures = self._feed.pictures(changes, self.dashboard.page.pictures)
-        zipped = [gzip.compress(json.dumps(pictures).encode(), 4)] if pictures else []
-        self.send(reply, file + zipped)
+        if request.get("do") != "piece":
+            content, self._arriving = b"".join(self._arriving), []
+            self._reply(request, self.dashboard.answer(request, content))
+
+    def _reply(self, request: Json, reply: Json) -> None:
+        if self._feed:
+            state, trouble = self.dashboard.state_or_home()
+            reply, changes = trouble | reply, self._feed.changes(state)
+            file = [reply.pop("content")] if "file" in reply else []
+            reply |= {"to": request.get("do"), "returning": "returning" in request}
+            pictures = self._feed.pictures(changes, self.dashboard.page.pictures)
+            self.send(reply | {"changes": changes}, file + ([zipped(pictures)] if pictures else []))
+        self._follow_game()  # last, so that an observer that raises leaves the board playable
 
 
 def play(
@@ -82,12 +105,17 @@ def play(
 
     With `players` the game starts at once, and `settings` are those of its `new`.
     `set` is a QuestionSet, or the name of one. With no `lang` it speaks the browser's language.
+    Among `bots`, a function `bot(view, actions)` can stand in place of a strength.
     """
     dashboard = Dashboard(lang)
     if players is not None:
         settings["names"] = players if isinstance(players, str) else list(players)
     if isinstance(settings.get("set"), QuestionSet):
         settings["question_set"] = settings.pop("set")
+    if own := {name: bot for name, bot in (settings.get("bots") or {}).items() if callable(bot)}:
+        stand_in = game_called(game or "flags").stand_in()
+        dashboard.own_bots = [OwnBot(name, bot) for name, bot in own.items()]
+        settings["bots"] = {**settings["bots"], **dict.fromkeys(own, stand_in)}
     if game or settings:
         dashboard.open(game or "flags", settings)
     return Screen(dashboard)

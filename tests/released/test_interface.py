@@ -53,7 +53,9 @@ COMMANDS = [
 
 def test_the_names_are_those_that_are_pinned_here():
     pinned = {name.partition(".")[0] for name in (*SIGNATURES, *ATTRIBUTES)}
-    assert set(geoquiz.__all__) == pinned | {"Map", "Place", "list_maps", "load_map", "read_map"}
+    maps = {"Map", "Place", "list_maps", "load_map", "read_map"}
+    parts = {"WorldMap", "FlagPicker", "QuestionWidget", "QuizWidget", "tournament", "BotError"}
+    assert set(geoquiz.__all__) == pinned | maps | parts
 
 
 @pytest.mark.parametrize("name", SIGNATURES)

@@ -4,10 +4,11 @@ import { h, when } from "../dom.ts";
 import { placeAt } from "../globe.js";
 import { marker, pawn, star } from "../icons.js";
 import { measured } from "../measured.ts";
-import { flag, once } from "../parts.js";
+import { once } from "../parts.js";
 import { toolbar, winnersLine } from "../toolbar.js";
 import { t, tn } from "../words.js";
 import { cardBack, goOn } from "./card.js";
+import { flagCard } from "./flag-card.ts";
 import { question } from "./question.js";
 import { rules } from "./rules.js";
 import { scoring } from "./scoring.js";
@@ -39,11 +40,10 @@ function slot(app, card, place, position) {
   if (!card || lifted) return h("div.slot.empty", { ...props, class: when({ lifted }) });
   const kind = card.joker ? "joker" : "pick";
   const open = Boolean(app.may(player, kind));
-  return h("button.slot.card", {
-    ...props, type: "button", key: `${app.state.round} ${card.picture}`, disabled: !open,
-    class: when({ joker: card.joker, waiting: !open && phase !== "pick" }),
-    onclick: once(() => app.act(player, kind, place)),
-  }, card.joker ? [star(), h("span", null, t("Joker"))] : flag(app, card));
+  const take = () => app.act(player, kind, place);
+  Object.assign(props, { key: `${app.state.round} ${card.picture}`, disabled: !open, class: when({ joker: card.joker, waiting: !open && phase !== "pick" }) });
+  if (!card.joker) return flagCard(app.picture(card.picture), card.alt, take, props);
+  return h("button.slot.card", { ...props, type: "button", onclick: once(take) }, star(), h("span", null, t("Joker")));
 }
 
 function ring(app) {

@@ -49,7 +49,10 @@ export function layerOf(key: string, fetch: Fetch): Promise<Layer | null> {
     const rings = (shape: DrawnShape) => shape.rings.map((steps) => ringOf(steps, drawing.scale));
     return { ...drawing, key, shapes: drawing.shapes.map((shape) => ({ ...shape, rings: rings(shape) })) };
   }
-  const layer = layers.get(key) ?? unpacked();
+  // The widget that asked first may close before it is answered.
+  const asked = layers.get(key);
+  if (asked) return asked.then((layer) => layer ?? layerOf(key, fetch));
+  const layer = unpacked();
   layers.set(key, layer);
   return layer;
 }

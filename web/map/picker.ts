@@ -4,7 +4,7 @@ import { createElement, type VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { h } from "../dom.ts";
 import { iconButton } from "../parts.js";
-import { number, t } from "../words.js";
+import { numbering, t } from "../words.js";
 import type { Source } from "./canvas.ts";
 import type { LightMap, MapOptions } from "./light-map.ts";
 
@@ -36,8 +36,8 @@ export function Picker({ maps, options, label }: Props): VNode {
   useLayoutEffect(() => {
     // A card starts to turn first: the side with its locator is not in sight yet.
     const turning = label && new Promise((resolve) => setTimeout(resolve, TURNING_MS));
+    const wording = { compass: t("N S E W"), number: numbering() };
     Promise.all([maps.kit(), turning]).then(([{ LightMap, source }]) => {
-      const wording = { compass: t("N S E W"), number };
       if (box.current) map.current = new LightMap(box.current, source, wording, latest.current);
     });
     return () => map.current?.close();

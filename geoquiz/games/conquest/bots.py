@@ -244,6 +244,14 @@ class Aimless(Quick):
 BOTS = {"quick": Quick, "patient": Patient, "expert": Expert, "random": Aimless}
 
 
+def pause(state: State) -> float:
+    return PACE.get(state.phase, math.inf)
+
+
 def plan(state: State, seat: str, style: str, atlas: Atlas, seed: str) -> Plan:
+    if state.phase == "plan" and state.laid(seat):  # a student's bot has left it half made
+        last = choices.choices(state, seat)
+        ending = (choice for choice in last if choice.kind in ("commit", "remove"))
+        return Plan(next(ending, last[0]), pause(state))
     choice = BOTS[style](state, seat, atlas, seed).decide()
-    return Plan(choice, BONUS_AFTER if choice.kind == "bonus" else PACE.get(state.phase, math.inf))
+    return Plan(choice, BONUS_AFTER if choice.kind == "bonus" else pause(state))

@@ -11,7 +11,7 @@ from geoquiz.checks import seed_or_any
 from geoquiz.games.conquest import bots, choices, view
 from geoquiz.games.conquest.evolve import fold
 from geoquiz.games.conquest.rules import Referee
-from geoquiz.games.conquest.setup import Source, fields_of
+from geoquiz.games.conquest.setup import STYLES, Source, fields_of
 from geoquiz.games.conquest.state import State, seen_by
 from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
@@ -23,6 +23,7 @@ class ConquestGame(Game[State]):
     key = "conquest"
     seat_range = (3, 4)
     usual_bots = ("quick", "patient")
+    strengths = STYLES
     private_kinds = ("add", "remove", "close", "scrap", "commit", "plan", "bonus", "discard")
     hurrying_kinds = ("settle",)
     telling_events = frozenset(("drew", "revealed", "stole", "bonus", "asked", "round_ended"))
@@ -112,6 +113,9 @@ class ConquestGame(Game[State]):
 
     def sight(self, seat: str) -> tuple[State, str]:
         return seen_by(self.state, seat), seat
+
+    def pause_of(self, seat: str) -> float:
+        return bots.pause(self.state)
 
     @staticmethod
     def bot_plan(sight: tuple[State, str], strength: str, atlas: Atlas, seed: str) -> Plan:

@@ -12,7 +12,7 @@ from geoquiz.games.flags import bots, choices, view
 from geoquiz.games.flags.deck import SLOTS, is_flag, new_deck
 from geoquiz.games.flags.own_facts import own_parts
 from geoquiz.games.flags.rules import Referee
-from geoquiz.games.flags.setup import HouseRules, Setup, countries_in_play
+from geoquiz.games.flags.setup import STRENGTHS, HouseRules, Setup, countries_in_play
 from geoquiz.games.flags.state import State, fold
 from geoquiz.games.game import Game
 from geoquiz.games.move import TEACHER, Action, Choice, Event, Move, Plan, View
@@ -27,6 +27,7 @@ class FlagsGame(Game[State]):
     key = "flags"
     seat_range = (2, 5)
     usual_bots = ("regular",)
+    strengths = STRENGTHS
     typed_kinds = ("type",)
 
     @classmethod

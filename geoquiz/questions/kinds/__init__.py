@@ -63,10 +63,11 @@ def question_from(given: Any) -> Question:
             for k, v in fields.items()
             if k in _OF_A_KIND and k not in kind.__dataclass_fields__
         }
-        given_by_us = {
+        given_by_us: dict[str, Any] = {
             "given_id": fields.get("id", ""),
             "leftover": json.dumps(left) if left else "",
             "spoken": None,
+            "pictures": {},
         }
         question = read_as(kind, fields | given_by_us)
     except BadInput as cause:

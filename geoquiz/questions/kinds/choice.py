@@ -1,6 +1,7 @@
 """Options to pick one of, to tick several of, or just true and false."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from random import Random
 from typing import Self
@@ -15,7 +16,7 @@ from geoquiz.questions.kinds.typed import Typed
 from geoquiz.questions.labels import label
 from geoquiz.questions.messages import Mode
 from geoquiz.questions.question import OWN, Question
-from geoquiz.questions.response import MOST_OPTIONS, Picked, Response, Written
+from geoquiz.questions.response import MOST_OPTIONS, Blank, Picked, Response, Written
 from geoquiz.questions.spelling.drawn import judge_drawn
 from geoquiz.questions.verdict import Verdict
 from geoquiz.stored import NOT_ALLOWED
@@ -134,6 +135,10 @@ class Choice(Question):
             return " · ".join(self.options[index] for index in sorted(response.options))
         return response.text
 
+    def on_screen(self, response: Response) -> Response:
+        is_spelt_out = isinstance(response, Written) and not self.is_typed
+        return super().on_screen(self._picked_by(response.text) if is_spelt_out else response)
+
     def _settled(self) -> Self:
         return self._unordered() if self.is_shuffled else self
 
@@ -200,6 +205,14 @@ class MultiChoice(Choice):
     @property
     def right_response(self) -> Response:
         return Picked(self.right)
+
+    def listing(self, texts: Sequence[str]) -> Response:
+        picked = [self._picked_by(text).options for text in texts]
+        return Picked(tuple(one[0] for one in picked)) if all(picked) else super().listing(texts)
+
+    def on_screen(self, response: Response) -> Response:
+        listed = self.listing(response.several) if isinstance(response, Written) else response
+        return listed if isinstance(listed, Picked) else Blank()
 
     def _is_as_many(self, count: int) -> bool:
         return count > 0

@@ -18,7 +18,7 @@ from geoquiz.questions.coordinates import (
 from geoquiz.questions.messages import Asking, Mode, Solution, Target
 from geoquiz.questions.place_topics import ref_of
 from geoquiz.questions.question import OWN, Question
-from geoquiz.questions.response import Pointed, Response, Written
+from geoquiz.questions.response import Blank, Pointed, Response, Written
 from geoquiz.questions.verdict import Verdict
 from geoquiz.stored import NOT_ALLOWED
 
@@ -162,41 +162,50 @@ class Locate(Question):
     def _fits(self, response: Response) -> bool:
         return isinstance(response, Pointed)
 
+    def on_screen(self, response: Response) -> Response:
+        if not isinstance(response, Written):
+            return super().on_screen(response)
+        on = self.sought.map if self.sought else self.atlas
+        named = on.get(response.text) or on.find(response.text)
+        point = named.anchor if named else typed_position(response.text, self.atlas.catalogue)
+        return Pointed(*point) if point else Blank()
+
     def _judge(self, response: Response, exact: bool) -> Verdict:
-        words, sought = self.atlas.catalogue, self.sought
-        if isinstance(response, Written):  # a place's name or id, or else two numbers
-            on = sought.map if sought else self.atlas
-            named = on.get(response.text) or on.find(response.text)
-            point = named.anchor if named else typed_position(response.text, words)
-            return self._judge(Pointed(*point), exact) if point else Verdict(False)
-        if not isinstance(response, Pointed) or not (self.point or self.about):
+        pointed = self.on_screen(response)
+        if not isinstance(pointed, Pointed) or not (self.point or self.about):
             return Verdict(False)
-        point = response.lat, response.lon
+        point, sought = (pointed.lat, pointed.lon), self.sought
         if self.subject == "plot":
-            return judge_position(point, self.target, words)
-        hit = self._hit(point)
-        confused = ref_of(hit) if hit else ""
+            return judge_position(point, self.target, self.atlas.catalogue)
         if not sought or self._is_by_distance:
-            km = distance_km(point, self.target)
-            is_near = km <= self.reach_km
-            if sought and is_near and km > UNSTEADY_KM and (other := _city_at(point, sought)):
-                pointed = words.t("You pointed at: {country}.", country=other.name)
-                return Verdict(
-                    False, "", f"{pointed} {_away(km, words)}", confused_with=ref_of(other)
-                )
-            return Verdict(is_near, "", _away(km, words), confused_with="" if is_near else confused)
-        if isinstance(sought, Country) and _counts_for(sought, point, sought.atlas.at(*point)):
+            return self._judge_distance(point)
+        return self._judge_shape(point, sought)
+
+    def _judge_distance(self, point: Position) -> Verdict:
+        km, sought = distance_km(point, self.target), self.sought
+        away = _away(km, self.atlas.catalogue)
+        if km > self.reach_km:
+            hit = self._hit(point)
+            return Verdict(False, "", away, confused_with=ref_of(hit) if hit else "")
+        other = _city_at(point, sought) if sought and km > UNSTEADY_KM else None
+        return self._mistaken(other, km) if other else Verdict(True, "", away)
+
+    def _judge_shape(self, point: Position, sought: Place) -> Verdict:
+        hit = self._hit(point)
+        country = hit if isinstance(hit, Country) else None
+        if isinstance(sought, Country) and _counts_for(sought, point, country):
             return Verdict(True)
         if isinstance(sought, Feature) and _is_on(sought, point, self.frame):
             return Verdict(True)
-        is_other = hit and hit.id != sought.id
-        pointed = (
-            words.t("You pointed at: {country}.", country=hit.name) if hit and is_other else ""
-        )
-        away = _away(sought.map.km_to(sought, point), words)
-        return Verdict(
-            False, "", f"{pointed} {away}".strip(), confused_with=confused * bool(is_other)
-        )
+        other = hit if hit and hit.id != sought.id else None
+        return self._mistaken(other, sought.map.km_to(sought, point))
+
+    def _mistaken(self, other: Place | None, km: float) -> Verdict:
+        words = self.atlas.catalogue
+        if not other:
+            return Verdict(False, "", _away(km, words))
+        pointed = words.t("You pointed at: {country}.", country=other.name)
+        return Verdict(False, "", f"{pointed} {_away(km, words)}", confused_with=ref_of(other))
 
 
 def _away(km: float, words: Catalogue) -> str:

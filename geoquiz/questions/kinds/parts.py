@@ -1,5 +1,6 @@
 """What matching, ordering and labelling share: options to put in slots, each earning a share."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 from random import Random
@@ -127,6 +128,15 @@ class InParts(Question):
     def in_words(self, response: Response) -> str:
         return " · ".join(self._beside_cues(self._given(response)))
 
+    def listing(self, texts: Sequence[str]) -> Paired:
+        known, options = {fold(text): text for text in self.texts}, self.options
+        named = [text if text in options else known.get(fold(text)) for text in texts]
+        indexes = [options.index(text) if text else EMPTY for text in named]
+        return Paired((*indexes, *[EMPTY] * len(self.parts))[: len(self.parts)])
+
+    def on_screen(self, response: Response) -> Response:
+        return self.listing(response.several) if isinstance(response, Written) else response
+
     def _settled(self) -> Self:
         return replace(self, deal=0)
 
@@ -150,13 +160,9 @@ class InParts(Question):
 
     def _given(self, response: Response) -> tuple[str, ...]:
         """Returns the text in each slot."""
-        given: list[str] = []
-        if isinstance(response, Paired):
-            given = ["" if index == EMPTY else self.options[index] for index in response.options]
-        elif isinstance(response, Written):
-            known = {fold(text): text for text in self.texts}
-            typed = response.several
-            given = [text if text in self.texts else known.get(fold(text), "") for text in typed]
+        paired = self.on_screen(response)
+        indexes = paired.options if isinstance(paired, Paired) else ()
+        given = ["" if index == EMPTY else self.options[index] for index in indexes]
         return (*given, *[""] * len(self.parts))[: len(self.parts)]
 
     def parts_right(self, response: Response) -> list[bool]:

@@ -10,13 +10,13 @@ from geoquiz.checks import check_choice
 from geoquiz.locale import N_
 from geoquiz.maps import Feature, Place
 from geoquiz.maps.built import index
+from geoquiz.maps.shading import bounds_of
 from geoquiz.maps.spelling import run_together
 from geoquiz.questions.coordinates import written
 from geoquiz.questions.labels import label
 from geoquiz.ui.pages.map_labels import labels_of
 from geoquiz.ui.pages.page import Desk, Json, Page
 
-SHADES = 5
 MOST_FOUND = 7
 # Each figure's name, unit and value. None stands for no figure.
 FIGURES: dict[str, tuple[str, str, Callable[[Country], float | None]]] = {
@@ -33,11 +33,8 @@ FIGURES: dict[str, tuple[str, str, Callable[[Country], float | None]]] = {
 
 
 def _colouring(key: str, atlas: Atlas) -> Json:
-    """Each shade holds about as many countries, between bounds that are easy to read."""
     values = {code: FIGURES[key][2](country) for code, country in atlas.items()}
-    known = sorted(value for value in values.values() if value is not None)
-    cuts = (known[len(known) * step // SHADES] for step in range(1, SHADES))
-    bounds = sorted({float(f"{cut:.2g}") for cut in cuts if cut > known[0]})
+    bounds = bounds_of(value for value in values.values() if value is not None)
     shades = {c: sum(v >= bound for bound in bounds) for c, v in values.items() if v is not None}
     return {"bounds": bounds, "shades": shades, "unit": FIGURES[key][1]}
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.atlas.corrections import Corrections
+from geoquiz.games.own_bots import OwnBot
 from geoquiz.locale import check_language
 from geoquiz.records.database import Database, StorageError, database_path, open_database
 from geoquiz.records.saved_games import SavedGames
@@ -25,6 +26,7 @@ class Desk:
         wanted = lang or os.environ.get("GEOQUIZ_LANG")
         self.chosen_lang = check_language(wanted) if wanted else None
         self.trouble: StorageError | None = None
+        self.own_bots: list[OwnBot] = []
         self.on_progress: Callable[[float], object] = bool  # of a slow request, from 0 to 1
 
     def go(self, query: dict[str, str]) -> None:

@@ -1,12 +1,16 @@
 """A game on one shared screen."""
 
+import logging
 from collections.abc import Mapping
 
+from geoquiz.locale import N_, Refusal
 from geoquiz.records.rooms import SavedRooms
 from geoquiz.records.saved_games import TakenOver
 from geoquiz.table import Table
 from geoquiz.table.shared_screen import SharedScreen
 from geoquiz.ui.pages.page import Desk, Json, Page
+
+log = logging.getLogger(__name__)
 
 
 class ElsewherePage(Page):
@@ -33,6 +37,7 @@ class TablePage(Page):
         super().__init__(desk)
         self.table = table
         table.use(desk.atlas)
+        table.seat(desk.own_bots)
         self._screen = SharedScreen(table)
 
     @property
@@ -45,11 +50,19 @@ class TablePage(Page):
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         try:
-            return self._screen.answer(request)
+            return self._screen.answer(request) or self._bot_notice()
         except TakenOver:
             game_id, rooms = self.table.game_id, SavedRooms(self.desk.database)
             self.desk.page = ElsewherePage(self.desk, game_id, rooms.game_on_phones() == game_id)
             return None
+
+    def _bot_notice(self) -> Json | None:
+        fault, self.table.bot_fault = self.table.bot_fault, None
+        if not fault:
+            return None
+        log.error("%s", fault, exc_info=fault.__cause__)
+        told = Refusal(N_("{cause} One of our robots made that move for it."), cause=fault)
+        return {"notice": told.told_in(self.desk.lang)}
 
     def state(self) -> Json:
         return self._screen.state(self.desk.lang)

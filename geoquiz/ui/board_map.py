@@ -1,15 +1,21 @@
-"""The ipyleaflet map. Its geometry goes to the browser once, and CSS classes colour it."""
+"""The boards' ipyleaflet map. Its geometry goes to the browser once, and CSS classes colour it."""
 
 from ipyleaflet import GeoJSON, Map, projections
 
 from geoquiz.atlas.world import read
+from geoquiz.ui.kit import shared
 
 
-def world_map() -> Map:
+@shared
+def _lands() -> GeoJSON:
+    return GeoJSON(data=read("map.json"))
+
+
+def board_map() -> Map:
     # The shapes were projected when the atlas was built, so the map is a plain sheet with no tiles.
     still = ("dragging", "double_click_zoom", "touch_zoom", "box_zoom", "keyboard", "tap")
     return Map(
-        layers=[GeoJSON(data=read("map.json"))],
+        layers=[_lands()],
         crs=projections.Simple,
         center=(0, 0),
         zoom=0,

@@ -1,0 +1,22 @@
+"""A language's catalogue, as a widget that every part in that language shares."""
+
+from ipywidgets import Widget, widget_serialization
+from traitlets import Bytes, Instance
+
+from geoquiz.locale import catalogue
+from geoquiz.ui.kit import Part, shared, zipped
+
+
+class Words(Widget):  # type: ignore[misc]
+    content = Bytes().tag(sync=True)
+
+
+@shared
+def words_in(lang: str) -> Words:
+    words = catalogue(lang)
+    spoken = {"lang": lang, "messages": words.messages, "plurals": words.plural_forms}
+    return Words(content=zipped(spoken))
+
+
+class WordedPart(Part):
+    _words = Instance(Words).tag(sync=True, **widget_serialization)

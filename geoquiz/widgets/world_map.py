@@ -1,0 +1,236 @@
+"""An ipyleaflet map of the atlas's shapes, which can be lit, shaded and clicked."""
+
+import math
+import warnings
+from collections.abc import Iterable, Iterator
+from html import escape
+from typing import Any
+
+import ipyleaflet
+import traitlets
+from ipywidgets import HTML
+from traitlets import observe, validate
+
+from geoquiz.atlas import atlas_of, load_map
+from geoquiz.maps import Feature, Map, Place
+from geoquiz.maps.globe import KM_A_DEGREE
+from geoquiz.ui.kit import shared, static
+from geoquiz.widgets import layers
+from geoquiz.widgets.choropleth import Choropleth, choropleth
+from geoquiz.widgets.colouring import class_of, legend, stylesheet
+from geoquiz.widgets.naming import continents_called, place_anywhere, place_called
+
+REACH_PIXELS = 7  # within which a click hits a dot or a line
+COARSEST_PIXELS = 3  # past which the finer shapes are sent
+USUAL_SIZE = (800, 400)
+NAMED_KEYS = 30
+
+
+@shared
+def _stylesheet() -> HTML:
+    return HTML(f"<style>{static('world-map.css')}</style>").add_class("gq-styles")
+
+
+def _control(widget: HTML) -> ipyleaflet.WidgetControl:
+    return ipyleaflet.WidgetControl(widget=widget, position="bottomleft", transparent_bg=True)
+
+
+class Checked(traitlets.Any):
+    allow_none = False  # which only means that None is shown to the validator too
+
+
+class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
+    """A map in latitude and longitude, with no tiles. It takes all that `ipyleaflet.Map` takes.
+
+    `places` is a map or its key. Traits: `lit` lists places and continents, `values` is a Series
+    to shade by, `unmatched` holds those of its keys that name no place, and `selected` is the id
+    of the place that was clicked, or None.
+    """
+
+    lit: Any = Checked([])
+    values: Any = Checked(None)
+    unmatched: "traitlets.List[Any]" = traitlets.List(read_only=True)
+    selected: Any = traitlets.Any(None, allow_none=True)
+
+    def __init__(
+        self, places: str | Map[Place] = "countries", *, lang: str | None = None, **settings: Any
+    ) -> None:
+        if not isinstance(places, str | Map):
+            raise TypeError("places takes a map or its key. geoquiz.read_map() makes a map.")
+        if settings.get("prefer_canvas"):
+            raise ValueError("WorldMap colours its shapes with CSS, so it cannot prefer_canvas.")
+        shown = load_map(places, lang or "en") if isinstance(places, str) else places
+        self._atlas = atlas_of(shown).in_language(lang or shown.lang)
+        self.places: Map[Place] = self._atlas.maps[shown.key] if lang else shown
+        self._shaded, self._colours, self._legend = Choropleth(), HTML(), HTML()
+        self._colours.add_class("gq-styles")
+        # As parts of the layer, these outlive clear_controls(), and leave when it is switched off.
+        self._own = [_control(each) for each in (_stylesheet(), self._colours, self._legend)]
+        self._base = ipyleaflet.LayerGroup(name=escape(self.places.title), subitems=self._own)
+        later = {key: settings.pop(key) for key in ("lit", "values", "selected") if key in settings}
+        self._is_fitted = "zoom" in settings
+        settings["layers"] = [self._base, *settings.get("layers", ())]
+        super().__init__(**self._usual() | settings)
+        if not self._is_fitted:
+            self.zoom = self._opening_zoom = self._zoom_to_fit(*USUAL_SIZE)
+        ground = [f"gq-of-{shown.sort}", *["gq-inland"] * self._is_inland]
+        for name in ("gq", "gq-world-map", f"gq-{self.model_id}", *ground):
+            self.add_class(name)
+        self._pressed: list[float] | None = None
+        self.on_interaction(self._on_click)
+        self.lit = []
+        for name, value in later.items():
+            setattr(self, name, value)
+        self._redraw(None)
+
+    def __repr__(self) -> str:
+        shown = f"lit {self.lit}, {len(self._shaded.fills)} shaded, selected {self.selected!r}"
+        return f"<WorldMap {self.places.title!r}: {shown}>"
+
+    def close(self) -> None:
+        if getattr(self, "comm", None):
+            for widget in (*self._own, self._base, self._colours, self._legend):
+                widget.close()
+        super().close()
+
+    def _usual(self) -> dict[str, Any]:
+        """Mercator keeps a region's shape. On the world it would make Greenland match Africa."""
+        frame, projections = self.places.frame, ipyleaflet.projections
+        return {
+            "crs": projections.EPSG3857 if frame else projections.EPSG4326,
+            "center": list(frame[:2]) if frame else [12, 0],
+            "panes": layers.PANES,
+            "zoom_snap": 0.25,
+            "min_zoom": -1,
+            "max_zoom": 18,
+            "attribution_control": False,
+        }
+
+    def _pixels_a_degree(self, zoom: float, lat: float) -> tuple[float, float]:
+        """Returns how many there are eastwards, and northwards."""
+        if self.crs["name"] == "EPSG4326":
+            return 512 * 2**zoom / 360, 512 * 2**zoom / 360
+        across = 256 * 2**zoom / 360
+        return across, across / max(0.05, math.cos(math.radians(lat)))
+
+    def _zoom_to_fit(self, width: float, height: float) -> float:
+        frame = self.places.frame
+        across, up = self._pixels_a_degree(0, frame[0] if frame else 0)
+        if frame:
+            west, south, east, north = layers.drawing_of(self.places)["layout"]["view"]  # type: ignore[index]
+            room = min(width / (east - west), height / (2 * min(north, -south))) / up
+        else:
+            room = min(width / 356 / across, height / 144 / up)
+        return max(-1, math.floor(4 * math.log2(room)) / 4)
+
+    @observe("pixel_bounds")
+    def _fit_once(self, _: object) -> None:
+        """Only the browser knows the map's size, and not while it is in a hidden tab."""
+        (left, top), (right, bottom) = self.pixel_bounds
+        if not self._is_fitted and 50 < right - left < 1e5 and 50 < bottom - top < 1e5:
+            self._is_fitted = True
+            if self.zoom == self._opening_zoom:
+                self.zoom = self._zoom_to_fit(right - left, bottom - top)
+
+    def _named(self, key: object) -> tuple[Place | None, list[str]]:
+        """Returns the place that it names, if it is one, and the classes of its shapes."""
+        place = place_called(key, self.places)
+        if not place and not isinstance(key, Place) and (continents := continents_called(key)):
+            return None, [f"gq-{continent}" for continent in continents]
+        place = place or place_anywhere(key, self.places)
+        return place, [class_of(place)] if place else []
+
+    def _classes_to_shade(self, key: object) -> list[str]:
+        place, classes = self._named(key)
+        return classes if not place or place.id in self.places else []
+
+    @validate("panes")
+    def _validate_panes(self, proposal: Any) -> dict[str, Any]:
+        return layers.PANES | dict(super()._validate_panes(proposal))
+
+    @validate("lit")
+    def _check_lit(self, proposal: Any) -> list[Any]:
+        given = proposal.value
+        keys = [] if given is None else [given] if isinstance(given, str | Place) else list(given)
+        if unknown := [key for key in keys if not self._named(key)[1]]:
+            raise ValueError(
+                f"lit: {', '.join(map(repr, unknown))} is no continent, no country, and no place"
+                f" on the map {self.places.title!r}. A place of another map is lit by its id."
+            )
+        return keys
+
+    @validate("selected")
+    def _check_selected(self, proposal: Any) -> str | None:
+        if proposal.value is None:
+            return None
+        if not (place := place_called(proposal.value, self.places)):
+            raise ValueError(f"selected: {proposal.value!r} is not on {self.places.title!r}.")
+        return place.id
+
+    @validate("values")
+    def _shade(self, proposal: Any) -> Any:
+        """Here and not in an observer, which would miss a Series that was changed in place."""
+        shaded = choropleth(proposal.value, self._classes_to_shade, self._atlas.catalogue)
+        if keys := shaded.unmatched:
+            more = f" and {len(keys) - NAMED_KEYS} more" * (len(keys) > NAMED_KEYS)
+            named = ", ".join(map(repr, keys[:NAMED_KEYS]))
+            told = f"No place on the map {self.places.title!r} is called {named}{more}."
+            warnings.warn(f"{told} They are left out, and listed in .unmatched.", stacklevel=6)
+        self._shaded = shaded
+        self._redraw(None)
+        self.set_trait("unmatched", list(keys))
+        return proposal.value
+
+    def _on_click(self, **event: Any) -> None:
+        # Jupyter scrolls a half-hidden map into view between the press and its click.
+        if event.get("type") == "mousedown":
+            self._pressed = event["coordinates"]
+        elif event.get("type") == "click":
+            place, self._pressed = self._place_at(*self._pressed or event["coordinates"]), None
+            self.selected = place.id if place else None
+
+    def _place_at(self, lat: float, lon: float) -> Place | None:
+        if abs(lat) > 90 or abs(lon) > 180:
+            return None
+        across, up = self._pixels_a_degree(self.zoom, lat)
+        shown, dots = self.places, layers.dots_of(self.places)
+        pixels = {
+            place.id: math.hypot((dot[0] - lat) * up, (dot[1] - lon) * across)
+            for place in shown.values()
+            if (dot := dots.get(place.mark))
+        }
+        if pixels and pixels[nearest := min(pixels, key=pixels.__getitem__)] <= layers.DOT_PIXELS:
+            return shown[nearest]
+        if shown.sort == "country":
+            return shown.at(lat, lon)
+        near = shown.shapes.within(REACH_PIXELS / up * KM_A_DEGREE, (lat, lon))
+        hits = [(shown[key], km) for key, km in near]
+        thin = [hit for hit, _ in hits if isinstance(hit, Feature) and hit.form != "area"]
+        return next(iter([*thin, *(hit for hit, km in hits if not km)]), None)
+
+    @property
+    def _is_inland(self) -> bool:
+        """On the map of a town, the world's coasts would only mislead."""
+        return self.places.sort == "place" and not layers.drawing_of(self.places)["on_world"]
+
+    def _layers(self, lit: Iterable[Place]) -> Iterator[ipyleaflet.Layer]:
+        across, beneath = (
+            self._pixels_a_degree(self.zoom, 0)[0],
+            [self._atlas] * (not self._is_inland),
+        )
+        maps = {each.key: each for each in (*beneath, self.places)}
+        for each in maps.values():
+            grain = layers.drawing_of(each)["grain"]
+            yield layers.layer_of(each, grain * across > COARSEST_PIXELS and each.sort != "city")
+        yield from (layers.layer_of_place(place) for place in lit if place.map.key not in maps)
+
+    @observe("lit", "selected", "zoom")
+    def _redraw(self, _: object) -> None:
+        if not getattr(self, "comm", None):
+            return
+        named = [self._named(key) for key in self.lit]
+        self._base.layers = tuple(dict.fromkeys(self._layers(p for p, _ in named if p)))
+        selected = self.places[self.selected] if self.selected else None
+        lit = (name for _, classes in named for name in classes)
+        self._colours.value = stylesheet(f"gq-{self.model_id}", self._shaded, lit, selected)
+        self._legend.value = legend(self._shaded, selected, self._atlas.catalogue)

@@ -1,0 +1,82 @@
+// Stands in for the dashboard's app, so that its components work as parts of a notebook.
+
+import type { ComponentChildren } from "preact";
+import { h, patch } from "../dom.ts";
+import { drawings } from "../kernel.ts";
+import { LightMap } from "../map/light-map.ts";
+import type { Request } from "../outbox.ts";
+import { focusNext } from "../parts.js";
+import { guardPresses } from "../presses.ts";
+import { unzip } from "../unzip.ts";
+import { speak } from "../words.js";
+import { shareKeys, speakFirst, type WidgetModel } from "./model.ts";
+
+interface Words {
+  lang: string;
+  messages: object;
+  plurals: number[];
+}
+
+const catalogues = new Map<string, Promise<Words>>();
+
+function wordsOf(model: WidgetModel): Promise<Words> {
+  const id = model.get<string>("_words").replace("IPY_MODEL_", "");
+  const words =
+    catalogues.get(id) ??
+    model.widget_manager.get_model(id).then((shared) => unzip<Words>(shared.get("content")));
+  catalogues.set(id, words);
+  return words;
+}
+
+interface Look {
+  content(part: Part): ComponentChildren;
+  onKey(part: Part, event: KeyboardEvent): void;
+  /** The traits that it shows. */
+  traits: string[];
+}
+
+export class Part {
+  local = {};
+  readonly map;
+  #words: Words | undefined;
+  readonly #guarded: (redraw: () => void) => void;
+
+  constructor(
+    readonly model: WidgetModel,
+    readonly root: HTMLElement,
+    readonly signal: AbortSignal,
+    readonly look: Look,
+  ) {
+    const source = { fetch: drawings(model, signal), hasDetail: true };
+    this.map = { kit: async () => ({ LightMap, source }) };
+    this.#guarded = guardPresses(root);
+    root.classList.add("gq-in-notebook");
+    shareKeys(root, (event) => look.onKey(this, event), signal);
+    speakFirst(root, () => this.#words && speak(this.#words), signal);
+    for (const trait of ["_words", ...look.traits]) model.on(`change:${trait}`, () => this.update());
+  }
+
+  async update(): Promise<void> {
+    this.#words = await wordsOf(this.model);
+    this.draw();
+  }
+
+  send(request: Request): void {
+    this.model.send(request, undefined);
+  }
+
+  picture = (): string => this.model.get<{ picture: string }>("_shown").picture;
+
+  /** It never takes the focus from a cell, and keeps it when the pressed button has gone. */
+  draw(): void {
+    if (!this.#words || this.signal.aborted) return;
+    const { root } = this;
+    const hadFocus = root.contains(document.activeElement);
+    speak(this.#words);
+    root.lang = this.#words.lang.replace("_", "-");
+    this.#guarded(() => {
+      patch(root, h("div.paper", { class: "tex2jax_ignore mathjax_ignore" }, this.look.content(this)));
+      if (hadFocus && !root.contains(document.activeElement)) focusNext(root);
+    });
+  }
+}
