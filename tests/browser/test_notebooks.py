@@ -1,13 +1,11 @@
 """A notebook's parts, in Voilà, JupyterLab and Notebook 7."""
 
-import re
-
 import nbformat
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from benchmarks.launch import Server, free_port
+from benchmarks.launch import Server, free_port, until
 from geoquiz import load_atlas
 from geoquiz.bundle import NOTEBOOKS
 from geoquiz.widgets.colouring import class_of
@@ -51,7 +49,6 @@ def voila(home, notebook):
 def write_parts(path):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     cells = [nbformat.v4.new_code_cell(f"import sys; sys.path.insert(0, {str(ROOT)!r}){PARTS}")]
-    cells[0].metadata["jupyter"] = {"source_hidden": True}
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), path)
     return path
 
@@ -153,10 +150,14 @@ def test_several_of_each_part_leave_jupyter_its_keys(window, home, app, page, th
     with jupyter(home, app) as server:
         address = f"{server.address}user/pupil/{page}/parts.ipynb?token={TOKEN}"
         screen = window(address, size=(1500, 1000))
-        idle = screen.locator(".jp-Notebook-ExecutionIndicator")
-        expect(idle).to_have_attribute("data-status", re.compile("idle"))
-        screen.locator(".jp-InputPlaceholder .jp-Placeholder-prompt").click(force=True)
-        screen.keyboard.press("Control+Enter")
+
+        def has_run():  # Jupyter drops the keys until its kernel is up, and does not say when
+            screen.locator(".jp-CodeCell .cm-content").click()
+            screen.keyboard.press("Control+Enter")
+            screen.wait_for_timeout(1000)
+            return "[ ]" not in screen.locator(".jp-InputPrompt").inner_text()
+
+        until(has_run, "the cell to run")
         uses_every_part(screen, app)
         expect(screen.locator(".jp-Cell")).to_have_count(1)
         screen.locator(".b1 .gq-status").click()
