@@ -24,8 +24,11 @@ export function shareKeys(
   onKey: (event: KeyboardEvent) => void,
   signal: AbortSignal,
 ): void {
-  // Notebook 7 hears a key on its way down, and only the window hears it earlier.
-  const claim = (event: KeyboardEvent) => area.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
+  // Notebook 7 hears a key on its way down, after the window alone, and heeds only its target's mark.
+  function claim(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (area.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
+  }
   addEventListener("keydown", claim, { capture: true, signal });
   function take(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
