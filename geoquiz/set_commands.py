@@ -56,7 +56,7 @@ def add_to(commands: Commands) -> None:
     printing.add_argument("-o", "--output", type=Path, required=True)
     printing.add_argument(
         "--what",
-        choices=["worksheet", "map", "map-with-bank", "map-to-place", "cards"],
+        choices=["worksheet", "map", "map-with-bank", "map-to-place", "cards", "conquest"],
         default="worksheet",
     )
     printing.set_defaults(run=_print)

@@ -21,7 +21,7 @@ import { speak, t } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
 // Whatever else a page has kept in `local` leaves with it.
-const OF_THE_WINDOW = "busy notice told sound hurry health silent isReloading isCopyRefused roomLost seenUnsaved forms roomForms".split(" ");
+const OF_THE_WINDOW = "busy notice told sound hurry health silent isReloading isCopyRefused roomLost seenUnsaved allValues forms roomForms".split(" ");
 const FOR_THE_KERNEL = ["go", "speak"];
 
 export class App {

@@ -7,6 +7,8 @@ Object.assign(STROKES, {
   plane: "M21 12H3M15 12L9 4M15 12l-6 8M5 12L3 9M5 12l-2 3",
   back: "M14 5l-7 7 7 7",
   bot: "M6 9h12a2 2 0 0 1 2 2v6a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-6a2 2 0 0 1 2-2zM12 9V5M9 13v2M15 13v2",
+  crown: "M3 19L2 7l6 5 4-8 4 8 6-5-1 12z",
+  print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   full: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   home: "M4 11l8-7 8 7M6 10v10h12V10",

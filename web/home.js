@@ -5,6 +5,8 @@ import { confirmation, dialog } from "./dialog.ts";
 import { button, fileButton, iconButton, languageSelect } from "./parts.js";
 import { dated, listed, number, t } from "./words.js";
 
+const FIRST_FINISHED = 3;
+
 function box(app, key, game) {
   return h("section.box", { "data-game": key },
     h("div.lid", { "aria-hidden": true }, game.lid(app)),
@@ -24,8 +26,8 @@ export function timeOf(seconds) {
   return dated(seconds * 1000, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 }
 
-export function savedSummary(saved) {
-  const round = saved.game !== "quiz" && t("Round {round}", { round: saved.round });
+export function savedSummary(saved, isOver = false) {
+  const round = saved.game !== "quiz" && !isOver && t("Round {round}", { round: saved.round });
   return h("div", null,
     h("p.saved-seats", null, saved.names.map((name, place) =>
       h("span", null, marker(place), h("bdi", null, name), h("b", null, number(saved.scores[place] ?? 0))))),
@@ -49,6 +51,13 @@ function savedGame(app, saved) {
     iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
 }
 
+function finishedGame(app, saved) {
+  return h("li.saved", { key: saved.id }, savedSummary(saved, true),
+    button("", t("See the score"), () => app.go({ game: saved.id })),
+    button("", t("Play again"), () => app.go({ play: saved.game, again: saved.id })),
+    iconButton("close", t("Delete this game?"), () => app.set({ dialog: confirmDelete(saved) })));
+}
+
 function credits(app) {
   return dialog(app, "", t("Sources and credits"),
     h("p", null, t("The atlas dates from {date}. Borders follow the view of the United Nations.",
@@ -60,7 +69,7 @@ function credits(app) {
 }
 
 export function home(app) {
-  const { unfinished, forgetful } = app.state;
+  const { unfinished, finished, forgetful } = app.state;
   return h("div.home", { key: "home" },
     h("div.masthead", null,
       h("div", null, h("h1", { tabindex: -1, "data-focus": 1 }, "geoquiz"), h("p", null, t("Geography board games for the classroom"))),
@@ -77,5 +86,8 @@ export function home(app) {
       unfinished.length
         ? h("ul", null, unfinished.map((saved) => savedGame(app, saved)))
         : h("p.quiet", null, t("None yet. Every move is saved, so a game that you leave will wait here."))),
+    finished.length > 0 && h("section.paper.shelf.finished", null, h("h2", null, t("Finished games")),
+      h("ul", null, finished.slice(0, app.local.allFinished ? undefined : FIRST_FINISHED).map((saved) => finishedGame(app, saved))),
+      finished.length > FIRST_FINISHED && !app.local.allFinished && button(".link", t("Show earlier games"), () => app.set({ allFinished: true }))),
     button(".link", t("Sources and credits"), () => app.set({ dialog: credits })));
 }

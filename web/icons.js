@@ -19,7 +19,7 @@ export const STROKES = {
 };
 
 // A seat has a shape as well as a colour, for pupils who cannot tell the colours apart.
-const SHAPES = [
+export const SHAPES = [
   "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19z",
   "M3.5 3.5h17v17h-17z",
   "M12 2l10.5 18.5h-21z",

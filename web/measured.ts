@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { h, type Props } from "./dom.ts";
 
 const NARROW_PIXELS = 760;
+const TALL = 0.66; // as an old projector is
 
 const isRoom = (box: Element) => box.matches(".gq");
 
@@ -13,7 +14,9 @@ function note(box: HTMLElement): void {
   const [width, height] = isGuessed ? [innerWidth, innerHeight] : [box.clientWidth, box.clientHeight];
   box.style.setProperty("--cw", `${width / 100}px`);
   box.style.setProperty("--ch", `${height / 100}px`);
-  if (isRoom(box)) box.toggleAttribute("data-narrow", width <= NARROW_PIXELS);
+  if (!isRoom(box)) return;
+  box.toggleAttribute("data-narrow", width <= NARROW_PIXELS);
+  box.toggleAttribute("data-tall", width > NARROW_PIXELS && height > TALL * width);
 }
 
 const sizes = new ResizeObserver((entries) => {

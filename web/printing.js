@@ -18,5 +18,6 @@ export function printPreview(name, content, what) {
     h("div.row", null,
       button(".primary.large", t("Print"), () => app.root.querySelector("iframe").contentWindow.print()),
       button(".large", t("Download"), () => download(name, content), { icon: "download" }),
-      what === "cards" && h("p.quiet", null, t("For A4 or Letter. Print cards on both sides, turning on the long edge."))));
+      what === "cards" && h("p.quiet", null, t("For A4 or Letter. Print cards on both sides, turning on the long edge.")),
+      what === "conquest" && h("p.quiet", null, t("For A4 or Letter. Print on one side only."))));
 }

@@ -182,6 +182,7 @@ export interface PhoneReply {
  */
 export interface PhoneView {
   ask?: Ask | null;
+  card?: {} | null;
   conquest?: {} | null;
   ending?: string[] | null;
   flags?: {}[] | null;

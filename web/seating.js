@@ -20,11 +20,11 @@ export function nameOf(seat, place) {
 export function formOf(app, defaults, [fewest, most] = [3, 3]) {
   const { game, prefilled } = app.state;
   const forms = (app.local[app.room ? "roomForms" : "forms"] ??= {});
-  if (!forms[game]) {
-    const { names, ...rest } = prefilled;
+  if (!forms[game] || (!app.local.scratch && prefilled.seats)) {
+    const { names, set_level, ...rest } = prefilled;
     const usual = app.room?.pupils ? Math.max(fewest, Math.min(most, Math.ceil(app.room.pupils.length / PUPILS_A_TEAM))) : 3;
-    const seats = names ? names.map((name) => ({ name })) : Array.from({ length: usual }, () => ({}));
-    forms[game] = { ...defaults, ...rest, seats, first: 0 };
+    const seats = prefilled.seats?.map((seat) => ({ ...seat })) ?? (names ? names.map((name) => ({ name })) : Array.from({ length: usual }, () => ({})));
+    forms[game] = { ...defaults, ...(set_level && { level: set_level }), ...rest, seats, first: 0 };
   }
   // A set that was chosen on the way here replaces the last game's.
   if (!app.local.scratch && prefilled.set) forms[game].set = prefilled.set;
@@ -75,7 +75,7 @@ export function timerSelect(seconds, onpick) {
     formSelect(t("Time for each question:"), seconds, [[0, t("No limit")], ...TIMERS.map((n) => [n, tn("{n} second", "{n} seconds", n)])], (n) => onpick(Number(n))));
 }
 
-export function setupPage(app, { title, minutes, rules, settings }, ...sections) {
+export function setupPage(app, { title, minutes, rules, settings, isPrinted }, ...sections) {
   function onsubmit(event) {
     event.preventDefault();
     app.send({ do: "start", settings: settings() });
@@ -85,6 +85,7 @@ export function setupPage(app, { title, minutes, rules, settings }, ...sections)
     h("div.setup-sections", null, sections),
     h("div.setup-foot", null,
       button(".tool", t("Rules"), () => app.set({ dialog: rules }), { icon: "rules" }),
+      isPrinted && button(".tool", t("Print this game"), () => app.send({ do: "print", settings: settings() }), { icon: "print" }),
       h("p", { role: "status" }, t("About {minutes} minutes", { minutes: Math.max(5, 5 * Math.round(minutes / 5)) })),
       h("button.button.primary.large", { type: "submit" }, app.room && app.state.game !== "quiz" ? t("Make the teams") : t("Start the game"))));
 }

@@ -18,19 +18,38 @@ function toggleFullScreen(app) {
   else app.root.requestFullscreen();
 }
 
+/** Leaving a room's activity ends it for thirty phones, so that asks first. */
+function goBack(app) {
+  if (!app.inRoom) return app.go({});
+  if (app.state.phase === "over") return app.closeAndSend({ do: "leave" });
+  const told = app.state.page === "table" ? t("The game is saved, and can be resumed from the room. An open question does not count.")
+    : t("The answers so far are marked. Nobody is marked wrong for what is still open or to come.");
+  app.set({ dialog: confirmation(t("Back to the room"), told, { do: "leave" }, t("Back to the room")) });
+}
+
+/** The same in every activity's menu. */
+export function waysBack(app) {
+  return [
+    app.inRoom && button("", t("Back to the room"), () => goBack(app), { icon: "phone" }),
+    button("", t("Leave for the home screen"), () => app.go({}), { icon: "home" }),
+  ];
+}
+
 function tableMenu(tools) {
   return (app) => dialog(app, ".menu", t("Menu"),
     tools(app),
     app.inRoom && answersButton(app, ""),
     button("", t("Download this game"), () => app.closeAndSend({ do: "download" }), { icon: "download" }),
     app.state.forgetful && h("p.caution", null, t("Binder keeps nothing. Download a game from its menu before you leave.")),
-    app.inRoom ? leaveButton(app, "") : button("", t("Leave for the home screen"), () => app.go({}), { icon: "home" }),
+    waysBack(app),
     !app.inRoom && app.state.seats.some((seat) => seat.bot) && tick(t("Quick robots"), Boolean(app.local.hurry), (hurry) => app.set({ hurry })),
     h("div.row", null, tick(t("Sound"), Boolean(app.local.sound), (sound) => app.set({ sound })), languageSelect(app)));
 }
 
 export function bar(app, { title, round, status, menu }, ...tools) {
+  const back = app.inRoom ? t("Back to the room") : t("Home");
   return h("div.bar", null,
+    button(".tool.way-back", "", () => goBack(app), { icon: "back", "aria-label": back, title: back }),
     h("h1.round-name", null, h("small", null, title), round),
     h("p.status", { role: "status", tabindex: -1, "data-focus": 0 }, pausedLine(app) || status),
     h("div.tools", null, app.inRoom && roomTools(app), tools,
@@ -54,6 +73,6 @@ export function toolbar(app, { rules, tools, ...shown }) {
 
 /** The ways on from a finished game. */
 export function afterwards(app, first = ".primary.large", second = ".large") {
-  if (app.inRoom) return leaveButton(app, first);
-  return [button(first, t("Play again"), () => app.go({ play: app.state.game })), button(second, t("Home"), () => app.go({}))];
+  const again = { ...(app.inRoom && { page: "room" }), play: app.state.game, again: app.state.game_id };
+  return [button(first, t("Play again"), () => app.go(again)), app.inRoom ? leaveButton(app, second) : button(second, t("Home"), () => app.go({}))];
 }

@@ -15,13 +15,17 @@ class OpenQuestion(NamedTuple):
     seat: str | None  # whose team votes on it now
     is_untried: bool  # nothing has yet been said or shown that would help a private answer
     struck: tuple[int, ...] = ()
+    readers: int | None = None  # the team that can see its answer, and so gives none
 
 
 class Ballot:
     """As it stands now. With no `team`, there are only private answers."""
 
-    def __init__(self, teams: Teams, team: int | None, poll: Poll | None) -> None:
+    def __init__(
+        self, teams: Teams, team: int | None, poll: Poll | None, readers: int | None
+    ) -> None:
         self._roll, self._poll, self._captain = teams.roll, poll, teams.captain(team)
+        self._answering = set(teams.numbers) - {readers}
         self.voters = [] if team is None else teams.around(team)
         cast, members = teams.play.moment.votes, [] if team is None else teams.members(team)
         self.votes = {pupil.id: cast[pupil.id] for pupil in members if pupil.id in cast}
@@ -31,7 +35,8 @@ class Ballot:
         """Who has still to vote, or to answer in private."""
         awaited = {pupil.id: pupil for pupil in self.voters if pupil.id not in self.votes}
         if self._poll and self._poll.status == "open":
-            silent = (p for p in self._roll.lesson.seated if p.id not in self._poll.answers)
+            asked = (p for p in self._roll.lesson.seated if p.team in self._answering)
+            silent = (p for p in asked if p.id not in self._poll.answers)
             awaited |= {pupil.id: pupil for pupil in silent if self._roll.is_around(pupil)}
         return list(awaited.values())
 

@@ -1,16 +1,18 @@
 """Conquest, with each hand on its team's phones."""
 
 from geoquiz.classroom.ballot import OpenQuestion
-from geoquiz.classroom.lesson import Pupil
+from geoquiz.classroom.lesson import Play, Pupil
+from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.conquest.state import State
 from geoquiz.games.move import Choice, View
 from geoquiz.locale import Catalogue, catalogue
 from geoquiz.questions import Question, question_from
+from geoquiz.table import Table
 
 RESPOND_SECONDS = 8  # a phone must be picked up first
 HOLD_SECONDS = 15  # to choose where a Bonus goes
-ON_PHONES = ("phase", "hand", "plan", "draft", "hint", "prospects", "aim", "hand_limit")
+ON_PHONES = ("phase", "hand", "plan", "draft", "hint", "prospects", "aim", "hand_limit", "futile")
 
 
 def _zones(seen: View) -> View:
@@ -33,6 +35,10 @@ class ConquestInTeams(TeamGame):
         *("give_up", "bonus", "decline", "move", "discard"),
     )
 
+    def __init__(self, roll: Roll, play: Play, table: Table) -> None:
+        super().__init__(roll, play, table)
+        self.question_lang = self.state.setup.lang
+
     @property
     def state(self) -> State:
         state: State = self.game.state
@@ -44,12 +50,14 @@ class ConquestInTeams(TeamGame):
 
     @property
     def _can_pass(self) -> bool:
-        return False
+        return bool(self.state.question and self.state.question.mode != "options")
 
     def _question(self) -> OpenQuestion | None:
         if self.state.phase != "question" or not self.state.question:
             return None
-        return OpenQuestion(self.state.question, "options", self.state.player, is_untried=True)
+        return OpenQuestion(
+            self.state.question, self.state.question.mode, self.state.player, is_untried=True
+        )
 
     def _is_settled(self, question: Question) -> bool:
         """True until the attack that the question was for has been played."""
@@ -63,7 +71,7 @@ class ConquestInTeams(TeamGame):
         return sum(e["type"] == "asked" for move in self.game.standing for e in move.events)
 
     def _choice(self, mode: str, text: str) -> Choice:
-        return Choice("answer", int(text))
+        return Choice("answer", int(text)) if mode == "options" else Choice("type", text)
 
     def hear(self, pupil: Pupil, request: View, lang: str) -> None:
         if request.get("do") != "hold":

@@ -11,23 +11,27 @@ from geoquiz.games import TEACHER, Action
 from geoquiz.games.flags.choices import answer_mode
 from geoquiz.games.flags.state import State
 from geoquiz.games.move import Choice, Event, View
-from geoquiz.locale import N_, Catalogue, Refusal, catalogue
+from geoquiz.locale import N_, BadInput, Catalogue, Refusal, catalogue
 from geoquiz.questions import Question
 from geoquiz.table import Table
 
 
-def _offer(kind: str, label: str, look: str = "", value: int | None = None) -> View:
+def _offer(kind: str, label: str, look: str = "", value: int | str | None = None) -> View:
     return {"kind": kind, "value": value, "label": label, "look": look}
 
 
+def _joker(can: View, words: Catalogue) -> list[View]:
+    label = words.t("Risk a joker: +3 or −2")
+    return [_offer("joker", label, "joker", slot) for slot in can.get("joker", [])[:1]]
+
+
 def _going_on(can: View, words: Catalogue) -> list[View]:
-    onward = {"capital": words.t("Try the capital: +1"), "fact": words.t("Try the fact: +1")}
-    joker = words.t("Risk a joker: +3 or −2")
-    return [
-        *(_offer(kind, label, "primary") for kind, label in onward.items() if kind in can),
-        *(_offer("joker", joker, "joker", slot) for slot in can.get("joker", [])[:1]),
-        _offer("stop", words.t("Stop here")),
-    ]
+    stop = _offer("stop", words.t("Stop here"))
+    if "fact" in can:
+        return [_offer("fact", words.t("Try the fact: +1"), "primary"), stop]
+    both = _offer("capital", words.t("Go on: up to +2"), "primary", "fact")
+    capital = _offer("capital", words.t("Only the capital: +1"), "", "stop")
+    return [both, *_joker(can, words), capital, stop]
 
 
 class FlagsInTeams(TeamGame):
@@ -54,8 +58,59 @@ class FlagsInTeams(TeamGame):
         struck = tuple(turn.struck) if mode == "options" else ()
         is_untried = not turn.tries and not turn.revealed
         return OpenQuestion(
-            turn.question, mode.replace("spoken", "typed"), seat, is_untried, struck
+            turn.question,
+            mode.replace("spoken", "typed"),
+            seat,
+            is_untried,
+            struck,
+            self._quizmasters,
         )
+
+    @property
+    def _quizmasters(self) -> int | None:
+        """The team that reads a spoken question out. One that may buzz must not see the card."""
+        state, turn = self.state, self.state.turn
+        if not turn or state.phase != "answer" or state.setup.house.quizmaster_buzzes:
+            return None
+        team = self.seats.index(state.quizmaster)
+        return team if answer_mode(state, turn) == "spoken" and team in self.teams.numbers else None
+
+    def hear(self, pupil: Pupil, request: View, lang: str) -> None:
+        if request.get("do") != "act" or request.get("kind") != "mark":
+            super().hear(pupil, request, lang)
+        elif request.get("prompt") == self.game.prompt:
+            if self.teams.captain(self._quizmasters) is not pupil:
+                raise BadInput(N_("Only your team’s captain can do that."))
+            if self.lesson.paused:
+                raise BadInput(N_("The game is paused."))
+            self.move(Action(TEACHER, "mark", request.get("value"), self.game.prompt))
+
+    def _card(self, pupil: Pupil, lang: str) -> View:
+        """Returns the back of the card, for the quizmaster's team."""
+        words, turn = catalogue(lang), self.state.turn
+        assert turn and turn.question
+        asked = turn.question.worded(self.atlas.in_language(self.question_lang or lang))
+        card = {"text": asked.prompt, "answers": list(asked.answers)}
+        name, captain = self.game.names[turn.answerer], self.teams.captain(pupil.team)
+        if captain and captain is not pupil:
+            say = words.t(
+                "You are the quizmasters. {name} judges.", name=self.lesson.called(captain)
+            )
+            return {"say": say, "card": card}
+        return {
+            "say": words.t("You are the quizmaster. Ask {name}, and judge the answer.", name=name),
+            "card": card,
+            "prompt": self.game.prompt,
+            "offers": [
+                _offer("mark", words.t("Right"), "yes", "right"),
+                _offer("mark", words.t("Wrong"), "danger", "wrong"),
+            ],
+        }
+
+    def projector(self, lang: str) -> View:
+        captain = self.teams.captain(self._quizmasters)
+        is_judging = captain and captain.id in self.roll.present
+        return super().projector(lang) | {"judge": self.state.quizmaster if is_judging else None}
 
     def _verdicts(self, question: Question) -> dict[int, Event]:
         """The last turn's verdicts on that question, by their indexes."""
@@ -145,6 +200,8 @@ class FlagsInTeams(TeamGame):
         words, seen = catalogue(lang), self.seen(seat, lang)
         can, is_captain = seen["actions"][seat], self.teams.captain(pupil.team) is pupil
         moving = {"prompt": self.game.prompt}
+        if pupil.team == self._quizmasters:
+            return self._card(pupil, lang)
         if "buzz" in can:
             offers = [_offer("buzz", words.t("Buzz!"), "buzzer")]
             offers += [_offer("decline", words.t("Pass"))] * is_captain
@@ -155,4 +212,7 @@ class FlagsInTeams(TeamGame):
         if is_captain and "stop" in can:
             say = words.t("You are the captain. Go on or stop?")
             return moving | {"say": say, "offers": _going_on(can, words)}
-        return {"say": self._waiting_for(seat, words)}
+        jokers = _joker(can, words) * is_captain
+        return {"say": self._waiting_for(seat, words)} | (
+            moving | {"offers": jokers} if jokers else {}
+        )

@@ -84,6 +84,7 @@ class PhoneView(TypedDict, total=False):
     prompt: str | None
     # What only one game shows.
     offers: list[dict[str, Any]] | None
+    card: dict[str, Any] | None
     flags: list[dict[str, Any]] | None
     conquest: dict[str, Any] | None
     zones: Any

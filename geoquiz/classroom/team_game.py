@@ -80,6 +80,10 @@ class TeamGame(Activity):
     def countdown(self) -> int:
         return self.game.countdown
 
+    @property
+    def _has_secrets(self) -> bool:
+        return bool(self.game.private_kinds) and self.play.stage == "playing"
+
     def seen(self, seat: str, lang: str) -> View:
         if (seat, lang) not in self._views:
             self._views[seat, lang] = self.game.view(seat, lang)
@@ -125,7 +129,7 @@ class TeamGame(Activity):
 
     def _ballot(self, question: OpenQuestion) -> Ballot:
         team = self.seats.index(question.seat) if question.seat else None
-        return Ballot(self.teams, team, self._poll(question.asked))
+        return Ballot(self.teams, team, self._poll(question.asked), question.readers)
 
     def _count_votes(self, question: OpenQuestion) -> None:
         if question.seat and (ballot := self._ballot(question)).votes:
@@ -153,7 +157,9 @@ class TeamGame(Activity):
 
     def step(self) -> None:
         self._follow()
-        self.teams.fill()
+        # A newcomer could be a rival's second phone, so only the teacher shows them a hand.
+        if not self._has_secrets:
+            self.teams.fill()
         if self.play.stage != "playing" or self.game.is_over:
             return
         if not self.lesson.paused:
@@ -193,6 +199,8 @@ class TeamGame(Activity):
     def _hear_answer(self, pupil: Pupil, poll: Poll, prompt: str, sent: object, lang: str) -> None:
         """A member's first vote is their own answer too."""
         question = self._question()
+        if question and question.readers == pupil.team and question.asked == poll.question:
+            raise BadInput(TOO_LATE)
         is_current = question and question.asked == poll.question and prompt == self.game.prompt
         if question and is_current and self._votes_now(pupil, question):
             if pupil.id not in self.play.moment.votes:
@@ -218,6 +226,7 @@ class TeamGame(Activity):
             case {"do": "place", "pupil": number, "team": int(team)}:
                 self.teams.place(self.roll.numbered(number), team)
             case {"do": "kick_off"}:
+                self.teams.fill()
                 self.journal.note("staged", stage="playing")
                 self._followed = None
             case {"do": "count_votes", "prompt": self.game.prompt}:
@@ -257,7 +266,7 @@ class TeamGame(Activity):
         if votes := self._votes_now(pupil, question):
             asked, answer = self.asked(poll, lang, question.mode), self.play.moment.votes
             say = words.t("Vote for your team’s answer.")
-        elif poll.status == "open":
+        elif poll.status == "open" and question.readers != pupil.team:
             asked, answer = self.asked(poll, lang), poll.answers
             say = words.t("Answer for yourself, and keep it secret.")
         else:
@@ -272,7 +281,9 @@ class TeamGame(Activity):
     def phone(self, pupil: Pupil, lang: str) -> View:
         words = catalogue(lang)
         if pupil.team is None or pupil.team not in self.teams.numbers:
-            return {"say": words.t("Look at the board.")}
+            is_waiting = self._has_secrets and not self.game.is_over
+            waiting = words.t("The game has begun. Your teacher will put you in a team.")
+            return {"say": waiting if is_waiting else words.t("Look at the board.")}
         seat, captain = self.seats[pupil.team], self.teams.captain(pupil.team)
         name = self.game.names[seat]
         view: View = {"team": {"place": pupil.team, "name": name, "captain": captain is pupil}}
@@ -322,6 +333,11 @@ class TeamGame(Activity):
             **self.countdown_shown(
                 self._until(), self._ballot(question).awaited if question else ()
             ),
+            "newcomers": [
+                pupil.id
+                for pupil in self.lesson.seated
+                if pupil.team not in self.teams.numbers and pupil.id in self.roll.present
+            ],
             "on_phones": sorted(on_phones),
             "captains": [captain and self.lesson.called(captain) for captain in captains],
         }

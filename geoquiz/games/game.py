@@ -124,6 +124,10 @@ class Game(ABC, Generic[State], Shown):
         """Returns the seconds that a student's bot waits. It has no head start on ours."""
         return self.plan_of(seat).seconds
 
+    def pause_alone(self, person: str) -> float | None:
+        """Returns the longest that robots and the clock may take, if that person only watches."""
+        return None
+
     @property
     def pictures(self) -> Mapping[str, str]:
         """A teacher's own, which the log holds, by the keys that views give."""
@@ -171,6 +175,12 @@ class Game(ABC, Generic[State], Shown):
                 standing.append(move)
         state = cls._fold(None, (event for move in standing for event in move.events))
         return cls(dict(names), tuple(log), tuple(standing), state, atlas)
+
+    def noting(self, chosen: Mapping[str, Any]) -> Self:
+        """Returns a new game whose log also keeps what was chosen at set-up, to play it again."""
+        started, *rest = self.log[0].events
+        log = (replace(self.log[0], events=(started | {"chosen": dict(chosen)}, *rest)),)
+        return replace(self, log=log, standing=log)
 
     @property
     def actors(self) -> list[str]:

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
+from numbers import Integral
 
 from geoquiz.games.move import Action, View
 from geoquiz.games.shelf import AnyGame
@@ -48,6 +50,8 @@ class OwnBot:
             raise fault(STALLED, action=shown)
         if not isinstance(action, Action) or action.actor not in (seat, game.names[seat]):
             raise fault(ILLEGAL, action=shown)
+        if isinstance(action.value, Integral) and not isinstance(action.value, bool):
+            action = replace(action, value=int(action.value))  # as NumPy's argmax gives it
         try:
             return game.apply(action)
         except Refusal as cause:

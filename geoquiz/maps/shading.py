@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Iterable, Mapping
+from decimal import ROUND_FLOOR, ROUND_HALF_EVEN, Context
 from typing import Any
 
 from geoquiz.maps.map import Place
@@ -18,9 +19,10 @@ def bounds_of(values: Iterable[float]) -> list[float]:
     cuts = cuts or distinct[1:2]
     # As few digits as leave no shade empty: years and temperatures need more than two.
     for digits in range(2, 16):
-        bounds = [float(f"{cut:.{digits}g}") for cut in cuts]
-        if len({bisect(bounds, value) for value in distinct}) > len(cuts):
-            return bounds
+        for rounding in (ROUND_HALF_EVEN, ROUND_FLOOR):
+            bounds = [float(Context(digits, rounding).create_decimal(repr(cut))) for cut in cuts]
+            if len({bisect(bounds, value) for value in distinct}) > len(cuts):
+                return bounds
     return cuts
 
 

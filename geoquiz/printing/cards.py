@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from geoquiz.atlas import Atlas, Country
-from geoquiz.games.flags.deck import is_joker, joker_topic, new_deck
+from geoquiz.games.flags.deck import SLOTS, is_joker, joker_topic, new_deck
 from geoquiz.locale import N_
 from geoquiz.maps import Position
 from geoquiz.printing import maps
@@ -84,6 +84,7 @@ def game_on_paper(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
         else _card(atlas[card], question_set, set(codes), rng)
         for card in new_deck(codes, rng, atlas.world.topics_off)
     ]
+    laid = min(SLOTS, len(cards))
     cards += [None] * (-len(cards) % (ACROSS * DOWN))
     rows = [cards[at : at + ACROSS] for at in range(0, len(cards), ACROSS)]
     names: list[tuple[str, Position]] = [
@@ -92,5 +93,6 @@ def game_on_paper(question_set: QuestionSet, atlas: Atlas) -> dict[str, Any]:
     board = maps.draw(paper := Paper([], BOARD), atlas, list(atlas.values()))
     return {
         "sheets": [rows[at : at + DOWN] for at in range(0, len(rows), DOWN)],
+        "laid": laid,
         "board": _with_labels(board, paper, names),
     }

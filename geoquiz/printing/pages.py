@@ -13,7 +13,7 @@ from markupsafe import Markup
 from geoquiz.atlas import Atlas
 from geoquiz.bundle import STATIC
 from geoquiz.locale import N_, BadInput
-from geoquiz.printing import cards, worksheet
+from geoquiz.printing import cards, conquest, worksheet
 from geoquiz.printing.map_test import map_test
 from geoquiz.sets import QuestionSet
 
@@ -37,7 +37,7 @@ WORDS = {
         "Print the cards on both sides, turning on the long edge, and cut along the lines."
     ),
     "lay": N_(
-        "Shuffle the cards, and lay 36 round this map, flag up."
+        "Shuffle the cards, and lay {count} round this map, flag up."
         " Each player takes five pawns and a marker."
     ),
     "turn": N_(
@@ -52,12 +52,13 @@ WORDS = {
 }
 
 
-PRINTS: dict[str, Callable[[QuestionSet, Atlas], dict[str, Any]]] = {
+PRINTS: dict[str, Callable[..., dict[str, Any]]] = {
     "worksheet": lambda question_set, atlas: worksheet.versions(question_set, atlas, Random(0)),
     "map": partial(map_test, is_placing=False, has_bank=False),
     "map-with-bank": partial(map_test, is_placing=False, has_bank=True),
     "map-to-place": partial(map_test, is_placing=True, has_bank=False),
     "cards": cards.game_on_paper,
+    "conquest": conquest.game_on_paper,
 }
 
 
@@ -68,13 +69,13 @@ def _style() -> Markup:
         f"src:url(data:font/woff2;base64,{base64.b64encode(path.read_bytes()).decode()})}}"
         for path in sorted(STATIC.glob("fonts/*.woff2"))
     )
-    sheets = (
-        path.read_text(encoding="utf-8") for path in (STATIC / "tokens.css", FOLDER / "print.css")
-    )
+    paths = (STATIC / "tokens.css", FOLDER / "print.css", FOLDER / "conquest.css")
+    sheets = (path.read_text(encoding="utf-8") for path in paths)
     return Markup("\n".join([*fonts, *sheets]))
 
 
-def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
+def printed(what: str, question_set: QuestionSet, atlas: Atlas, **parts: Any) -> str:
+    """`parts` are a teacher's own board and deck for Conquest."""
     atlas = atlas.in_language(question_set.lang or atlas.lang).carrying(question_set.pictures)
     if what == "cards" and not question_set.countries_in_play(atlas):
         raise BadInput(N_("This set has no countries. Choose some under “From the atlas”."))
@@ -87,5 +88,5 @@ def printed(what: str, question_set: QuestionSet, atlas: Atlas) -> str:
         "style": _style(),
     }
     return templates.get_template(f"{what.partition('-')[0]}.html.j2").render(
-        shared | PRINTS[what](question_set, atlas)
+        shared | PRINTS[what](question_set, atlas, **parts)
     )

@@ -22,6 +22,7 @@ from geoquiz.printing.labels import Point, Spot
 
 WHOLE_WORLD = 75  # degrees from the centre, past which a region is shown on the world's own map
 HORIZON = 150
+View = tuple[float, float, float, float]  # west, south, east and north
 WORLD_VIEW = (-272.0, -133.0, 272.0, 133.0)
 GAP_MM = 5.2
 
@@ -67,14 +68,20 @@ def _outline(points: Points, step: float, is_closed: bool) -> str:
 class Paper:
     """Where on the paper each point of the Earth falls."""
 
-    def __init__(self, frames: Sequence[Frame], size: Point, own: Map[Place] | None = None) -> None:
-        """It holds the frames, or else the whole of its `own` map, or else the world."""
+    def __init__(
+        self,
+        frames: Sequence[Frame],
+        size: Point,
+        own: Map[Place] | None = None,
+        view: View = WORLD_VIEW,
+    ) -> None:
+        """It holds the frames, or else its `own` map, or else that view of the world."""
         layout = own.file.layout if isinstance(own, FeatureMap) and not frames else None
         centre = centre_of([frame[:2] for frame in frames]) if frames else (0.0, 0.0)
         reach = max((distance_km(centre, f[:2]) / KM_A_DEGREE for f in frames), default=math.inf)
         self.own, self.insets = own, layout.insets if layout else ()
         self.centre = layout.frame[:2] if layout else centre if reach <= WHOLE_WORLD else None
-        west, south, east, north = layout.view if layout else WORLD_VIEW
+        west, south, east, north = layout.view if layout else view
         if self.centre and not layout:
             middles = around(centre, np.array([frame[1::-1] for frame in frames]))
             radii = 1.08 * np.array([frame[2:] for frame in frames])

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, singledispatch
 from itertools import islice
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from geoquiz.maps import Feature, Map, Place
 from geoquiz.printing.pages import FOLDER
 from geoquiz.printing.sketch import sketch, sketch_of
 from geoquiz.questions import Question
+from geoquiz.questions.kinds import Label
 from geoquiz.sets import QuestionSet
 
 MOST_ROWS = 10
@@ -96,11 +98,13 @@ def _question(question: Question) -> Card:
     cues = [(slot["cue"], "…") for slot in view.get("slots", ())]
     # In the order of the alphabet, since many teachers write the right option first.
     options = sorted(view["options"], key=str.casefold) if asked.is_own else view["options"]
+    lit = [about] if about and asked.shows_its_place else []
+    lit = asked.marked if isinstance(asked, Label) else lit
     return Card(
         view["text"],
         atlas.catalogue.t(asked.kind_name),
         (url, image["alt"]) if url and image else None,
-        sketch_of([about], atlas) if about and asked.shows_its_place else "",
+        sketch_of(lit, atlas) if lit else "",
         [*cues, *(("○", option) for option in options)],
     )
 
@@ -109,11 +113,12 @@ def _question(question: Question) -> Card:
 def _set(found: QuestionSet) -> Card:
     atlas = load_atlas(found.lang or "en")
     t, sizes = atlas.catalogue.t, found.sizes
+    drawn = replace(found, questions=())  # the place that one is tied to may be its answer
     rows = [(t(question.kind_name), question.prompt) for question in found.questions[:MOST_ROWS]]
     return Card(
         found.title or t("Quiz"),
         atlas.catalogue.tn("{n} question", "{n} questions", sizes["questions"]),
-        map=sketch(found, atlas) if found.places_in_play(atlas) else "",
+        map=sketch(drawn, atlas) if drawn.places_in_play(atlas) else "",
         rows=_first(rows, len(found)),
     )
 

@@ -66,7 +66,9 @@ class Question(Shown):
     pictures: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def __repr__(self) -> str:
-        return f"<Question {self.prompt or self.id!r} {list(self.options)}>"
+        # Many teachers write the right option first.
+        options = sorted(self.options, key=str.casefold) if self.is_own else list(self.options)
+        return f"<Question {self.prompt or self.id!r} {options}>"
 
     @cached_property
     def id(self) -> str:

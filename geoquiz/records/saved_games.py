@@ -132,12 +132,18 @@ class SavedGames:
             return db.execute("SELECT id, names, played_at FROM games").fetchall()
 
     def unfinished(self) -> list[dict[str, Any]]:
+        return self._listed(is_over=False)
+
+    def finished(self) -> list[dict[str, Any]]:
+        return self._listed(is_over=True)
+
+    def _listed(self, is_over: bool) -> list[dict[str, Any]]:
         """The latest first."""
         with self.database.transaction(writing=False) as db:
             rows = db.execute(
-                "SELECT id, game, names, summary, played_at FROM games WHERE NOT is_over"
+                "SELECT id, game, names, summary, played_at FROM games WHERE is_over = ?"
                 " ORDER BY played_at DESC LIMIT ?",
-                (LISTED_GAMES,),
+                (is_over, LISTED_GAMES),
             ).fetchall()
         return [
             {

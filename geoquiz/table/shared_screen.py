@@ -14,6 +14,8 @@ class SharedScreen:
         self.table, self._has_phones = table, has_phones
         self._looking: tuple[str, str, bool] | None = None
         self._inspected: list[str] = []
+        people = table.people & set(table.game.names)
+        table.alone = min(people) if len(people) == 1 and not has_phones else None
 
     def _moment(self, seat: str) -> tuple[str, str, bool]:
         return seat, self.table.game.prompt, seat in self.table.game.awaited
@@ -21,9 +23,8 @@ class SharedScreen:
     @property
     def viewer(self) -> str | None:
         """Whose secrets the screen shows. The curtain falls as soon as that seat has acted."""
-        people = self.table.people & set(self.table.game.names)
-        if len(people) == 1 and self.table.game.private_kinds and not self._has_phones:
-            return min(people)
+        if self.table.alone and self.table.game.private_kinds:
+            return self.table.alone
         if self._looking and self._looking != self._moment(self._looking[0]):
             self._looking = None
         return self._looking[0] if self._looking else None

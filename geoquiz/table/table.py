@@ -25,6 +25,7 @@ class Table:
     def __init__(self, game: AnyGame, saved: SavedGames, claim: Claim) -> None:
         self.game, self._saved, self._claim = game, saved, claim
         self._thought: tuple[AnyGame | None, list[tuple[float, Action]]] = None, []
+        self.alone: str | None = None  # the seat of the one person at a screen of their own
         self._own_bots: dict[str, OwnBot] = {}
         self.bot_fault: BotError | None = None  # until a screen has told of it
 
@@ -58,7 +59,14 @@ class Table:
     def view(self, seat: str | None, lang: str) -> View:
         due = self.due(self.game.countdown)
         alarm = due and {"move": len(self.game.log), "seconds": due[0]}
-        return self.game.view(seat, lang) | {"alarm": alarm}
+        hurried = {} if self._short_pause is None else {"countdown": 0}
+        return self.game.view(seat, lang) | {"alarm": alarm} | hurried
+
+    @property
+    def _short_pause(self) -> float | None:
+        """After an undo the usual pace leaves time for another."""
+        is_undone = self.game.log[-1].back_to is not None
+        return self.game.pause_alone(self.alone) if self.alone and not is_undone else None
 
     def send(self, action: Action, allowed: set[str]) -> None:
         """Plays an action from a screen that may act for `allowed`. A late one changes nothing."""
@@ -74,8 +82,15 @@ class Table:
 
     def ring(self, move: int) -> None:
         """The alarm of the view after that many moves has run out: a bot or the clock acts."""
-        if move == len(self.game.log) and (due := self.due(self.game.countdown)):
-            self._play(due[1])
+        if move != len(self.game.log) or not (due := self.due(self.game.countdown)):
+            return
+        prompt = self.game.prompt
+        self._play(due[1])
+        # What is due at the same moment needs no trip to the browser and back.
+        while self.game.prompt == prompt and not self.bot_fault:
+            if not (also := self.due(self.game.countdown)) or also[0] > due[0]:
+                break
+            self._play(also[1])
 
     def check_owner(self) -> None:
         if not self._saved.holds(self._claim):
@@ -90,6 +105,8 @@ class Table:
     def due(self, countdown: float) -> tuple[float, Action] | None:
         """What a bot or the clock does next, and how many seconds after the prompt opened."""
         moves = self._bot_moves() + [(countdown, tick) for tick in self.game.legal_actions(CLOCK)]
+        if (pause := self._short_pause) is not None:
+            moves = [(min(seconds, pause), action) for seconds, action in moves]
         return min((m for m in moves if math.isfinite(m[0])), key=lambda m: m[0], default=None)
 
     def _play(self, action: Action) -> None:

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.levels import USUAL_LEVEL
 
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
 KEYS = (
     *("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit"),
-    *("homework", "pupil", "sitting", "class", "tab", "drill"),
+    *("homework", "pupil", "sitting", "class", "tab", "drill", "again"),
 )
-OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens",), "quiz": ("set",)}
+OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens", "set"), "quiz": ("set",)}
 
 
 def _whole_number(key: str, text: str) -> int:
@@ -30,6 +31,8 @@ def settings_in(game: str, query: Mapping[str, str]) -> dict[str, Any]:
     }
     if "players" in query:
         settings["names"] = query["players"].split(",")
+    if game == "conquest" and "players" in query:  # as its set-up would have it
+        settings |= {"know_your_target": True, "school_level": USUAL_LEVEL}
     if "set" in query:
         settings["set"] = query["set"]
     return settings

@@ -134,7 +134,12 @@ class Dashboard(Desk):
         elif "class" in query:
             self.page = _page("one_class.ClassPage")(self, query)
         elif query.get("page") == "room" and "play" in query:
-            self.page = _page("room.RoomSetupPage")(self, query["play"])
+            self.page = setup = _page("room.RoomSetupPage")(self, query["play"])
+            if "again" in query:
+                setup.repeat(query["again"])
+        elif "again" in query:
+            self.page = setup = SetupPage(self, query.get("play", "flags"), {})
+            setup.repeat(query["again"])
         elif "page" in query:
             check_choice("page", query["page"], [*PAGES, "study"])
             self.page = _page(PAGES[query["page"]])(self)

@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from typing import Any, TypeVar
 
 from anywidget import AnyWidget
@@ -35,6 +35,12 @@ def shared(make: Callable[..., W]) -> Callable[..., W]:
     return get
 
 
+def check_settings(kind: type[Widget], settings: Iterable[str]) -> None:
+    """traitlets would only hide a misspelt setting behind a DeprecationWarning."""
+    if unknown := sorted(set(settings) - set(kind.class_trait_names())):
+        raise TypeError(f"{kind.__name__} has no setting {unknown[0]!r}.")
+
+
 class Kit(AnyWidget):
     """Scripts, styles and fonts travel in a widget, so they are the same in Voilà and Jupyter."""
 
@@ -61,9 +67,7 @@ class Part(AnyWidget):
     _component = Unicode().tag(sync=True)
 
     def __init__(self, component: str, **traits: Any) -> None:
-        # traitlets would only hide a misspelt setting behind a DeprecationWarning.
-        if unknown := sorted(set(traits) - set(self.class_trait_names())):
-            raise TypeError(f"{type(self).__name__} has no setting {unknown[0]!r}.")
+        check_settings(type(self), traits)
         super().__init__(_kit=_kit(), _component=component, **traits)
         self.on_msg(self._on_message)
 

@@ -1,6 +1,6 @@
 """The dashboard's widget. It carries the state to the browser, and requests back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ipyleaflet import Map
@@ -112,10 +112,12 @@ def play(
         settings["names"] = players if isinstance(players, str) else list(players)
     if isinstance(settings.get("set"), QuestionSet):
         settings["question_set"] = settings.pop("set")
-    if own := {name: bot for name, bot in (settings.get("bots") or {}).items() if callable(bot)}:
+    if not isinstance(bots := settings.get("bots") or {}, Mapping):
+        raise TypeError('bots goes by the players\' names, as in bots={"Bo": my_bot}.')
+    if own := {name: bot for name, bot in bots.items() if callable(bot)}:
         stand_in = game_called(game or "flags").stand_in()
         dashboard.own_bots = [OwnBot(name, bot) for name, bot in own.items()]
-        settings["bots"] = {**settings["bots"], **dict.fromkeys(own, stand_in)}
+        settings["bots"] = {**bots, **dict.fromkeys(own, stand_in)}
     if game or settings:
         dashboard.open(game or "flags", settings)
     return Screen(dashboard)

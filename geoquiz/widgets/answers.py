@@ -1,5 +1,6 @@
 """Turns an answer that is given from code into a response."""
 
+import math
 from collections.abc import Iterable, Mapping, Set
 from decimal import Decimal
 from numbers import Real
@@ -11,6 +12,7 @@ from geoquiz.questions import Question, Response
 from geoquiz.questions.kinds import Number, TrueFalse
 from geoquiz.questions.kinds.parts import InParts
 from geoquiz.questions.response import Blank, Picked, Pointed, Written, decoded
+from geoquiz.widgets.naming import place_anywhere
 
 Answer = str | float | bool | Place | Iterable[Any] | None
 
@@ -26,6 +28,9 @@ def response_to(asked: Question, answer: Answer) -> Response:
             return Picked((int(not answer),))
         case Place():
             return Pointed(*answer.anchor) if asked.mode == "map" else Written(answer.name)
+        case str() if asked.mode == "map" and not asked.on_screen(Written(answer)).text:
+            place = place_anywhere(answer, asked.atlas)
+            return Pointed(*place.anchor) if place else decoded(answer, "typed")
         case str():
             return decoded(answer, "typed")
         case int() | float() if not isinstance(answer, bool):
@@ -42,6 +47,7 @@ def _unsuited(asked: Question, answer: object) -> TypeError:
         "map": "a place, its name, or (latitude, longitude)",
         "parts": "a list with an option for each part",
         "several": "a list of options",
+        "options": "the text of an option",
     }.get(asked.mode, "one text or number")
     return TypeError(f"{asked.prompt!r} is answered with {wanted}, not with {answer!r}.")
 
@@ -49,6 +55,10 @@ def _unsuited(asked: Question, answer: object) -> TypeError:
 def _number(asked: Question, number: float) -> Response:
     """Typed, 1.234 could also be a thousand and more. As a float it means one thing."""
     text = format(Decimal(repr(number)).normalize(), "f")
+    # An option's index would be marked wrong, and so would the NaN of an empty cell.
+    is_index = asked.mode != "typed" and not asked.on_screen(Written(text)).text
+    if not math.isfinite(number) or (is_index and not asked.judge(text)):
+        raise _unsuited(asked, number)
     is_doubtful = isinstance(asked, Number) and len(text.partition(".")[2]) == 3
     return Written(text + "0" * is_doubtful)
 

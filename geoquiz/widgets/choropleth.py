@@ -44,7 +44,12 @@ def _bound(value: float, words: Catalogue) -> str:
 
 
 def _figure(value: float, words: Catalogue) -> str:
-    return words.figure(round(value) if abs(value) >= 1e5 else float(f"{value:.6g}"))
+    return words.figure(round(value, 2) if abs(value) >= 1e4 else float(f"{value:.6g}"))
+
+
+def _scale(count: int) -> list[str]:
+    steps = [round(n * (SHADES - 1) / (count - 1)) if count > 1 else 2 for n in range(count)]
+    return [f"var(--gq-more-{step})" for step in steps]
 
 
 def _in_shades(values: Mapping[str, float], words: Catalogue) -> Choropleth:
@@ -55,13 +60,12 @@ def _in_shades(values: Mapping[str, float], words: Catalogue) -> Choropleth:
     else:
         labels = [words.t("Under {figure}", figure=_bound(bounds[0], words))]
         labels += [words.t("From {figure}", figure=_bound(bound, words)) for bound in bounds]
-    steps = [round(n * (SHADES - 1) / len(bounds)) if bounds else 2 for n in range(len(labels))]
-    colours = [f"var(--gq-more-{step})" for step in steps]
+    colours = _scale(len(labels))
     fills = {name: colours[bisect(bounds, value)] for name, value in values.items()}
     return Choropleth("", tuple(zip(colours, labels, strict=True)), fills, figures)
 
 
-def _in_categories(values: Mapping[str, Any], order: list[str]) -> Choropleth:
+def _in_categories(values: Mapping[str, Any], order: list[str], is_ranked: bool) -> Choropleth:
     texts = {name: str(value) for name, value in values.items()}
     categories = [each for each in order or sorted(set(texts.values())) if each in texts.values()]
     if len(categories) > len(CATEGORY_COLOURS):
@@ -70,7 +74,9 @@ def _in_categories(values: Mapping[str, Any], order: list[str]) -> Choropleth:
             f"values: {text!r} is not a number, and {len(categories)} categories are more than the"
             f" {len(CATEGORY_COLOURS)} that a legend can tell apart. Try pandas.to_numeric."
         )
-    colours = dict(zip(categories, CATEGORY_COLOURS, strict=False))
+    is_scale = is_ranked and len(categories) <= SHADES
+    palette = _scale(len(categories)) if is_scale else CATEGORY_COLOURS
+    colours = dict(zip(categories, palette, strict=False))
     fills = {name: colours[text] for name, text in texts.items()}
     return Choropleth("", tuple((colours[each], each) for each in categories), fills, texts)
 
@@ -98,7 +104,10 @@ def choropleth(series: Any, classes_of: Callable[[Any], list[str]], words: Catal
     if all(map(_is_number, values.values())):
         shaded = _in_shades({name: float(value) for name, value in values.items()}, words)
     else:
-        ordered = getattr(getattr(series, "cat", None), "categories", ())
-        shaded = _in_categories(values, list(map(str, ordered)))
+        categories = getattr(series, "cat", None)
+        order = getattr(categories, "categories", ())
+        shaded = _in_categories(
+            values, list(map(str, order)), getattr(categories, "ordered", False)
+        )
     title = getattr(series, "name", None)
     return shaded._replace(title="" if title is None else str(title), unmatched=tuple(unmatched))

@@ -21,7 +21,10 @@ def stylesheet(scope: str, shaded: Choropleth, lit: Iterable[str], selected: Pla
     """Each rule sets a variable, and web/widgets/world-map.css says what that does to a shape."""
     rules: dict[tuple[bool, str], list[str]] = {}
     set_on = [(name, f"--shade:{colour}") for name, colour in shaded.fills.items()]
-    set_on += [(name, LIT_PLACE if name.startswith(PLACE) else LIT_CONTINENT) for name in lit]
+    for name in lit:
+        set_on.append(
+            (name, LIT_PLACE if name.startswith(PLACE) or shaded.legend else LIT_CONTINENT)
+        )
     set_on += [(class_of(selected), SELECTED)] if selected else []
     for name, rule in set_on:
         rules.setdefault((name.startswith(PLACE), rule), []).append(name)

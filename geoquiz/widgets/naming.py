@@ -2,7 +2,7 @@
 
 from babel.core import get_global
 
-from geoquiz.atlas import CONTINENTS, Atlas, atlas_of
+from geoquiz.atlas import CONTINENTS, atlas_of
 from geoquiz.atlas.country import AMERICA
 from geoquiz.locale import catalogue, languages
 from geoquiz.maps import Map, Place
@@ -11,12 +11,38 @@ from geoquiz.maps.spelling import run_together
 # CLDR gives the codes of East Germany and South Yemen to today's countries, and lacks the one
 # that the World Bank has for Kosovo.
 CODES = {"DDR": "", "YMD": "", "XKX": "XK"}
+# As the tables of the World Bank and the United Nations have them. No pupil would type these.
+IN_TABLES = {
+    run_together(name): code
+    for code, names in {
+        "BO": "Bolivia (Plurinational State of)",
+        "BS": "Bahamas, The",
+        "CD": "Congo, Dem. Rep.",
+        "CG": "Congo, Rep.",
+        "EG": "Egypt, Arab Rep.",
+        "FM": "Micronesia, Fed. Sts.|Micronesia (Federated States of)",
+        "GM": "Gambia, The",
+        "HK": "Hong Kong SAR, China",
+        "IR": "Iran, Islamic Rep.|Iran (Islamic Republic of)",
+        "KP": "Korea, Dem. People's Rep.",
+        "KR": "Korea, Rep.",
+        "LA": "Lao PDR",
+        "MO": "Macao SAR, China",
+        "NL": "Netherlands (Kingdom of the)",
+        "PS": "West Bank and Gaza",
+        "VE": "Venezuela, RB|Venezuela (Bolivarian Republic of)",
+        "YE": "Yemen, Rep.",
+    }.items()
+    for name in names.split("|")
+}
 
 
-def _country_by_code(code: str, atlas: Atlas) -> Place | None:
+def _two_letter_code(text: str) -> str:
     """Takes two letters or three. A number is more likely a row's than a country's."""
+    code = text.upper()
     aliases = get_global("territory_aliases").get(code, [code]) if code.isalpha() else []
-    return atlas.get(CODES.get(code, aliases[0] if len(aliases) == 1 else ""))
+    known = CODES.get(code, aliases[0] if len(aliases) == 1 else "")
+    return IN_TABLES.get(run_together(text), known)
 
 
 def place_called(key: object, shown: Map[Place]) -> Place | None:
@@ -25,8 +51,10 @@ def place_called(key: object, shown: Map[Place]) -> Place | None:
         return shown.get(key.id)
     if not isinstance(key, str | int) or not (text := str(key).strip()):
         return None
-    if isinstance(shown, Atlas):
-        return _country_by_code(text.upper(), shown) or shown.find(text)
+    if shown.sort in ("country", "territory"):
+        # Two letters are only ever a code: EU is also short for the États-Unis.
+        is_name = len(run_together(text)) > 2
+        return shown.get(_two_letter_code(text)) or (shown.find(text) if is_name else None)
     ids = (text, text.upper(), f"{shown.key.partition('-')[0]}-{text.upper()}")
     by_id = next((shown[each] for each in ids if each in shown and isinstance(key, str)), None)
     return by_id or shown.find(text)
@@ -43,8 +71,9 @@ def continents_called(key: object) -> list[str]:
 
 
 def place_anywhere(key: object, shown: Map[Place]) -> Place | None:
-    """Looks on that map, then among the countries, and then for an id of any other map."""
+    """Looks on that map, then among countries and territories, then for any other map's id."""
     if isinstance(key, Place):
         return key
     atlas = atlas_of(shown)
-    return place_called(key, shown) or place_called(key, atlas) or atlas.place(str(key))
+    found = (place_called(key, each) for each in (shown, atlas, atlas.maps["territories"]))
+    return next(filter(None, found), None) or atlas.place(str(key))

@@ -43,6 +43,13 @@ class QuestionWidget(Asker):
         ready(proposal.value, self._lang, Random(0))
         return proposal.value
 
+    def __setattr__(self, name: str, value: Any) -> None:
+        # No observer hears of a question that equals the last, which is to be asked anew too.
+        is_same = name == "question" and self.trait_has_value(name) and value == self.question
+        super().__setattr__(name, value)
+        if is_same:
+            self.reset()
+
     def answer(self, answer: Answer) -> Verdict:
         """Answers from code, as a pupil would on the screen. None stands for "I don't know"."""
         assert self._asked

@@ -49,6 +49,8 @@ class QuizWidget(Asker):
     ) -> None:
         check_number("count", count, 0, LONGEST_QUIZ)
         desk, rng = Desk(lang), Random(seed)
+        if isinstance(questions, Question):
+            questions = [questions]
         if isinstance(questions, str):
             questions = desk.sets.named(questions, desk.atlas)[1]
         if isinstance(questions, QuestionSet):

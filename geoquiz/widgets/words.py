@@ -1,5 +1,7 @@
 """A language's catalogue, as a widget that every part in that language shares."""
 
+from typing import Any
+
 from ipywidgets import Widget, widget_serialization
 from traitlets import Bytes, Instance
 
@@ -20,3 +22,7 @@ def words_in(lang: str) -> Words:
 
 class WordedPart(Part):
     _words = Instance(Words).tag(sync=True, **widget_serialization)
+
+    def _on_message(self, _: object, request: dict[str, Any], buffers: list[memoryview]) -> None:
+        self.send({"heard": True})  # a press that changes nothing must not look like a dead kernel
+        super()._on_message(_, request, buffers)

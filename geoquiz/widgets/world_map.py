@@ -14,7 +14,7 @@ from traitlets import observe, validate
 from geoquiz.atlas import atlas_of, load_map
 from geoquiz.maps import Feature, Map, Place
 from geoquiz.maps.globe import KM_A_DEGREE
-from geoquiz.ui.kit import shared, static
+from geoquiz.ui.kit import check_settings, shared, static
 from geoquiz.widgets import layers
 from geoquiz.widgets.choropleth import Choropleth, choropleth
 from geoquiz.widgets.colouring import class_of, legend, stylesheet
@@ -57,22 +57,23 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
     ) -> None:
         if not isinstance(places, str | Map):
             raise TypeError("places takes a map or its key. geoquiz.read_map() makes a map.")
-        if settings.get("prefer_canvas"):
-            raise ValueError("WorldMap colours its shapes with CSS, so it cannot prefer_canvas.")
+        check_settings(type(self), settings)
+        if settings.get("prefer_canvas") or "basemap" in settings:
+            raise ValueError("WorldMap draws its own shapes, with no basemap and no canvas.")
         shown = load_map(places, lang or "en") if isinstance(places, str) else places
         self._atlas = atlas_of(shown).in_language(lang or shown.lang)
-        self.places: Map[Place] = self._atlas.maps[shown.key] if lang else shown
+        self._places = self._atlas.maps[shown.key] if lang else shown
         self._shaded, self._colours, self._legend = Choropleth(), HTML(), HTML()
         self._colours.add_class("gq-styles")
         # As parts of the layer, these outlive clear_controls(), and leave when it is switched off.
         self._own = [_control(each) for each in (_stylesheet(), self._colours, self._legend)]
         self._base = ipyleaflet.LayerGroup(name=escape(self.places.title), subitems=self._own)
         later = {key: settings.pop(key) for key in ("lit", "values", "selected") if key in settings}
-        self._is_fitted = "zoom" in settings
+        self._fitted: tuple[float, tuple[float, float]] | None = None  # a zoom, for that size
         settings["layers"] = [self._base, *settings.get("layers", ())]
         super().__init__(**self._usual() | settings)
-        if not self._is_fitted:
-            self.zoom = self._opening_zoom = self._zoom_to_fit(*USUAL_SIZE)
+        if "zoom" not in settings:
+            self._fit(USUAL_SIZE)
         ground = [f"gq-of-{shown.sort}", *["gq-inland"] * self._is_inland]
         for name in ("gq", "gq-world-map", f"gq-{self.model_id}", *ground):
             self.add_class(name)
@@ -82,6 +83,10 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
         for name, value in later.items():
             setattr(self, name, value)
         self._redraw(None)
+
+    @property
+    def places(self) -> Map[Place]:
+        return self._places
 
     def __repr__(self) -> str:
         shown = f"lit {self.lit}, {len(self._shaded.fills)} shaded, selected {self.selected!r}"
@@ -123,14 +128,17 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
             room = min(width / 356 / across, height / 144 / up)
         return max(-1, math.floor(4 * math.log2(room)) / 4)
 
+    def _fit(self, size: tuple[float, float]) -> None:
+        self._fitted = self._zoom_to_fit(*size), size
+        self.zoom = self._fitted[0]
+
     @observe("pixel_bounds")
-    def _fit_once(self, _: object) -> None:
-        """Only the browser knows the map's size, and not while it is in a hidden tab."""
-        (left, top), (right, bottom) = self.pixel_bounds
-        if not self._is_fitted and 50 < right - left < 1e5 and 50 < bottom - top < 1e5:
-            self._is_fitted = True
-            if self.zoom == self._opening_zoom:
-                self.zoom = self._zoom_to_fit(right - left, bottom - top)
+    def _follow_size(self, _: object) -> None:
+        """Only the browser knows the map's size. It stays fitted until somebody zooms."""
+        size = self.right - self.left, self.bottom - self.top
+        is_ours = self._fitted and self._fitted[0] == self.zoom and self._fitted[1] != size
+        if is_ours and all(50 < side < 5000 for side in size):
+            self._fit(size)
 
     def _named(self, key: object) -> tuple[Place | None, list[str]]:
         """Returns the place that it names, if it is one, and the classes of its shapes."""
@@ -142,7 +150,10 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
 
     def _classes_to_shade(self, key: object) -> list[str]:
         place, classes = self._named(key)
-        return classes if not place or place.id in self.places else []
+        if self.places.sort != "country":
+            return classes if place and place.id in self.places else []
+        marks = (shape.get("mark") for shape in layers.drawing_of(self.places)["shapes"])
+        return classes if not place or place.mark in marks else []
 
     @validate("panes")
     def _validate_panes(self, proposal: Any) -> dict[str, Any]:

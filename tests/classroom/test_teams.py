@@ -91,7 +91,10 @@ def test_the_team_votes_and_everyone_else_answers_for_themselves(school):
         phone.answer(option)
     assert (school["phase"], len(school["seats"][0]["pawns"])) == ("choose", 1)
     assert [phone["score"] for phone in blue] == ["0 out of 1", "1 out of 1", "1 out of 1"]
-    assert [offer["kind"] for offer in captain(red)["offers"]][::2] == ["capital", "stop"]
+    assert [offer["value"] for offer in captain(red)["offers"] if offer["kind"] == "capital"] == [
+        "fact",
+        "stop",
+    ]
 
 
 def test_the_captain_breaks_a_tie_and_the_silent_hold_nobody_up(school):

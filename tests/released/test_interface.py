@@ -23,9 +23,11 @@ SIGNATURES = {
     "FlagsGame.view": "self seat=None lang=None",
     "FlagsGame.new": "names rounds=2 seed=None levels=None bots=None first=None continents=None"
     " countries=None timer=0 quizmaster_buzzes=False finish_turn=False spoken=False"
-    " exact_spelling=False question_set=None lang='en' atlas=None school_level='expert'",
+    " exact_spelling=False question_set=None lang='en' atlas=None school_level='expert'"
+    " always_go_on=False find_it=False",
     "ConquestGame.new": "names tokens=8 seed=None bots=None first=None know_your_target=False"
-    " guided=False board=None deck=None lang='en' atlas=None",
+    " guided=False board=None deck=None lang='en' atlas=None school_level='expert'"
+    " question_set=None",
 }
 GAME = "legal_actions apply view scores winners is_over"
 ATTRIBUTES = {

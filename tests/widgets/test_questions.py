@@ -174,3 +174,12 @@ def test_importing_the_package_loads_no_widget_and_it_says_that_it_is_typed():
     script = "import geoquiz, sys; print({'ipywidgets', 'pandas', 'shapely'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
     assert (geoquiz.bundle.STATIC.parent / "py.typed").exists()
+
+
+def test_setting_the_same_question_asks_it_anew_and_an_index_is_no_answer():
+    box = QuestionWidget(e.ETNA)
+    box.answer("Italy")
+    box.question = e.ETNA
+    with pytest.raises(TypeError, match="the text of an option"):
+        box.answer(1)
+    assert box.verdict is None and QuestionWidget(e.REUNION).answer("Réunion").correct

@@ -58,3 +58,8 @@ def test_geopandas_reads_a_map_and_its_frame_has_positions(key):
     place = next(iter(shown.values()))
     things = (shown, place, ask(place, "name"), QuestionSet.from_map(shown))
     assert all("image/svg+xml" in thing._repr_html_() for thing in things)
+
+
+def test_a_set_does_not_light_the_places_that_answer_its_questions():
+    assert "<img" not in QuestionSet("Test", (e.MALTA, e.YAOUNDE))._repr_html_()
+    assert "['Congo', 'Nile']" in repr(Choice("The longer?", ("Nile", "Congo"), (0,)))

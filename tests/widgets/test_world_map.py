@@ -108,3 +108,24 @@ def test_every_map_opens_and_a_click_on_an_anchor_selects_something():
         assert click(world, *next(iter(world.places.values())).anchor), key
         assert -1 <= WorldMap(key).zoom <= 12, key
         world.close_all()
+
+
+def test_the_keys_of_real_tables_are_matched_or_named_and_never_misread(atlas):
+    with pytest.warns(UserWarning, match="'EU'"):
+        world = WorldMap(values={"EU": 1, "Korea, Rep.": 2, "GRL": 3, "UK": 4})
+    assert list(world._shaded.fills) == [class_of(atlas.place(c)) for c in ("KR", "GL", "GB")]
+    with pytest.warns(UserWarning, match="'Europe'"):
+        assert legend(WorldMap("US", values={"Europe": 1, "TX": 2})) == ["2"]
+    with pytest.raises(TypeError, match="no setting 'value'"):
+        WorldMap(value={"PE": 1})
+
+
+def test_it_keeps_the_world_in_view_until_somebody_zooms():
+    def resize(width):
+        world.set_state({"left": 0, "top": 0, "right": width, "bottom": 400})
+        return world.zoom
+
+    world = WorldMap()
+    assert resize(400) < resize(700) < resize(1000)
+    world.zoom = 5
+    assert resize(500) == 5

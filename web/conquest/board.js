@@ -1,5 +1,6 @@
 // The table: the map, what lies beside it, and the dock below.
 
+import { answerWith, sheet } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { marker } from "../icons.js";
 import { optionButtons } from "../options.js";
@@ -10,6 +11,8 @@ import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
 import { t } from "../words.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
+import { isOpening } from "./guide.js";
+import { opening } from "./opening.ts";
 import { rules } from "./rules.js";
 import { legend, side } from "./side.js";
 import { world } from "./world.js";
@@ -22,7 +25,8 @@ function status(app) {
   if (!player && !waiting.includes(you)) return say(null, phase === "plan" ? t("Everyone plans in secret.") : t("Full hands must discard."));
   const { bot } = app.seat(player ?? you);
   const name = aim || phase === "question" ? app.seat(player).name : app.mover(player ?? you);
-  if (aim) return say(player, t("{name} attacks: {zone}. Any Bonus?", { name, zone: zones[aim.zone].name }));
+  const attack = aim && { name, zone: zones[aim.zone].name };
+  if (aim) return say(player, app.clock.isRunning() ? t("{name} attacks: {zone}. Any Bonus?", attack) : t("{name} attacks: {zone}.", attack));
   return say(player ?? you, bot ? t("{name} is thinking…", { name }) : {
     plan: t("{name}, plan your attacks.", { name }),
     discard: t("{name}, your hand is too full.", { name }),
@@ -33,11 +37,15 @@ function status(app) {
 }
 
 function question(app) {
-  const { question: asked, player } = app.state;
-  return asked && h("section.panel.asked.know-target", { "aria-label": t("Question") },
-    h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power"))),
-    h("h2", { tabindex: -1, "data-focus": 3 }, asked.text),
-    optionButtons(asked.options, app.may(player, "answer") && ((place) => app.act(player, "answer", place))),
+  const { question: asked, player, prompt } = app.state;
+  if (!asked || (app.seat(player).bot && !app.shared)) return null;
+  const isMine = !app.seat(player).bot;
+  const answering = asked.mode === "options" ? optionButtons(asked.options, isMine && ((place) => app.act(player, "answer", place)))
+    : answerWith(app, prompt, asked, (response) => app.act(player, "type", response));
+  return h("section.panel.know-target", { key: prompt, class: when({ mapped: !["options", "typed"].includes(asked.mode) || asked.lit || asked.pin }), "aria-label": t("Question") },
+    h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power")),
+      app.may(player, "type") && button(".link", t("I don’t know"), () => app.act(player, "type", ""))),
+    sheet(app, asked, answering),
     app.inRoom && h("div.row", null, votingTools(app), app.clock.isRunning() && countdown(app.clock.secondsLeft())));
 }
 
@@ -53,8 +61,9 @@ export function board(app) {
   if (app.local.bonus && !(you && app.can(you, "bonus")?.includes(app.local.bonus.id))) app.local.bonus = null;
   const end = phase === "over" && ending(app);
   if (!end) app.local.showing = null;
+  const panel = end ? end.panel : isOpening(app) ? opening(app.state.tokens_each, () => app.set({ opened: game_id })) : question(app);
   return h("div.table.conquest", { key: game_id, "data-phase": phase },
     toolbar(app, { title: t("Conquest"), round: last && !end ? t("Last round") : t("Round {round}", { round }), status: status(app), rules, tools }),
-    h("div.field-of-play", null, h("div.scene", { class: when({ covered: end?.panel || app.state.question }) }, world(app), legend(), end ? end.panel : question(app)), side(app)),
+    h("div.field-of-play", null, h("div.scene", { class: when({ covered: panel }) }, world(app), legend(app), panel), side(app)),
     end ? end.dock : dock(app));
 }

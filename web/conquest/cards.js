@@ -3,7 +3,7 @@
 import { h, when } from "../dom.ts";
 import { icon } from "../icons.js";
 import { once } from "../parts.js";
-import { signed, t } from "../words.js";
+import { signed, t, tn } from "../words.js";
 
 export const DOMAINS = ["military", "cultural", "economic"];
 
@@ -22,10 +22,9 @@ export function cardFace(tag, card, props) {
   const kind = { action: t("Action"), justification: t("Justification"), bonus: t("Bonus") }[card.kind];
   const label = `${kind}: ${name} ${figure}, ${card.title}`;
   return h(`${tag}.playing-card`, { key: card.id, "data-suit": sign, "data-card": card.id, role: tag === "button" ? null : "img", "aria-label": label, ...props },
-    h("span.corner", null, h("b", null, figure), icon(sign)),
-    h("span.emblem", null, icon(sign)),
+    h("span.corner", null, h("b", null, figure), h("span.emblem", null, icon(card.domain === "range" ? "range" : sign)), h("span.suit-name", null, name)),
     h("span.card-title", null, card.title),
-    h("span.suit", null, card.kind === "bonus" ? t("{name}: {cause}", { name: kind, cause: name }) : name));
+    h("span.suit", null, kind));
 }
 
 export function fan(label, cards) {
@@ -37,14 +36,26 @@ export function cardBacks(count) {
   return h("div.backs", { "aria-hidden": true }, fan(null, Array.from({ length: count }, () => h("span.playing-card.face-down", null, icon("globe")))));
 }
 
-/** A card that cannot be used is still a button, since the refusal says why. */
-export function hand(app, cards, onpick) {
+const KINDS = ["justification", "action", "bonus"];
+const inOrder = (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.domain.localeCompare(b.domain) || a.amount - b.amount || a.id - b.id;
+
+/** No card covers another, and a chosen one keeps its place. One that cannot be used is still a button, since the refusal says why. */
+export function hand(app, held, onpick, chosen = []) {
   const { you, phase, hint } = app.state;
   const usable = ["add", "discard", "bonus"].flatMap((kind) => app.can(you, kind) ?? []);
-  return fan(t("The cards of {name}", { name: app.seat(you).name }), cards.map((card, place) => cardFace("button", card, {
-    type: "button", onclick: once(() => onpick(card)), "data-focus": place || phase === "target" || phase === "move" ? null : 1,
-    class: when({ dim: !usable.includes(card.id), hinted: hint.includes(card.id), raised: app.local.bonus?.id === card.id }),
-  })));
+  const cards = [...held, ...chosen].sort(inOrder);
+  const sizes = when({ some: cards.length > 7, many: cards.length > 10, crowded: cards.length > 12 });
+  return h("div.hand", { role: "group", "aria-label": t("The cards of {name}", { name: app.seat(you).name }), class: sizes, style: `--count:${cards.length};--half:${Math.ceil(cards.length / 2)}` },
+    cards.map((card, place) => cardFace("button", card, {
+      type: "button", onclick: once(() => onpick(card, chosen.includes(card))), "data-focus": place || phase === "target" || phase === "move" ? null : 1,
+      "aria-pressed": phase === "plan" && card.kind !== "bonus" ? chosen.includes(card) : null,
+      class: when({ dim: !usable.includes(card.id) && !chosen.includes(card), hinted: hint.includes(card.id) && !chosen.includes(card), raised: app.local.bonus?.id === card.id }),
+    })));
+}
+
+export function futileWarning({ futile }) {
+  return tn("As things stand, attack {numbers} can take no zone. If that is still so when it is revealed, its cards are lost.",
+    "As things stand, attacks {numbers} can take no zone. If that is still so when they are revealed, their cards are lost.", futile.length, { numbers: futile.join(", ") });
 }
 
 export function forceLine({ domain, power, range }, brief = false) {

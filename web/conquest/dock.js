@@ -1,12 +1,13 @@
 // Below the map: the hand and the plan, the curtain that hides them, or the attack being played.
 
-import { h, when } from "../dom.ts";
+import { podium } from "../ceremony.ts";
+import { h } from "../dom.ts";
 import { marker } from "../icons.js";
 import { confirmation, dialog } from "../dialog.ts";
-import { button, countdown, iconButton, once } from "../parts.js";
+import { button, countdown, iconButton, tick } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
 import { listed, signed, t, tn } from "../words.js";
-import { cardBacks, cardFace, fan, forceLine, hand } from "./cards.js";
+import { cardBacks, cardFace, fan, forceLine, futileWarning, hand } from "./cards.js";
 import { eventCard } from "./side.js";
 import { playBonus } from "./zone.js";
 
@@ -62,30 +63,37 @@ function curtain(app) {
       onPhones.map((seat) => button(".link", t("Play here for {name}", { name: app.seat(seat).name }), () => lookInSecret(app, seat))))));
 }
 
+function commit(app) {
+  const { you, futile } = app.state;
+  const committing = () => app.act(you, "commit");
+  if (!futile.length) return committing();
+  app.set({ dialog: confirmation(t("No target yet"), futileWarning(app.state), committing, t("Play it anyway")) });
+}
+
 function tray(app) {
   const { you, plan, draft, zones, prospects } = app.state;
-  const chip = (attack, place) => h("li.planned", null, h("b", null, place + 1), forceLine(attack, plan.length > 1),
+  const empty = !plan.length && !draft.cards.length;
+  const targets = Object.values(prospects ?? {}).filter(({ light }) => light === "open").length;
+  const chip = (attack, place) => h("li.planned", null, h("b", null, place + 1), forceLine(attack, true),
     attack.note && plan.length < 2 && h("small", null, zones[attack.note].name),
     iconButton("close", t("Take attack {number} back", { number: place + 1 }), () => app.act(you, "scrap", place)));
-  return h("div.tray", { class: when({ several: plan.length }) },
-    h("ol", null, plan.map(chip)),
-    draft.cards.length
-      ? h("div.draft", null, fan(t("This attack"), draft.cards.map((card) =>
-        cardFace("button", card, { type: "button", onclick: once(() => app.act(you, "remove", card.id)) }))),
-        h("div", null, forceLine(draft), !Object.values(prospects).some(({ light }) => light === "open") && h("p", null, t("No target yet"))))
-      : h("p.empty-draft", null, t("One Justification, and Actions of one domain")));
+  return h("div.tray", null,
+    h("div.plan", { tabindex: plan.length > 2 ? 0 : null },
+      plan.length > 0 && h("ol", null, plan.map(chip)),
+      draft.cards.length
+        ? h("div.draft", { role: "status" }, forceLine(draft, plan.length > 0), h("p", null, targets ? tn("{n} target", "{n} targets", targets) : t("No target yet")))
+        : h("p", null, t("One Justification, and Actions of one domain"))),
+    h("div.controls", null,
+      button(empty ? "" : ".primary", empty ? t("Pass: draw 2 cards") : t("My plan is ready"), () => commit(app)),
+      button("", t("Add an attack"), () => app.act(you, "close"), { disabled: !draft.cards.length }),
+      hideButton(app)));
 }
 
 function planning(app) {
-  const { you, plan, draft, hand: cards } = app.state;
-  const empty = !plan.length && !draft.cards.length;
+  const { you, draft, hand: cards } = app.state;
   return h("div.dock.planning", { key: `planning ${you}` },
-    hand(app, cards, (card) => (card.kind === "bonus" ? raiseBonus(app, card) : app.act(you, "add", card.id))),
-    tray(app),
-    app.local.bonus ? bonusControls(app) : h("div.controls", null,
-      button(empty ? "" : ".primary", empty ? t("Pass: draw 2 cards") : t("My plan is ready"), () => app.act(you, "commit")),
-      button("", t("Add an attack"), () => app.act(you, "close"), { icon: "plus", disabled: !draft.cards.length }),
-      hideButton(app)));
+    hand(app, cards, (card, isChosen) => (card.kind === "bonus" ? raiseBonus(app, card) : app.act(you, isChosen ? "remove" : "add", card.id)), draft.cards),
+    app.local.bonus ? bonusControls(app) : tray(app));
 }
 
 function discarding(app) {
@@ -103,8 +111,8 @@ function bonusCorner(app) {
         { "aria-label": `${t("Play a Bonus")}: ${seat.name}` })));
   }
   const bonuses = cards.filter((card) => card.kind === "bonus");
-  return h("div.own-bonuses", null,
-    bonuses.length ? hand(app, bonuses, (card) => raiseBonus(app, card)) : h("p", null, t("You hold no Bonus.")), hideButton(app));
+  return (app.shared || bonuses.length > 0) && h("div.own-bonuses", null,
+    bonuses.length ? hand(app, bonuses, (card) => raiseBonus(app, card)) : app.shared && h("p", null, t("You hold no Bonus.")), hideButton(app));
 }
 
 function turnControls(app) {
@@ -112,11 +120,12 @@ function turnControls(app) {
   if (app.local.bonus) return bonusControls(app);
   const stuck = phase === "target" && !app.can(player, "target") && !app.can(player, "study");
   return h("div.controls", null,
-    aim && h("p.duel", null, t("Power {power} against {needs}", aim), countdown(app.clock.secondsLeft())),
-    aim && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": app.shared ? null : 2 }),
+    aim && h("p.duel", null, t("Power {power} against {needs}", aim), app.clock.isRunning() && countdown(app.clock.secondsLeft())),
+    aim && app.clock.isRunning() && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": app.shared ? null : 2 }),
     stuck && prospects && h("p", null, t("This attack has no target left.")),
     app.may(player, "give_up") && button(stuck ? ".primary" : "", t("Give this attack up"), () => giveUp(app, stuck), { "data-focus": stuck ? 2 : null }),
-    app.may(player, "move") && button("", t("Stay here"), () => app.act(player, "move", seats[app.place(player)].pawn)));
+    app.may(player, "move") && button("", t("Stay here"), () => app.act(player, "move", seats[app.place(player)].pawn)),
+    !app.inRoom && app.seat(player).bot && tick(t("Quick robots"), Boolean(app.local.hurry), (hurry) => app.set({ hurry })));
 }
 
 function revealing(app) {
@@ -130,8 +139,8 @@ function revealing(app) {
 }
 
 function betweenRounds(app) {
-  const { next_events, round } = app.state;
-  return h("div.dock.curtain", { key: "between" }, h("ul.drawn-events", { "aria-label": t("Next round") }, next_events.map(eventCard)),
+  const { next_events, round, seats } = app.state;
+  return h("div.dock.curtain", { key: "between" }, podium(seats), h("ul.drawn-events", { "aria-label": t("Next round") }, next_events.map(eventCard)),
     button(".primary.large", t("Start round {round}", { round: round + 1 }), () => app.act(TEACHER, "deal"), { "data-focus": 2 }));
 }
 

@@ -1,5 +1,6 @@
 // The end: the score token by token, and then the real figures for the class to talk about.
 
+import { confetti, podium } from "../ceremony.ts";
 import { h, when } from "../dom.ts";
 import { icon, marker, star } from "../icons.js";
 import { button } from "../parts.js";
@@ -21,12 +22,13 @@ function score(app) {
   return [
     h("h2", { tabindex: -1, "data-focus": 3 }, star(), winnersLine(app)),
     h("p.quiet", null, why, " ", t("Each token scores the value printed under it.")),
-    h("ol.final-scores", null, [...seats].sort((a, b) => b.score - a.score).map((seat) =>
+    confetti(seats, winners),
+    h("div.honours", null, podium(seats), h("ol.final-scores", null, [...seats].sort((a, b) => b.score - a.score).map((seat) =>
       h("li", { class: when({ winner: winners.includes(seat.id) }) },
         h("p.inline", null, marker(app.place(seat.id)), h("bdi", null, seat.name)),
         h("ul", null, tokensOf(app.state, seat.id).map(({ zone, domain, points }) =>
           h("li", { "data-suit": domain }, h("span", { role: "img", "aria-label": domainName(domain) }, icon(domain)), zone.name, h("b", null, points)))),
-        h("b.score", null, number(seat.score))))),
+        h("b.score", null, number(seat.score)))))),
   ];
 }
 

@@ -1,14 +1,18 @@
 // Beside the map: the seats, the Events, and what has happened this round.
 
+import { leaders } from "../ceremony.ts";
+import { sign } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { icon, marker } from "../icons.js";
+import { tick } from "../parts.js";
 import { number, signed, t, tn } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
-import { guide } from "./guide.js";
+import { guide, isOpening } from "./guide.js";
 
 function seatCard(app, seat, place) {
-  const { player, first, phase, waiting } = app.state;
-  return h("li.place-card", { "data-seat": place, class: when({ playing: seat.id === player || (phase === "plan" && seat.id === app.state.you) }) },
+  const { player, first, phase, waiting, seats } = app.state;
+  const leads = leaders(seats).includes(seat);
+  return h("li.place-card", { "data-seat": place, style: `--share:${(100 * seat.score) / Math.max(1, ...seats.map(({ score }) => score))}%`, class: when({ leads, playing: seat.id === player || (phase === "plan" && seat.id === app.state.you) }) },
     marker(place),
     h("span.who", null,
       h("span.name", null, h("bdi", null, seat.name), seat.bot && icon("bot"),
@@ -18,6 +22,7 @@ function seatCard(app, seat, place) {
         seat.id === first && t("1st"),
       ].filter(Boolean).join(" · "))),
     seat.range !== 0 && h("span.force", { role: "img", "aria-label": `${t("Range")} ${signed(seat.range)}` }, h("span", { "data-suit": "range" }, icon("range"), signed(seat.range))),
+    leads && h("span.crown", { role: "img", "aria-label": t("In the lead") }, icon("crown")),
     h("b.score", null, number(seat.score)));
 }
 
@@ -25,19 +30,24 @@ export function eventCard({ title, effect, sign }) {
   return h("li.event", { "data-suit": sign }, icon(sign), h("p", null, h("b", null, title), h("span", null, effect)));
 }
 
-export function legend() {
-  return h("p.legend", null, DOMAINS.map((domain) => h("span", { "data-suit": domain }, icon(domain), domainName(domain))));
+export function legend(app) {
+  return h("div.legend", null, DOMAINS.map((domain) => h("span", { "data-suit": domain }, icon(domain), domainName(domain))),
+    tick(t("All values"), Boolean(app.local.allValues), (allValues) => app.set({ allValues })));
+}
+
+function lastAnswer({ state: { answered, phase } }) {
+  return answered && phase !== "over" && h("div.answered", { role: "status" }, sign(answered.right ? "right" : "wrong"),
+    h("p", null, answered.text, " ", h("b", null, answered.answer), answered.explanation && h("small", null, ` ${answered.explanation}`)));
 }
 
 export function side(app) {
-  const { seats, events, next_events, ending, history, phase } = app.state;
+  const { seats, events, history, phase } = app.state;
   return h("div.side", null,
     h("ul.seat-list", { "aria-label": t("Score") }, seats.map((seat, place) => seatCard(app, seat, place))),
-    guide(app) || (phase !== "over" && h("section.events", null,
+    phase !== "over" && h("section.events", { class: when({ calm: !events.length }) },
       h("h2", null, t("This round")),
-      events.length ? h("ul", null, events.map(eventCard)) : h("p", null, t("No Event.")),
-      h("h2", null, t("Next round")),
-      h("p", null, ending ? t("None: this is the last round.") : next_events.map((event) => event.title).join(" · ") || t("Drawn when this round ends.")))),
-    h("div.history", { role: "log", "aria-label": t("What has happened"), tabindex: 0 },
-      h("div", null, history.map(({ seat, text }) => h("p", null, seat && marker(app.place(seat)), h("span", null, text))))));
+      events.length ? h("ul", null, events.map(eventCard)) : h("p", null, t("No Event."))),
+    h("div.news", { class: when({ hushed: phase === "over" || phase === "question" || isOpening(app) }) }, lastAnswer(app), guide(app),
+      h("div.history", { class: when({ hushed: !history.length }), role: "log", "aria-label": t("What has happened"), tabindex: 0 },
+        h("div", null, history.map(({ seat, text }) => h("p", null, seat && marker(app.place(seat)), h("span", null, text)))))));
 }

@@ -39,8 +39,9 @@ function choices(app, key) {
     phase === "plan" && prospects && (draft.note === key
       ? button("", t("Forget my note"), () => app.act(you, "note", ""))
       : button(".primary", t("Note it as my target"), () => app.act(you, "note", key))),
-    offers(app, "study", key) && button(".primary", t("Answer a question for +1 power"), () => app.act(player, "study", key)),
-    offers(app, "target", key) && button("", t("Attack now"), () => app.act(player, "target", key)));
+    offers(app, "study", key) && button(".primary.large", t("Answer a question for +1 power"), () => app.act(player, "study", key), { autofocus: true }),
+    offers(app, "target", key) && button(".large", t("Attack now"), () => app.act(player, "target", key)),
+    offers(app, "study", key) && h("p.quiet", null, offers(app, "target", key) ? t("A wrong answer costs nothing, and more power is harder to beat in a conflict.") : t("Only a right answer gives you enough power here.")));
 }
 
 const panel = (key) => (app) => {
@@ -50,9 +51,9 @@ const panel = (key) => (app) => {
   const why = !app.local.bonus && prospects?.[key].why;
   const countries = inspected.filter(({ code }) => zone.countries.includes(code)).sort((a, b) => a.name.localeCompare(b.name));
   return dialog(app, ".zone-panel", zone.name,
-    why && h("p.caution", null, t("Not a target: {why}.", { why })),
-    h("ul.domains", null, DOMAINS.map((domain) => domainRow(app, key, domain))),
+    why && !offers(app, "study", key) && h("p.caution", null, t("Not a target: {why}.", { why })),
     !app.local.bonus && choices(app, key),
+    h("ul.domains", null, DOMAINS.map((domain) => domainRow(app, key, domain))),
     h("ul.members", null, countries.map((country) => h("li", null, flag(app, country), h("span", null, country.name)))),
     h("p.quiet", null, Object.entries(ways).filter(([way]) => zone.links[way].length).map(([way, name]) =>
       `${t("{name}: {cause}", { name, cause: listed(zone.links[way].map((other) => zones[other].name)) })}. `)));

@@ -23,6 +23,7 @@ interface Props {
 export async function render({ model, el, signal }: Props): Promise<void> {
   const root = Object.assign(document.createElement("div"), { className: "gq" });
   root.tabIndex = -1; // a click on the table keeps the keys here
+  el.classList.add("gq-host");
   el.append(root);
   const stopMeasuring = measure(root);
   signal.addEventListener("abort", () => {

@@ -1,14 +1,15 @@
 // The board: cards in a ring, the map and its pawns inside, and whatever panel the moment needs.
 
-import { h, when } from "../dom.ts";
+import { drawnIn, h, when } from "../dom.ts";
 import { placeAt } from "../globe.js";
 import { marker, pawn, star } from "../icons.js";
 import { measured } from "../measured.ts";
-import { once } from "../parts.js";
+import { button, once } from "../parts.js";
 import { toolbar, winnersLine } from "../toolbar.js";
 import { t, tn } from "../words.js";
 import { cardBack, goOn } from "./card.js";
 import { flagCard } from "./flag-card.ts";
+import { namedMarks } from "./named.ts";
 import { question } from "./question.js";
 import { rules } from "./rules.js";
 import { scoring } from "./scoring.js";
@@ -18,11 +19,12 @@ import { scoreTrack } from "./track.js";
 const SLOTS = 36;
 const LAST_CARD_MS = 5000;
 
-// Where each continent's pawns stand, in the atlas's units.
+// Where each continent's pawns stand, in the atlas's units. They keep to its coast, to leave its countries in sight.
 const CAMPS = {
-  africa: [28, 8], asia: [128, 66], europe: [24, 96],
-  "north-america": [-132, 76], "south-america": [-88, -30], oceania: [196, -50], america: [-132, 76],
+  africa: [-16, -28], asia: [212, 52], europe: [-48, 86],
+  "north-america": [-186, 62], "south-america": [-136, -44], oceania: [146, -62], america: [-186, 62],
 };
+const CAMP_SIZE = [56, 40];
 
 /** Clockwise from the top left: 12 above, 6 on the right, 12 below, 6 on the left. */
 function ringPlace(place) {
@@ -65,7 +67,10 @@ function world(app) {
   const lit = [...new Set(app.state.seats.flatMap((seat) => seat.pawns))].sort().join(" ");
   // There is one map, and a question that is answered on it borrows it.
   const lent = app.state.phase === "answer" && app.state.turn.question.mode === "map";
-  return h("div.world", { "data-lit": lit, class: when({ "one-america": "america" in app.state.camps }) }, !lent && app.map.sheet(),
+  const id = `${drawnIn()}-${app.state.game_id}`;
+  const camps = Object.keys(app.state.camps).map((key) => [...CAMPS[key], ...CAMP_SIZE]);
+  return h("div.world", { "data-lit": lit, "data-board": id, class: when({ "one-america": "america" in app.state.camps }) }, !lent && app.map.sheet(),
+    namedMarks({ id, place: app.place, picture: app.picture }, app.state.named, camps),
     h("ul.camps", { "aria-label": t("Continents") }, Object.entries(app.state.camps).map(([key, each]) => camp(app, key, each))));
 }
 
@@ -81,6 +86,7 @@ function panel(app) {
     app.local.lastCard = prompt;
     return ["beside", cardBack(app, putAway)];
   }
+  if (tally && app.local.onMap === prompt) return ["none", button(".primary.to-score", t("See the score"), () => app.set({ onMap: null }), { "data-focus": 1 })];
   return tally ? ["over", scoring(app)] : ["none", null];
 }
 
@@ -94,12 +100,14 @@ function status(app) {
   const { bot } = app.seat(seat);
   const name = phase === "answer" ? app.seat(seat).name : app.mover(seat);
   if (phase === "answer" && app.isOnPhones(seat) && turn.question.mode !== "spoken") return say(seat, t("{name}, vote on your phones.", { name }));
+  if (app.inRoom && app.state.judge) return say(seat, t("{name}, say your answer aloud. The judge: {judge}.", { name, judge: app.mover(app.state.judge) }));
   if (bot) return say(seat, t("{name} is thinking…", { name }));
   if (phase === "pick") return say(seat, t("{name}, pick a flag.", { name }));
   if (phase === "choose") return say(seat, t("{name}, go on or stop?", { name }));
   return say(seat, {
     options: t("{name}, choose an answer.", { name }),
     typed: t("{name}, type your answer.", { name }),
+    map: t("{name}, point to it on the map.", { name }),
     spoken: t("{name}, say your answer aloud.", { name }),
   }[turn.question.mode] ?? t("{name}, choose an answer.", { name }));
 }

@@ -6,26 +6,34 @@ import { star } from "../icons.js";
 import { locator } from "../map/locator.ts";
 import { button, flag, iconButton } from "../parts.js";
 import { t } from "../words.js";
+import { topicName } from "../topics.js";
 import { overruleButton } from "./teacher.js";
 import { verdictLine } from "./verdict.js";
 
+function cheer({ topic, outcome, answer, points, message }) {
+  const said = { country: t("Right! A pawn lands."), locate: points ? t("Found! +1") : t("Not found. It is now marked on the map.") }[topic];
+  return h("div.cheer", { role: "alert" }, sign(outcome), h("p", null, h("b", null, said ?? `${answer} +${points}`), message && h("span", null, message)));
+}
+
+/** One press settles the whole turn: the capital, and what follows it. */
 export function goOn(app) {
-  const { turn, player, continents, round } = app.state;
-  const last = turn.verdicts.at(-1);
-  const onward = app.can(player, "capital") ? "capital" : "fact";
+  const { turn, player, continents, round, seats, house } = app.state;
   const [joker] = app.can(player, "joker") ?? [];
   const disabled = Boolean(app.seat(player).bot);
+  const choice = (look, label, ...move) => button(look, label, () => app.act(player, ...move), { disabled, "data-focus": !disabled && look.includes("primary") ? 1 : null });
+  const canSteal = seats.length > 2 || house.quizmaster_buzzes;
+  const rung = (name) => h("span", null, name, h("b", null, "+1"));
   return h("section.panel.go-on", { key: `go-on ${round} ${turn.slot}`, "data-continent": turn.country.continent, "aria-label": turn.flag.name },
     h("div.card-head", null, flag(app, turn.flag),
       h("div", null, h("h2", null, turn.flag.name), h("p.continent", null, continents[turn.country.continent]?.name))),
-    h("div.cheer", { role: "alert" }, sign("right"), h("p", null,
-      h("b", null, last.topic === "country" ? t("Right! A pawn lands.") : `${last.answer} +${last.points}`),
-      last.message && h("span", null, last.message))),
+    cheer(turn.verdicts.at(-1)),
+    h("p.ladder", null, app.can(player, "capital") && [rung(t("Capital")), "→"], rung(topicName("fact"))),
+    h("p.quiet.at-stake", null, canSteal ? t("A miss costs you nothing, but a rival may steal that point.") : t("A miss costs you nothing.")),
     h("div.choices", null,
-      button(".primary.large", onward === "capital" ? t("Try the capital: +1") : t("Try the fact: +1"),
-        () => app.act(player, onward), { disabled, "data-focus": disabled ? null : 1 }),
-      joker != null && button(".joker.large", [star(), t("Risk a joker: +3 or −2")], () => app.act(player, "joker", joker), { disabled }),
-      button(".large", t("Stop here"), () => app.act(player, "stop"), { disabled })),
+      app.can(player, "capital") ? choice(".primary.large", t("Go on: up to +2"), "capital", "fact") : choice(".primary.large", t("Try the fact: +1"), "fact"),
+      joker != null && choice(".joker", [star(), t("Risk a joker: +3 or −2")], "joker", joker),
+      app.can(player, "capital") && choice(".half", t("Only the capital: +1"), "capital", "stop"),
+      choice(".half", t("Stop here"), "stop")),
     h("div.row.foot", null, overruleButton(app)));
 }
 
@@ -34,7 +42,7 @@ function lastAnswer(app, { verdicts }) {
   const last = verdicts.at(-1);
   if (!last) return null;
   const tries = verdicts.filter((verdict) => verdict.question === last.question && verdict.outcome !== "retry");
-  const onTheCard = last.topic === "country" || last.topic === "capital";
+  const onTheCard = ["country", "capital", "locate"].includes(last.topic);
   return h("div.last-answer", null,
     !onTheCard && h("p", null, last.asked, " ", h("b", null, last.answer)),
     tries.map((verdict) => verdictLine(app, verdict)));

@@ -15,7 +15,7 @@ import { verdictLine } from "./verdict.js";
 function stake({ topic, answerer }, { player }, phase) {
   if (phase === "buzz" || answerer !== player) return t("Steal: +1 or −1");
   if (topic === "country") return t("For a pawn");
-  return topic === "capital" || topic === "fact" ? t("For 1 point") : t("Joker: +3 or −2");
+  return ["capital", "fact", "locate"].includes(topic) ? t("For 1 point") : t("Joker: +3 or −2");
 }
 
 function options(app, asked) {
@@ -35,7 +35,7 @@ function marking(app, asked) {
 
 function buzzers(app) {
   const { seats, turn } = app.state;
-  return h("div.buzzers", null, seats.map((seat, place) => turn.buzzers.includes(seat.id) &&
+  return h("div.buzzers", { class: when({ crowded: turn.buzzers.length > 2 }) }, seats.map((seat, place) => turn.buzzers.includes(seat.id) &&
     h("div.buzzer-seat", { "data-seat": place },
       h("button.buzzer", {
         type: "button", disabled: Boolean(seat.bot), "aria-keyshortcuts": String(place + 1),
@@ -56,8 +56,12 @@ export function question(app) {
   const asked = turn.question;
   const last = turn.verdicts.filter((verdict) => !("answer" in verdict)).at(-1);
   const buzzing = phase === "buzz";
+  // With no pause after it, the last answer's verdict is shown beside the next question.
+  const before = !last && turn.verdicts.at(-1);
+  const [joker] = app.may(asked.answerer, "joker") || [];
   return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map" || asked.mode === "parts", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
-    h("div.lifted-card", null, flag(app, (!asked.slots?.[0].at && asked.image) || turn.flag), turn.flag.name && h("p", null, turn.flag.name)),
+    h("div.lifted-card", null, flag(app, (!asked.slots?.[0].at && asked.image) || turn.flag), turn.flag.name && h("p", null, turn.flag.name),
+      before && h("div.so-far", { role: "status" }, verdictLine(app, before))),
     h("div.asked", null,
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),
@@ -70,6 +74,7 @@ export function question(app) {
         buzzing
           ? button("", t("Nobody: show the answer"), () => app.act(TEACHER, "close"))
           : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+        joker != null && button(".joker", t("Risk a joker: +3 or −2"), () => app.act(asked.answerer, "joker", joker)),
         !buzzing && votingTools(app),
-        last && overruleButton(app))));
+        (last || before) && overruleButton(app))));
 }

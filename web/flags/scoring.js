@@ -1,5 +1,6 @@
 // The end of a round, with its score explained, and the end of the game.
 
+import { confetti, podium } from "../ceremony.ts";
 import { h, when } from "../dom.ts";
 import { marker, star } from "../icons.js";
 import { button, flag } from "../parts.js";
@@ -19,9 +20,9 @@ function scoreTable(app) {
   const ranked = [...tally.lines].sort((a, b) => app.seat(b.seat).score - app.seat(a.seat).score);
   return h("table.scores", null,
     h("thead", null, h("tr", null, h("th", { scope: "col" }, t("Player")), heads.map((head) => h("th", { scope: "col" }, head)))),
-    h("tbody", null, ranked.map((line) => {
+    h("tbody", null, ranked.map((line, rank) => {
       const { name, score } = app.seat(line.seat);
-      return h("tr", { class: when({ winner: winners.includes(line.seat) }) },
+      return h("tr", { style: `--after:${ranked.length - rank}`, class: when({ winner: winners.includes(line.seat) }) },
         h("th", { scope: "row" }, h("span", null, marker(app.place(line.seat)), h("bdi", null, name))),
         h("td", null, number(score - line.total)),
         [line.pawns, line.continents, line.finish].map((points) => h("td", null, points ? signed(points) : "–")),
@@ -41,7 +42,7 @@ function missedFlags(app) {
 }
 
 export function scoring(app) {
-  const { phase, round } = app.state;
+  const { phase, round, seats, winners, named, prompt } = app.state;
   const over = phase === "over";
   return h("section.panel.scoring", { key: `scoring ${phase}`, class: when({ final: over }), "aria-label": t("Score") },
     h("div.tally", null,
@@ -51,6 +52,8 @@ export function scoring(app) {
       scoreTable(app),
       h("div.row", null, over
         ? afterwards(app)
-        : button(".primary.large", t("Start round {round}", { round: round + 1 }), () => app.act(TEACHER, "deal")))),
-    over && missedFlags(app));
+        : button(".primary.large", t("Start round {round}", { round: round + 1 }), () => app.act(TEACHER, "deal")),
+      named.length > 0 && button("", t("The map"), () => app.set({ onMap: prompt }), { icon: "globe" }))),
+    h("div.beside-scores", null, podium(seats), over && missedFlags(app)),
+    over && confetti(seats, winners));
 }

@@ -1,6 +1,6 @@
 // A team's hand and plan. The map is on the projector, so zones are chosen from a list.
 
-import { cardFace, DOMAINS, domainName, forceLine } from "../conquest/cards.js";
+import { cardFace, DOMAINS, domainName, forceLine, futileWarning } from "../conquest/cards.js";
 import { h, when } from "../dom.ts";
 import { icon, marker } from "../icons.js";
 import { button, iconButton, once } from "../parts.js";
@@ -42,7 +42,7 @@ function placingBonus(app, card) {
 
 /** The hand keeps its place while the plan grows, so the targets come below it. */
 function planning(app, hand) {
-  const { zones, conquest: { can, plan, draft, prospects } } = app.view;
+  const { zones, conquest: { can, plan, draft, prospects, futile } } = app.view;
   const open = Object.keys(prospects ?? {}).filter((key) => prospects[key].light === "open");
   const [isMine, isEmpty] = [Boolean(can.commit || can.remove), !plan.length && !draft.cards.length];
   return [
@@ -55,7 +55,7 @@ function planning(app, hand) {
         : isMine && h("p.quiet", null, t("One Justification, and Actions of one domain"))),
     hand,
     isMine && h("div.row.stretch", null,
-      button(isEmpty ? "" : ".primary", isEmpty ? t("Pass: draw 2 cards") : t("My plan is ready"), () => app.act("commit")),
+      button(isEmpty ? "" : ".primary", isEmpty ? t("Pass: draw 2 cards") : t("My plan is ready"), () => (futile.length ? askFirst(app, futileWarning(app.view.conquest), t("Play it anyway"), "commit") : app.act("commit"))),
       draft.cards.length > 0 && button("", t("Add an attack"), () => app.act("close"))),
     open.length > 0 && h("div.paper", null, h("h2", null, t("Note it as my target")), h("div.row", null, byName(zones, open).map((key) =>
       zoneButton(app, key, draft.domain, () => app.act("note", draft.note === key ? "" : key), { "aria-pressed": draft.note === key, disabled: !isMine })))),

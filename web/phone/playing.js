@@ -49,20 +49,22 @@ function briefly({ tried, solution }) {
 }
 
 function choosing(app) {
-  const { offers, flags, prompt } = app.view;
+  const { offers, flags, prompt, card } = app.view;
   if (flags) {
     return h("div.flag-choice", { key: prompt }, flags.map(({ slot, picture, alt }) =>
       h("button", { type: "button", onclick: once(() => app.act("pick", slot)) }, h("img.flag", { src: app.picture(picture, "thumb"), alt }))));
   }
-  return offers && h("div.offers", { key: prompt, "data-seat": app.view.team.place }, offers.map(({ kind, value, label, look }) =>
+  const back = card && h("div.paper", { key: "card" }, h("h2", null, card.text), h("p.revealed", null, card.answers.join(" · ")), h("p.quiet", null, t("Keep the answer to yourselves.")));
+  const buttons = offers && h("div.offers", { key: prompt, "data-seat": app.view.team.place }, offers.map(({ kind, value, label, look }) =>
     button(`.large${look && `.${look}`}`, label, () => app.line.sending("act") || app.act(kind, value), { "data-focus": look === "buzzer" ? 2 : null })));
+  return back ? [back, buttons] : buttons;
 }
 
 function content(app, isReading) {
   const { view } = app;
   if (view.paused) return h("div.paper", null, waiting("pause", t("Paused"), t("Look at the board.")));
   if (isReading) return result(app, button(".primary.large", t("Go on"), () => app.set({ passed: view.result.poll })));
-  if (view.ask) return asking(app);
+  if (view.ask) return [asking(app), choosing(app)];
   if (view.ending) return h("div.paper.waiting-card", null, star(), view.ending.map((line) => line && h("p", null, line)));
   const choice = view.conquest ? conquest(app) : choosing(app);
   if (choice) return [view.result && briefly(view.result), choice];

@@ -48,7 +48,7 @@ export function teams(app) {
     h("div.team-columns", null, seats.map(column)),
     h("div.lobby-foot", null,
       button(".tool", t("Shuffle the teams"), () => app.send({ do: "shuffle" })),
-      h("p.grow", null, t("Press a name to move it. A pupil who comes late joins the smallest team.")),
+      h("p.grow", null, game === "conquest" ? t("Press a name to move it. A pupil who comes late waits until you let them in.") : t("Press a name to move it. A pupil who comes late joins the smallest team.")),
       button(".primary.large", t("Start the game"), () => app.send({ do: "kick_off" }))));
 }
 

@@ -10,7 +10,7 @@ import { confirmation, dialog } from "../dialog.ts";
 import { button, countdown, languageSelect } from "../parts.js";
 import { picker } from "../map/picker.ts";
 import { reviewList } from "../quiz/board.js";
-import { bar, TEACHER } from "../toolbar.js";
+import { bar, TEACHER, waysBack } from "../toolbar.js";
 import { number, t, tn } from "../words.js";
 import { spreadSheet } from "./spread.js";
 import { answeredLine, answersButton, leaveButton, moreTimeButton, resultsButton } from "./tools.js";
@@ -103,7 +103,7 @@ function menu(app) {
   return dialog(app, ".menu", t("Menu"),
     button("", t("Previous question"), () => app.act(TEACHER, "back"), { icon: "back", disabled: phase !== "reveal" || round < 2 }),
     button("", t("End the quiz here"), () => app.set({ dialog: endingEarly }), { icon: "clock", disabled: phase === "over" }),
-    button("", t("Leave for the home screen"), () => app.go({}), { icon: "home" }), languageSelect(app));
+    waysBack(app), languageSelect(app));
 }
 
 export function classQuiz(app) {

@@ -3,6 +3,7 @@
 import { sign } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { dialog } from "../dialog.ts";
+import { marker } from "../icons.js";
 import { button, flag, iconButton, tick } from "../parts.js";
 import { number, t, tn } from "../words.js";
 import { classDialog } from "./pupils.js";
@@ -24,11 +25,21 @@ export function pausedLine(app) {
   return app.inRoom && app.state.paused && [h("span", null, t("Paused")), button(".primary.resume", t("Resume"), () => pause(app, false))];
 }
 
+function admitting(app) {
+  const { pupils, newcomers, seats } = app.state;
+  if (!newcomers.length) return (app.local.dialog = null);
+  return dialog(app, "", t("Who has just joined?"), h("p", null, t("A team’s phones show its secret cards. Check that each name is a pupil who is not playing yet, and choose their team.")),
+    h("ul.overruling", null, pupils.filter(({ id }) => newcomers.includes(id)).map((pupil) => h("li", { key: pupil.id }, h("b", null, h("bdi", null, pupil.called)),
+      h("div.row", { role: "group", "aria-label": pupil.called }, seats.map((seat, team) => !seat.bot && button("", [marker(team), seat.name], () => app.send({ do: "place", pupil: pupil.id, team }))))))));
+}
+
 export function roomTools(app) {
   const { pupils, paused, page, phase } = app.state;
   const here = pupils.filter((pupil) => pupil.here).length;
   const count = here < pupils.length ? `${number(here)}/${number(pupils.length)}` : number(here);
+  const newcomers = page === "table" && phase !== "over" ? app.state.newcomers : [];
   return [
+    newcomers.length > 0 && button(".primary", t("Let in: {count}", { count: newcomers.length }), () => app.set({ dialog: admitting })),
     page !== "teams" && phase !== "over" && !paused && iconButton("pause", t("Pause"), () => pause(app, true)),
     button(".tool", count, () => app.set({ dialog: classDialog }),
       { icon: "people", class: when({ missing: here < pupils.length }), "aria-label": `${t("The class")}: ${count}`, title: t("The class") }),

@@ -13,6 +13,7 @@ const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
   choice(t("Quiz"), t("The whole class, or up to 5 teams"), () => app.go({ play: "quiz", set: id })),
   choice(t("Flags of the World"), sizes.countries ? t("With this set’s countries as the deck") : t("Needs a set with countries"),
     () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }),
+  choice(t("Conquest"), t("With this set’s questions for +1 power"), () => app.go({ play: "conquest", set: id })),
   choice(t("Find them all"), t("Every place in turn, against the clock"), () => app.go({ drill: id }), { disabled: !sizes.countries && !sizes.places }));
 
 const printing = (id, sizes) => (app) => {

@@ -8,7 +8,7 @@ import type { Request } from "../outbox.ts";
 import { focusNext } from "../parts.js";
 import { guardPresses } from "../presses.ts";
 import { unzip } from "../unzip.ts";
-import { speak } from "../words.js";
+import { speak, t } from "../words.js";
 import { shareKeys, speakFirst, type WidgetModel } from "./model.ts";
 
 interface Words {
@@ -17,6 +17,7 @@ interface Words {
   plurals: number[];
 }
 
+const SILENCE_MS = 5000;
 const catalogues = new Map<string, Promise<Words>>();
 
 function wordsOf(model: WidgetModel): Promise<Words> {
@@ -39,6 +40,8 @@ export class Part {
   local = {};
   readonly map;
   #words: Words | undefined;
+  #silence: number | undefined;
+  #isSilent = false;
   readonly #guarded: (redraw: () => void) => void;
 
   constructor(
@@ -50,6 +53,7 @@ export class Part {
     const source = { fetch: drawings(model, signal), hasDetail: true };
     this.map = { kit: async () => ({ LightMap, source }) };
     this.#guarded = guardPresses(root);
+    model.on("msg:custom", () => this.#hear(false));
     root.classList.add("gq-in-notebook");
     shareKeys(root, (event) => look.onKey(this, event), signal);
     speakFirst(root, () => this.#words && speak(this.#words), signal);
@@ -57,12 +61,28 @@ export class Part {
   }
 
   async update(): Promise<void> {
+    const isFirst = !this.#words;
     this.#words = await wordsOf(this.model);
     this.draw();
+    // A map in the same row has measured itself by now, and hears only of the window's size.
+    if (isFirst) requestAnimationFrame(() => dispatchEvent(new Event("resize")));
   }
 
   send(request: Request): void {
-    this.model.send(request, undefined);
+    this.#silence ??= setTimeout(() => this.#hear(true), SILENCE_MS);
+    try {
+      this.model.send(request, undefined);
+    } catch {
+      this.#hear(true); // Jupyter throws once it has given a kernel up
+    }
+  }
+
+  #hear(isSilent: boolean): void {
+    clearTimeout(this.#silence);
+    this.#silence = undefined;
+    if (isSilent === this.#isSilent) return;
+    this.#isSilent = isSilent;
+    this.draw();
   }
 
   picture = (): string => this.model.get<{ picture: string }>("_shown").picture;
@@ -75,8 +95,22 @@ export class Part {
     speak(this.#words);
     root.lang = this.#words.lang.replace("_", "-");
     this.#guarded(() => {
-      patch(root, h("div.paper", { class: "tex2jax_ignore mathjax_ignore" }, this.look.content(this)));
-      if (hadFocus && !root.contains(document.activeElement)) focusNext(root);
+      patch(
+        root,
+        h(
+          "div.paper",
+          { class: "tex2jax_ignore mathjax_ignore" },
+          this.look.content(this),
+          this.#isSilent &&
+            h(
+              "p.caution",
+              { role: "alert" },
+              t("The kernel has not answered. It may be busy. If it was restarted, run this cell again."),
+            ),
+        ),
+      );
+      const isLeft = !root.contains(document.activeElement) || root.querySelector("[data-focus='3']");
+      if (hadFocus && isLeft) focusNext(root);
     });
   }
 }

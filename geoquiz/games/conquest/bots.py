@@ -11,6 +11,7 @@ from geoquiz.games.conquest.indicators import DOMAINS
 from geoquiz.games.conquest.planner import Chain, Strike
 from geoquiz.games.conquest.state import Attack, State
 from geoquiz.games.move import Choice, Plan
+from geoquiz.questions import kinds
 from geoquiz.questions.draw import draw_subject
 
 # Seconds, so that people can follow the reveal. They read a round's end for as long as they like.
@@ -98,7 +99,7 @@ class Quick:
 
     def question(self) -> Choice:
         question = self.state.question
-        assert question
+        assert isinstance(question, kinds.Choice)
         recalled = self.rng.random() < KNOWS and draw_subject(
             self.atlas[question.place], question.subject, self.rng
         )

@@ -81,6 +81,8 @@ def turn_choices(state: State, seat: str) -> list[Choice]:
         case "target":
             return _targeting(state, seat)
         case "question" if state.question:
+            if state.question.mode != "options":
+                return [Choice("type", "")]
             return [Choice("answer", index) for index in range(state.question.option_count)]
         case "respond":
             return [Choice("decline")]

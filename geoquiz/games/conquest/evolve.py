@@ -138,7 +138,9 @@ def _moved(state: State, event: Event) -> Changes:
 
 @_on
 def _asked(state: State, event: Event) -> Changes:
-    return {"phase": "question", "target": event["zone"], "question": question_from(event["item"])}
+    question = question_from(event["item"])
+    asked = state.asked if state.player in state.bots else state.asked | {question.id}
+    return {"phase": "question", "target": event["zone"], "question": question, "asked": asked}
 
 
 @_on

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from geoquiz.atlas import CONTINENTS, Atlas
+from geoquiz.games.conquest.asking import worded
 from geoquiz.games.conquest.deck import Happening
 from geoquiz.games.conquest.entry import titled
 from geoquiz.games.conquest.state import FACE_DOWN, State
@@ -73,6 +74,7 @@ def told(event: Event, state: State, names: Mapping[str, str], atlas: Atlas) -> 
     words, beaten = atlas.catalogue, event.get("beaten") or {}
     zone, domain = state.setup.board.zones.get(event.get("zone", "")), event.get("domain")
     rival = beaten.get("seat") or event.get("on") or event.get("from", "")
+    asked = worded(question_from(event["item"]), state, atlas) if "item" in event else None
     return words.t(
         _message(event),
         name=names.get(event.get("seat", "")),
@@ -84,5 +86,5 @@ def told(event: Event, state: State, names: Mapping[str, str], atlas: Atlas) -> 
         change=signed(event.get("change", 0)),
         power=event.get("power"),
         held=beaten.get("power"),
-        answer="item" in event and question_from(event["item"]).worded(atlas).answers[0],
+        answer=asked and " · ".join(asked.shown_answers),
     )

@@ -109,3 +109,10 @@ def targets(state: State, stand: Stand, attack: Attack, more: int = 0) -> list[s
         if needs is not None and needs <= power and not barred(state, stand, zone):
             found.append(zone)
     return found
+
+
+def lands(state: State) -> bool:
+    """Whether the attack that is aimed would take its target as things stand."""
+    seat, zone = state.player, state.target
+    force = force_of(state, seat, state.attack, zone)
+    return not obstacle(state, stand_of(state, seat), force, zone)

@@ -6,11 +6,12 @@ from random import Random
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.conquest import reach
+from geoquiz.games.conquest.asking import question_for, worded
 from geoquiz.games.conquest.choices import HAND_LIMIT, read_plan
 from geoquiz.games.conquest.evolve import fold
 from geoquiz.games.conquest.state import State
-from geoquiz.games.move import Action, Event
-from geoquiz.questions import draw
+from geoquiz.games.move import Action, Event, IllegalAction
+from geoquiz.questions.response import LONGEST_ANSWER
 
 FIRST_HAND = 8
 DRAW = 2
@@ -53,8 +54,8 @@ class Referee:
                 self.aim(zone)
             case "study", str(zone):
                 self.ask(zone)
-            case "answer", int(option):
-                self.judge(option)
+            case "answer" | "type", int() | str() as given:
+                self.judge(given)
             case "give_up", _:
                 self.log("gave_up", seat=seat, cause="choice")  # C14
                 self.carry_on()
@@ -139,23 +140,21 @@ class Referee:
         self.log("aimed", seat=state.player, zone=zone, domain=domain, route=route)
 
     def ask(self, zone: str) -> None:
-        codes = self.state.setup.board.zones[zone].countries
-        country = self.atlas[
-            self.rng.choice([c for c in codes if c in self.atlas.in_play] or codes)
-        ]
-        question = draw(country, self.rng.choice(["capital", "fact"]), self.rng)
+        question = question_for(self.state, zone, self.atlas, self.rng)
         self.log("asked", zone=zone, item=question.to_json())
 
-    def judge(self, option: int) -> None:
+    def judge(self, given: int | str) -> None:
+        """An ambiguous answer is refused, so that it costs nothing and can be given again."""
         seat, zone, question = self.state.player, self.state.target, self.state.question
         assert question
-        self.log(
-            "answered",
-            seat=seat,
-            right=option in question.right,
-            option=option,
-            item=question.to_json(),
-        )
+        if isinstance(given, int):
+            answer: Event = {"right": given in question.right, "option": given}
+        else:
+            verdict = worded(question, self.state, self.atlas).judge_sent(given)
+            if verdict.retry:
+                raise IllegalAction("{cause}", cause=verdict.message)
+            answer = {"right": verdict.correct, "text": given[:LONGEST_ANSWER]}
+        self.log("answered", seat=seat, **answer, item=question.to_json())
         if zone in reach.targets(self.state, reach.stand_of(self.state, seat), self.state.attack):
             self.aim(zone)
 
@@ -169,7 +168,7 @@ class Referee:
         state = self.state
         seat, zone = state.player, state.target
         force = reach.force_of(state, seat, state.attack, zone)
-        if reach.obstacle(state, reach.stand_of(state, seat), force, zone):  # C20
+        if not reach.lands(state):  # C20
             self.log("spoiled", seat=seat, zone=zone)
             return
         held = state.tokens.get((zone, force.domain))

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +17,7 @@ from geoquiz.formats.toml_file import LARGEST_FILE, read_toml
 from geoquiz.games.conquest.board import Board
 from geoquiz.games.conquest.board_file import board_fields, read_board
 from geoquiz.games.conquest.deck import Deck, read_deck
+from geoquiz.maps import LEVELS, Level
 
 STYLES = ("quick", "patient", "expert", "random")
 FEWEST_TOKENS, MOST_TOKENS = 6, 10
@@ -70,9 +71,15 @@ class Setup:
     seed: int
     board: Board
     deck: Deck
+    # For "Know your target".
+    school_level: Level = "expert"
+    questions: Sequence[Fields] = ()
+    pictures: Mapping[str, str] = field(default_factory=dict)
+    lang: str = ""
 
     def __post_init__(self) -> None:
         check_number("tokens", self.tokens, FEWEST_TOKENS, MOST_TOKENS)
+        check_choice("school_level", self.school_level, LEVELS)
         for style in self.bots.values():
             check_choice("bots", style, STYLES)
 

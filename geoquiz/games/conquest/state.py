@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from geoquiz.games.conquest.deck import Card
 from geoquiz.games.conquest.setup import Setup
 from geoquiz.games.move import Event
+from geoquiz.questions import Question
 from geoquiz.questions.kinds import Choice
 
 FACE_DOWN = -1
@@ -45,6 +46,7 @@ class State(NamedTuple):
     last_taken: Mapping[str, str] = NONE
     conflicts: int = 0
     ending: str = ""  # why this round is the last
+    asked: frozenset[str] = frozenset()  # the ids of the questions that people have had
     # Event cards.
     event_deck: tuple[int, ...] = ()
     events: tuple[int, ...] = ()
@@ -58,7 +60,7 @@ class State(NamedTuple):
     history: tuple[Event, ...] = ()
     # What lasts one attack.
     target: str = ""
-    question: Choice | None = None
+    question: Question | None = None
     edge: str | None = None  # where a right answer gave +1; "" after a wrong one
 
     @property
@@ -124,9 +126,11 @@ def seen_by(state: State, seat: str | None) -> State:
             # An unrevealed plan counts with the hand, so that its size stays secret too.
             laid = 0 if other in state.revealed else len(state.laid(other))
             hands[other] = _face_down(len(hand) + laid)
-    question = state.question
+    question = state.question  # a view shows only its face, but our bots are handed all this
+    if isinstance(question, Choice):
+        question = replace(question, right=(), also=())
     return state._replace(
-        setup=replace(state.setup, seed=0),
+        setup=replace(state.setup, seed=0, questions=()),
         hands=hands,
         plans=plans,
         drafts={seat: state.drafts[seat]} if seat and seat in state.drafts else NONE,
@@ -134,5 +138,5 @@ def seen_by(state: State, seat: str | None) -> State:
         discards=_face_down(len(state.discards)),
         event_deck=_face_down(len(state.event_deck)),
         history=tuple([_told(event, seat) for event in state.history]),
-        question=question and replace(question, right=(), also=()),
+        question=question,
     )

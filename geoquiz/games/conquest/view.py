@@ -4,15 +4,18 @@ from collections.abc import Iterable, Mapping
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.conquest import history, indicators, planner, reach
+from geoquiz.games.conquest.asking import worded
 from geoquiz.games.conquest.choices import HAND_LIMIT
 from geoquiz.games.conquest.entry import titled
 from geoquiz.games.conquest.indicators import DOMAINS
-from geoquiz.games.conquest.prospects import prospects
+from geoquiz.games.conquest.prospects import futile, in_view, prospects
 from geoquiz.games.conquest.state import Attack, State
 from geoquiz.games.move import View
 from geoquiz.locale import Catalogue
+from geoquiz.questions import question_from
 
 HISTORY_LINES = 14
+MOST_GUIDED_ROUNDS = 5
 KIND_ORDER = ("justification", "action", "bonus")
 
 
@@ -90,6 +93,7 @@ def _plays(state: State) -> list[View]:
         {"number": number, "type": event["type"], "seat": event["seat"]}
         | {
             "zone": event.get("zone"),
+            "domain": event.get("domain"),
             "from": event.get("from"),
             "conflict": bool(event.get("beaten")),
         }
@@ -98,11 +102,30 @@ def _plays(state: State) -> list[View]:
     ]
 
 
+def _answered(state: State, atlas: Atlas) -> View | None:
+    """Returns the last question that a person has answered this round."""
+    events = (e for e in reversed(state.history) if e["type"] == "answered")
+    if not (event := next((e for e in events if e["seat"] not in state.bots), None)):
+        return None
+    asked = worded(question_from(event["item"]), state, atlas)
+    return {
+        **{"seat": event["seat"], "right": event["right"], "text": asked.prompt},
+        **{"answer": " · ".join(asked.shown_answers), "explanation": asked.explanation},
+    }
+
+
+def _is_guided(state: State) -> bool:
+    """The guide stays until every person has seen a round through in which they took a zone."""
+    seasoned = {token.seat for token in state.tokens.values() if token.round < state.round}
+    is_new = not seasoned >= set(state.setup.seats) - set(state.bots)
+    return state.setup.guided and is_new and state.round <= MOST_GUIDED_ROUNDS and not state.ending
+
+
 def _own(state: State, seat: str | None, words: Catalogue) -> View:
     if seat not in state.hands or not seat:
-        return {"hand": None, "plan": [], "draft": None, "hint": []}
+        return {"hand": None, "plan": [], "draft": None, "hint": [], "futile": []}
     hint: tuple[int, ...] = ()
-    if state.setup.guided and state.round == 1 and state.phase == "plan" and not state.plans[seat]:
+    if _is_guided(state) and state.phase == "plan" and not state.plans[seat]:
         chain = planner.start(state, seat)
         strikes = planner.strikes(state, chain._replace(hand=(*chain.hand, *state.laid(seat))))
         best = max(strikes, key=lambda strike: (strike.points, -strike.power), default=None)
@@ -112,6 +135,7 @@ def _own(state: State, seat: str | None, words: Catalogue) -> View:
         "plan": [_attack(state, seat, attack, words) for attack in state.plans[seat]],
         "draft": _attack(state, seat, state.drafts[seat], words),
         "hint": list(hint),
+        "futile": futile(state, seat) if state.phase == "plan" else [],
     }
 
 
@@ -119,7 +143,7 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
     """`state` has been through `seen_by`, and so holds nothing that the seat may not know."""
     words, setup, scores = atlas.catalogue, state.setup, state.scores
     player = state.player if state.phase in ("target", "question", "respond", "move") else None
-    question = state.question and state.question.worded(atlas)
+    lights = prospects(state, seat if seat in state.hands else None, words)
     lines = [
         (event.get("seat"), history.told(event, state, names, atlas)) for event in state.history
     ]
@@ -130,7 +154,7 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "player": player,
         "waiting": list(state.waiting),
         "ending": state.ending,
-        "guided": setup.guided,
+        "guided": _is_guided(state),
         "hand_limit": HAND_LIMIT,
         "seats": [
             {
@@ -155,9 +179,12 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "attacks": [_attack(state, player, a, words) for a in state.plans[player]]
         if player
         else [],
-        "prospects": prospects(state, seat if seat in state.hands else None, words),
+        "prospects": lights,
+        "in_view": in_view(state, seat, lights),
         "aim": _aim(state),
-        "question": question and {"text": question.prompt, "options": list(question.options)},
+        "question": state.question and worded(state.question, state, atlas).view(),
+        "answered": _answered(state, atlas),
+        "tokens_each": setup.tokens,
         "plays": _plays(state),
         "history": [{"seat": who, "text": text} for who, text in lines if text][-HISTORY_LINES:],
         "winners": [s for s in setup.seats if state.is_over and scores[s] == max(scores.values())],

@@ -8,7 +8,7 @@ from geoquiz.atlas import Atlas, Country
 from geoquiz.games.move import Choice, Plan, View
 from geoquiz.maps.globe import distance_km
 from geoquiz.questions import Question
-from geoquiz.questions.draw import draw_subject
+from geoquiz.questions.draw import draw_about
 from geoquiz.questions.question import OWN
 
 
@@ -65,7 +65,7 @@ class Bot:
     def _recalled(self, kind: str) -> Question | None:
         """The question as the bot would set it itself, which holds what it takes to be right."""
         is_known = kind != OWN and self.knows(self.country, kind)
-        drawn = draw_subject(self.country, kind, self.rng) if is_known else None
+        drawn = draw_about(self.country, kind, self.atlas, self.rng) if is_known else None
         return drawn and drawn.worded(self.atlas)
 
     def _is_right(self, recalled: Question, option: str, options: list[str]) -> bool:
@@ -79,6 +79,10 @@ class Bot:
     def answer(self) -> Choice:
         asked = self.view["turn"]["question"]
         recalled = self._recalled(asked["kind"])
+        if "joker" in self.can and self.strength.knows > 0.5:
+            return Choice("joker", self.can["joker"][0])
+        if recalled and asked["mode"] == "map":
+            return Choice("type", recalled.right_response.text)
         if "type" in self.can:
             return Choice("type", recalled.answers[0]) if recalled else Choice("pass")
         options, indexes = asked["options"], self.can["answer"]

@@ -13,7 +13,7 @@ def answer_mode(state: State, turn: Turn) -> str:
     A teacher's own question is answered in its own way.
     """
     assert turn.question
-    if turn.question.is_own:
+    if turn.question.is_own or turn.topic == "locate":
         return turn.question.mode
     if state.setup.levels[turn.answerer] == "easy" or turn.topic not in ("country", "capital"):
         return "options"
@@ -35,14 +35,21 @@ def _answers(state: State, turn: Turn) -> list[Choice]:
         "options": [Choice("answer", index) for index in indexes if index not in turn.struck],
         "spoken": [],
     }
-    return [*ways.get(answer_mode(state, turn), [Choice("type", "")]), Choice("pass")]
+    # With no pause for it, the joker is offered until the capital is answered.
+    is_unasked = state.setup.house.always_go_on and turn.topic == "capital" and not turn.tries
+    jokers = _jokers(state, turn) if is_unasked and not turn.revealed else []
+    return [*ways.get(answer_mode(state, turn), [Choice("type", "")]), Choice("pass"), *jokers]
+
+
+def _jokers(state: State, turn: Turn) -> list[Choice]:
+    slots = [slot for slot, card in enumerate(state.board) if is_joker(card)]
+    return [] if turn.joker else [Choice("joker", slot) for slot in slots]
 
 
 def _going_on(state: State, turn: Turn) -> list[Choice]:
-    topics = [question.topic for question in turn.asked]
-    jokers = [Choice("joker", slot) for slot, card in enumerate(state.board) if is_joker(card)]
-    onward = Choice("fact" if "capital" in topics else "capital")  # F10, F11
-    return [onward, *(jokers if topics == ["country"] else []), Choice("stop")]  # F17
+    if turn.topic == "capital":
+        return [Choice("fact"), Choice("stop")]  # F11
+    return [Choice("capital"), *_jokers(state, turn), Choice("stop")]  # F10, F17
 
 
 def _seat(state: State, seat: str) -> list[Choice]:

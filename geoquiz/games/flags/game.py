@@ -51,6 +51,8 @@ class FlagsGame(Game[State]):
         lang: str = "en",
         atlas: Atlas | None = None,
         school_level: Level = "expert",
+        always_go_on: bool = False,
+        find_it: bool = False,
     ) -> Self:
         """A game with its first board laid. `levels`, `bots` and `first` go by players' names."""
         seating, atlas = Seating(names, *cls.seat_range), atlas or load_atlas(lang)
@@ -63,7 +65,9 @@ class FlagsGame(Game[State]):
             bots=seating.by_seat("bots", bots),
             rounds=rounds,
             countries=countries_in_play(atlas, continents, countries, school_level),
-            house=HouseRules(timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling),
+            house=HouseRules(
+                timer, quizmaster_buzzes, finish_turn, spoken, exact_spelling, always_go_on, find_it
+            ),
             school_level=school_level,
             one_america=atlas.world.one_america,
             **own_parts(question_set or QuestionSet()),
@@ -117,6 +121,11 @@ class FlagsGame(Game[State]):
 
     def _choices(self, actor: str) -> list[Choice]:
         return choices.choices(self.state, actor)
+
+    def _vet(self, actor: str, choice: Choice) -> bool:
+        """A screen may say with the capital what is to follow it, and so choose once in a turn."""
+        is_planned = choice.kind == "capital" and choice.value in ("fact", "stop")
+        return super()._vet(actor, Choice("capital") if is_planned else choice)
 
     def _decide(self, action: Action, chance: Callable[[], Random]) -> tuple[Move, State]:
         if action.kind == "overrule" and isinstance(action.value, int):

@@ -10,15 +10,17 @@ from geoquiz.games.flags.own_facts import own_fact
 from geoquiz.games.flags.state import State, Turn, fold
 from geoquiz.games.move import Action, Event
 from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
-from geoquiz.questions.draw import NoSafeAnswer
+from geoquiz.questions.draw import NoSafeAnswer, locating
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.levels import suits
 from geoquiz.questions.response import LONGEST_ANSWER
+from geoquiz.sets.region import Region
 
 PAWNS = 5
 POINTS = {  # if right, if wrong
     "country": (0, 0),  # F9, F12
     "question": (1, 0),  # F10, F11
+    "find": (1, 0),
     "steal": (1, -1),  # F13
     "joker": (3, -2),  # F18, F19
 }
@@ -51,8 +53,8 @@ class Referee:
             case "pick", slot:
                 self.log("picked", slot=slot)
                 self.ask("country")
-            case "capital" | "fact", _:
-                self.ask(action.kind)
+            case "capital" | "fact", then:
+                self.ask(action.kind, then=str(then or ""))
             case "joker", int(slot):
                 self.take_joker(slot)
             case "answer", int(option):
@@ -85,14 +87,19 @@ class Referee:
         self.rng.shuffle(cards)
         self.log("dealt", board=cards[:SLOTS], deck=cards[SLOTS:], player=player)  # F3
 
-    def ask(self, topic: str, asked_as: str = "") -> None:
+    def ask(self, topic: str, asked_as: str = "", then: str = "") -> None:
         setup, country = self.state.setup, self.atlas[self.turn.country]
         own = setup.own_facts if topic == "fact" and not asked_as else ()
-        question = own_fact(own, country.id, self.atlas, self.rng) or self._drawn(country, topic)
-        self.log("asked", item=question.to_json(), topic=asked_as or topic)
+        # A capital that gave way to a joker keeps its options, or two sets would give it away.
+        put_off = next((q for q in self.turn.asked if q.topic == topic == "capital"), None)
+        question = put_off or own_fact(own, country.id, self.atlas, self.rng)
+        item = (question or self._drawn(country, topic)).to_json()
+        self.log("asked", item=item, topic=asked_as or topic, **({"then": then} if then else {}))
 
     def _drawn(self, country: Country, topic: str) -> Question:
         """Every card has a fact, so a harder one is asked if none of the game's level is safe."""
+        if topic == "locate":
+            return Region([], self.state.setup.countries, self.atlas).framed(locating(country.id))
         setup = self.state.setup
         is_suited = partial(suits, setup.school_level, "primary", is_chosen=False)
         try:
@@ -131,7 +138,7 @@ class Referee:
             return "steal"
         if self.turn.topic in (*JOKER_TOPICS, "joker"):
             return "joker"
-        return "country" if self.turn.topic == "country" else "question"
+        return {"country": "country", "locate": "find"}.get(self.turn.topic, "question")
 
     def judge(self, outcome: str, **given: object) -> None:
         stake = self._stake()
@@ -158,10 +165,23 @@ class Referee:
         finished = self.finisher() and not self.state.setup.house.finish_turn  # F21
         if finished or stake == "steal" or self.turn.topic == "fact":  # F11, F14
             self.end_turn()
+        elif stake == "country" and self.state.setup.house.find_it:
+            self.ask("locate")
+        else:
+            self.go_on()
+
+    def go_on(self) -> None:
+        if self.turn.then == "stop":
+            self.end_turn()
+        elif self.turn.then == "fact" or self.state.setup.house.always_go_on:
+            self.ask("fact" if self.turn.topic == "capital" else "capital")
         else:
             self.log("may_go_on")
 
     def after_wrong(self, stake: str) -> None:
+        if stake == "find":  # it is an extra, so the turn goes on as it would have
+            self.go_on()
+            return
         if stake == "country":
             self.log("missed")
         state = self.state

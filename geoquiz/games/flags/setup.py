@@ -26,6 +26,8 @@ class HouseRules:
     finish_turn: bool = False
     spoken: bool = False
     exact_spelling: bool = False
+    always_go_on: bool = False
+    find_it: bool = False
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Turn:
     revealed: bool = False
     asked: tuple[Question, ...] = ()
     verdicts: tuple[Event, ...] = ()
+    then: str = ""  # "fact" or "stop", if the player has said what follows a right capital
 
     @property
     def tries(self) -> list[Event]:
@@ -55,6 +56,7 @@ class State:
     turn: Turn | None = None  # the one being played, or else the last one
     tally: Event | None = None  # how the last round was scored
     missed: tuple[str, ...] = ()
+    named: tuple[tuple[str, str], ...] = ()  # each country named this round, and by which seat
 
     @property
     def seed(self) -> int:
@@ -93,6 +95,7 @@ def _evolve_round(state: State, event: Event) -> State:
         case {"type": "dealt", "board": board, "deck": deck, "player": player}:
             pawns = dict.fromkeys(state.pawns, ())
             laid = replace(state, board=tuple(board), deck=tuple(deck), pawns=pawns, tally=None)
+            laid = replace(laid, named=())
             return replace(laid, phase="pick", round=state.round + 1, player=player)
         case {"type": "picked", "slot": int(slot)}:
             card = state.board[slot]
@@ -115,9 +118,15 @@ def _evolve_turn(state: State, turn: Turn, event: Event) -> State:
             turn = replace(
                 turn, question=question, topic=topic, asked=(*turn.asked, question), revealed=False
             )
-            return replace(state, phase="answer", turn=replace(turn, answerer=turn.player))
+            return replace(
+                state,
+                phase="answer",
+                turn=replace(turn, answerer=turn.player, then=event.get("then", "")),
+            )
         case {"type": "judged", "seat": seat, "points": int(points)}:
             turn = replace(turn, verdicts=(*turn.verdicts, event))
+            if event["outcome"] == "right" and turn.topic == "country":
+                state = replace(state, named=(*state.named, (turn.country, seat)))
             return replace(_scored(state, seat, points), turn=turn)
         case {"type": "missed"} if turn.player in state.bots:
             return state  # nobody needs to revise a robot's mistakes

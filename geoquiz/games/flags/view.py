@@ -38,7 +38,8 @@ def _given(event: Event, question: Question) -> str:
 
 def _verdict(event: Event, turn: Turn, atlas: Atlas, settled: bool) -> View:
     question = turn.asked[event["question"]].worded(atlas).in_mode("typed")
-    is_explained = event.get("reason") or (settled and question.mode == "parts" and "text" in event)
+    has_more_to_say = question.mode == "parts" or turn.asked[event["question"]].subject == "locate"
+    is_explained = event.get("reason") or (settled and has_more_to_say and "text" in event)
     seen = {key: event[key] for key in ("seat", "question", "outcome", "points")} | {
         "topic": question.topic,
         "given": _given(event, question),
@@ -97,6 +98,17 @@ def _last_turn(state: State, atlas: Atlas) -> View | None:
     return seen | {"flag": None, "country": None, "back": None}
 
 
+def _named(state: State, atlas: Atlas) -> list[View]:
+    """A country that is still to be found is not on the map yet."""
+    turn = state.turn
+    sought = turn.country if turn and state.phase == "answer" and turn.topic == "locate" else ""
+    return [
+        {"code": country.code, "seat": seat, "at": list(country.anchor)}
+        | {"name": country.name, "picture": country.facts.flag.picture}
+        for country, seat in ((atlas[code], seat) for code, seat in state.named if code != sought)
+    ]
+
+
 def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
     best = max(state.scores.values())
     names_of = {**CONTINENTS, **AMERICA}
@@ -120,6 +132,7 @@ def view(state: State, names: Mapping[str, str], atlas: Atlas) -> View:
         "player": state.player,
         "quizmaster": state.quizmaster,
         "board": [_slot(card, atlas) for card in state.board],
+        "named": _named(state, atlas),
         "camps": {key: atlas.catalogue.t(name) for key, name in names_of.items() if key in camps},
         "turn": _last_turn(state, atlas.in_language(state.setup.lang or atlas.lang)),
         "tally": state.tally

@@ -1,4 +1,4 @@
-"""The home screen: the games, and those left unfinished."""
+"""The home screen: the games, and those that have been played."""
 
 from contextlib import suppress
 
@@ -27,12 +27,15 @@ class HomePage(Page):
                 table = Table.start(read_game(content, name), self.desk.saved)
                 self.desk.page = TablePage(self.desk, table)
 
-    def _unfinished(self) -> list[Json]:
+    def _games(self) -> Json:
         try:
-            return self.desk.saved.unfinished()
+            return {
+                "unfinished": self.desk.saved.unfinished(),
+                "finished": self.desk.saved.finished(),
+            }
         except StorageError as trouble:
             self.desk.trouble = trouble
-            return []
+            return {"unfinished": [], "finished": []}
 
     def _has_open_room(self) -> bool:
         with suppress(StorageError):
@@ -41,8 +44,7 @@ class HomePage(Page):
 
     def state(self) -> Json:
         atlas = self.desk.atlas
-        return {
-            "unfinished": self._unfinished(),
+        return self._games() | {
             "lid": [{"picture": atlas[code].facts.flag.picture} for code in LID_FLAGS],
             "why_no_room": self.desk.why_no_room,
             "has_open_room": self._has_open_room(),

@@ -13,6 +13,7 @@ from geoquiz.locale import check_language
 from geoquiz.records.database import Database, StorageError, database_path, open_database
 from geoquiz.records.saved_games import SavedGames
 from geoquiz.records.teacher import SavedSets, read_corrections
+from geoquiz.sets import QuestionSet
 
 Json = dict[str, Any]
 
@@ -27,6 +28,7 @@ class Desk:
         self.chosen_lang = check_language(wanted) if wanted else None
         self.trouble: StorageError | None = None
         self.own_bots: list[OwnBot] = []
+        self.given_set: QuestionSet | None = None  # by a notebook
         self.on_progress: Callable[[float], object] = bool  # of a slow request, from 0 to 1
 
     def go(self, query: dict[str, str]) -> None:
