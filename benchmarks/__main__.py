@@ -12,8 +12,10 @@ from benchmarks.report import table
 
 BENCHMARKS = {
     "loading": dashboard.loading,
+    "starting": dashboard.starting,
     "flags": dashboard.playing,
     "balance": conquest.balance,
+    "waiting": conquest.waiting,
     "conquest": conquest.speed,
     "sets": sets.measure,
     "maps": maps.measure,

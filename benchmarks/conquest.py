@@ -2,8 +2,10 @@
 
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import mean
 from typing import Any
 
 from playwright.sync_api import Browser
@@ -13,8 +15,13 @@ from benchmarks.launch import Server
 from benchmarks.meter import Meter, percentile
 from benchmarks.report import Row
 from geoquiz import ConquestGame, FlagsGame
+from geoquiz.games import TEACHER, Action
+from geoquiz.games.conquest.pace import can_turn_the_attack
 from geoquiz.games.shelf import AnyGame
 from geoquiz.games.simulation import bot_moves, simulate
+from geoquiz.records.database import Database
+from geoquiz.records.saved_games import SavedGames
+from geoquiz.table import Table
 
 GAMES = 2000
 CLICKS = 100
@@ -24,16 +31,23 @@ TABLES = {
     **{f"{seats} {bot}": (seats, [bot]) for seats in (3, 4) for bot in ("quick", "patient")},
 }
 CONQUEST_MOVES = (
-    ".gq-planning > .gq-fan .gq-playing-card:not(.gq-dim, [data-suit=bonus]) .gq-corner,"
-    " .gq-draft .gq-corner, .gq-dock:not(.gq-planning) .gq-primary, .gq-zone.gq-lit[data-focus],"
+    ".gq-planning .gq-playing-card:not(.gq-dim, [data-suit=bonus]),"
+    " .gq-dock:not(.gq-planning) .gq-primary, .gq-zone.gq-lit[data-focus], .gq-option,"
     " .gq-planning:not(:has(.gq-draft)) .gq-controls > :first-child,"
     " .gq-planning:has(.gq-draft .gq-force > :nth-child(2)) .gq-controls > :first-child"
 )
+# While a dialog is open, nothing else can be pressed.
+CONQUEST_MOVES = (
+    f".gq:not(:has(dialog)) :is({CONQUEST_MOVES}), dialog :is(.gq-primary, .gq-danger),"
+    " dialog:not(:has(.gq-primary, .gq-danger)) .gq-row .gq-button"
+)
+SOLO_GAMES = 50
+TICK_SECONDS = 0.1  # the browser looks at its alarm this often
 
 
-def _played(table: str) -> dict[str, Any]:
+def _played(table: str, know_your_target: bool) -> dict[str, Any]:
     seats, bots = TABLES[table]
-    return simulate(ConquestGame, GAMES, seats, seed=0, bots=bots)
+    return simulate(ConquestGame, GAMES, seats, 0, bots, know_your_target=know_your_target)
 
 
 def _off_even(shares: list[float]) -> float:
@@ -41,8 +55,15 @@ def _off_even(shares: list[float]) -> float:
 
 
 def balance(browser: Browser, home: Path) -> list[Row]:
+    """The baseline is the game without "Know your target"."""
+    pairs = zip(_balance(know_your_target=False), _balance(know_your_target=True), strict=True)
+    return [asked._replace(baseline=plain.ours) for plain, asked in pairs]
+
+
+def _balance(know_your_target: bool) -> list[Row]:
     with ProcessPoolExecutor() as cores:
-        played = dict(zip(TABLES, cores.map(_played, TABLES), strict=True))
+        results = cores.map(partial(_played, know_your_target=know_your_target), TABLES)
+        played = dict(zip(TABLES, results, strict=True))
     usual = played["usual"]
     return [
         *(
@@ -67,13 +88,55 @@ def balance(browser: Browser, home: Path) -> list[Row]:
         Row(
             "Expert against three random: wins",
             "%",
-            25,
+            None,
             100 * played["expert"]["wins_by_bot"]["expert"],
             at_least=85,
         ),
         Row("Mean length", "rounds", None, usual["mean_rounds"], 14, 7),
         Row("Games that reach round 30", "%", None, 100 * usual["capped"], 1),
         Row("Games with a conflict", "%", None, 100 * usual["with_conflict"], at_least=40),
+    ]
+
+
+def forced_waiting(seed: int, seats: int, is_hurried: bool) -> float:
+    """Returns the seconds a round in which a lone person, played by a robot, can only watch."""
+    names, me = ["Me", "B", "C", "D"][:seats], "@seat1"
+    bots = dict(zip(names[1:], ("quick", "patient", "expert"), strict=False))
+    game = ConquestGame.new(names, seed=seed, bots=bots, know_your_target=True)
+    table = Table.start(game, SavedGames(Database(None)))
+    table.alone = me if is_hurried else None
+    waited, prompt, elapsed = 0.0, "", 0.0
+    while not (now := table.game).is_over:
+        if me in now.awaited and (
+            now.state.phase != "respond" or can_turn_the_attack(now.state, me)
+        ):
+            choice = now.bot_plan(now.sight(me), "quick", now.atlas, "me").choice
+            table.play(Action(me, *choice))
+        elif due := table.due(now.countdown):
+            elapsed = elapsed if prompt == now.prompt else 0
+            waited += max(0, due[0] - elapsed) + TICK_SECONDS
+            prompt, elapsed = now.prompt, max(elapsed, due[0])
+            table.ring(len(now.log))
+        else:
+            table.play(Action(TEACHER, "deal"))
+    return waited / int(table.game.state.round)
+
+
+def waiting(browser: Browser, home: Path) -> list[Row]:
+    """The baseline is the pace of a table at which several people sit."""
+
+    def mean_wait(seats: int, is_hurried: bool) -> float:
+        return mean(forced_waiting(seed, seats, is_hurried) for seed in range(SOLO_GAMES))
+
+    return [
+        Row(
+            f"Waiting a round, against {n - 1} robots",
+            "s",
+            mean_wait(n, False),
+            mean_wait(n, True),
+            10,
+        )
+        for n in (3, 4)
     ]
 
 
@@ -130,6 +193,6 @@ def speed(browser: Browser, home: Path) -> list[Row]:
         )
     return [
         *rows,
-        Row("Click to paint, p95", "ms", flags[0], ours[0]),
+        Row("Click to paint, p95", "ms", flags[0], ours[0], 1.2 * flags[0]),
         Row("Bytes per move, largest", "KB", flags[1], ours[1], 10),
     ]

@@ -1,11 +1,14 @@
 """Loading the dashboard and playing Flags on it, beside stock Voilà."""
 
+import os
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 from statistics import median
+from subprocess import Popen
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Locator, Page
@@ -124,43 +127,79 @@ def _memory(browser: Browser, ours: Server, stock_memory: float) -> list[Row]:
     ]
 
 
+def _stock_server(home: Path) -> Server:
+    root = Path(__file__).parents[1]
+    voila = ("voila", str(root / "benchmarks/baseline.ipynb"), "--no-browser")
+    return Server(
+        home / "stock", *voila, f"--port={free_port()}", settings={"PYTHONPATH": str(root)}
+    )
+
+
 @contextmanager
 def _both_servers(home: Path) -> Iterator[tuple[Server, Server]]:
-    root = Path(__file__).parents[1]
-    voila = (
-        "voila",
-        str(root / "benchmarks/baseline.ipynb"),
-        "--no-browser",
-        f"--port={free_port()}",
-    )
-    with (
-        Server(home / "stock", *voila, settings={"PYTHONPATH": str(root)}) as stock,
-        Server.dashboard(home / "ours") as ours,
-    ):
+    with _stock_server(home) as stock, Server.dashboard(home / "ours") as ours:
         yield stock, ours
+
+
+@contextmanager
+def _busy_cores() -> Iterator[None]:
+    spinning = [
+        Popen([sys.executable, "-c", "while True: pass"]) for _ in range(os.cpu_count() or 1)
+    ]
+    try:
+        yield
+    finally:
+        for process in spinning:
+            process.kill()
+            process.wait()
+
+
+def _loads(browser: Browser, stock: Server, ours: Server) -> tuple[Load, ...]:
+    pairs = [
+        (
+            _load(browser, stock.address, _stock_click),
+            _load(browser, ours.address + BOARD, _our_click),
+        )
+        for _ in range(LOADS)
+    ]
+    return tuple(
+        Load._make(map(median, zip(*loads, strict=True))) for loads in zip(*pairs, strict=True)
+    )
+
+
+def _first_screen(browser: Browser, start: Callable[[], Server], shown: str) -> float:
+    """Returns the seconds from the command, with the browser already open."""
+    meter, began = Meter(browser), time.perf_counter()
+    with start() as server:
+        meter.page.goto(server.address, wait_until="commit")
+        meter.page.locator(shown).first.wait_for()
+        seconds = time.perf_counter() - began
+        meter.close()
+    return seconds
+
+
+def starting(browser: Browser, home: Path) -> list[Row]:
+    pairs = [
+        (
+            _first_screen(browser, lambda: _stock_server(home), "button:text('Flag')"),
+            _first_screen(browser, lambda: Server.dashboard(home / "ours"), ".gq-home"),
+        )
+        for _ in range(LOADS)
+    ]
+    theirs, mine = map(median, zip(*pairs, strict=True))
+    return [Row("From the command to the home screen", "s", theirs, mine)]
 
 
 def loading(browser: Browser, home: Path) -> list[Row]:
     with _both_servers(home) as (stock, ours):
-        pairs = [
-            (
-                _load(browser, stock.address, _stock_click),
-                _load(browser, ours.address + BOARD, _our_click),
-            )
-            for _ in range(LOADS)
-        ]
-    theirs, mine = (
-        Load._make(map(median, zip(*loads, strict=True))) for loads in zip(*pairs, strict=True)
-    )
+        theirs, mine = _loads(browser, stock, ours)
+        with _busy_cores():
+            busy = [load.seconds for load in _loads(browser, stock, ours)]
+    first_click = "Cold load to first answered click"
     return [
-        Row(
-            "Cold load to first answered click",
-            "s",
-            theirs.seconds,
-            mine.seconds,
-            0.7 * theirs.seconds,
-        ),
-        Row("Bytes to a playable board", "MB", theirs.megabytes, mine.megabytes, 3),
+        Row(first_click, "s", theirs.seconds, mine.seconds, 0.5 * theirs.seconds),
+        Row("The same with every core busy", "s", busy[0], busy[1], 0.7 * busy[0]),
+        Row("Bytes to a playable board", "MB", theirs.megabytes, mine.megabytes, 1.8),
         Row("Requests to other hosts", "", theirs.foreign, mine.foreign, 0),
     ]
 

@@ -72,6 +72,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _serve(options: argparse.Namespace, lang: str) -> None:
+    from geoquiz.server import head_start
     from geoquiz.server.port import LOOPBACK, claim_port
     from geoquiz.server.running import note_port, port_in_use
 
@@ -87,11 +88,14 @@ def _serve(options: argparse.Namespace, lang: str) -> None:
     database.close()
     if trouble:
         print(trouble.told_in(lang), file=sys.stderr, flush=True)
+    head_start.begin()
     note_port(sockets[0].getsockname()[1])
     # The kernel starts in another folder, and learns both from its environment.
     os.environ["GEOQUIZ_HOME"] = str(database_path().parent)
     if options.lang:
         os.environ["GEOQUIZ_LANG"] = lang
+    # jsonschema would spend a second building its grammar for IRIs, which Jupyter never checks.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
 
     from geoquiz.server.dashboard import serve
     from geoquiz.server.room_host import RoomHost

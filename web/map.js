@@ -1,14 +1,18 @@
 // Holds the ipyleaflet map, and keeps the whole world fitted to whatever room it is given.
 
+import { boardLands } from "./board-lands.ts";
 import { h } from "./dom.ts";
 import { HALF, pointOn } from "./globe.js";
 import { holds } from "./map/lands.ts";
 import { LightMap } from "./map/light-map.ts";
+import { childOf } from "./widgets/model.ts";
 
 export function worldMap(model, fetch) {
   const sheet = document.createElement("div");
   sheet.className = "gq-sheet";
-  const loaded = model.widget_manager.get_model(model.get("_map").replace("IPY_MODEL_", ""));
+  const made = new Promise((resolve) => (model.get("_map") ? resolve() : model.on("change:_map", resolve)));
+  const loaded = made.then(() => childOf(model, "_map"));
+  const lands = childOf(model, "_lands").then((shared) => boardLands(shared));
   let opening = null;
   let view = null;
 
@@ -33,6 +37,9 @@ export function worldMap(model, fetch) {
     while (!view.obj) await new Promise(requestAnimationFrame);
     // ipyleaflet would send every mouse movement to the kernel.
     view.obj.off("click dblclick mousedown mouseup mouseover mouseout mousemove contextmenu preclick");
+    while (!view.layer_views.views.length) await new Promise(requestAnimationFrame);
+    fit();
+    (await view.layer_views.views[0]).obj.addData(await lands);
     sizes.observe(sheet);
   }
 
@@ -43,8 +50,7 @@ export function worldMap(model, fetch) {
 
   let shapes = null;
   async function allShapes() {
-    const { features } = (await loaded).get("layers")[0].get("data");
-    return (shapes ??= features.map(({ properties, geometry: { type, coordinates } }) =>
+    return (shapes ??= (await lands).map(({ properties, geometry: { type, coordinates } }) =>
       ({ code: properties.code, rings: type === "MultiPolygon" ? coordinates.flat() : coordinates })));
   }
 

@@ -65,3 +65,9 @@ def light_url(picture: str, size: str) -> str:
     else:
         found = light_drawing(country.facts.flag.picture if country else picture, size)
     return f"data:{found[0]};base64,{base64.b64encode(found[1]).decode()}" if found else ""
+
+
+def for_screens(picture: str) -> str:
+    """Returns SVG, or for an unnamed flag whose drawing is heavy a data URL, 600 pixels wide."""
+    is_heavy = (light_drawing(picture, "card") or ("",))[0] == "image/webp"
+    return light_url(picture, "card") if is_heavy else drawing(picture)

@@ -10,7 +10,10 @@ from pathlib import Path
 from typing import Any
 
 import zmq
+from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpecManager
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from tornado.websocket import WebSocketClosedError
@@ -19,9 +22,10 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.server.head_start import become_kernel
 from geoquiz.server.kernels import DashboardPage
 from geoquiz.server.libraries import Library, scripts_in
-from geoquiz.server.page import EXTENSIONS, PAGE
+from geoquiz.server.page import EXTENSIONS, NO_MATHS_ROUTE, PAGE
 from geoquiz.server.port import LOOPBACK
 from geoquiz.server.room_host import RoomHost
 from geoquiz.server.teacher_line import TeacherLine
@@ -36,6 +40,24 @@ class OwnPython(KernelSpecManager):
         return []
 
 
+class HeadStart(LocalProvisioner):
+    async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
+        if not (process := become_kernel(cmd, options["env"], str(options["cwd"]))):
+            return await super().launch_kernel(cmd, **options)
+        # It leads a process group of its own, where there are such things.
+        self.process, self.pid = process, process.pid
+        self.pgid = process.pid if hasattr(os, "getpgid") else None
+        return self.connection_info
+
+
+class EarlyKernel(ServerKernelManager):
+    async def _async_pre_start_kernel(self, **options: Any) -> tuple[list[str], dict[str, Any]]:
+        self.provisioner = self.provisioner or HeadStart(
+            kernel_id=options.get("kernel_id", ""), kernel_spec=self.kernel_spec, parent=self
+        )
+        return await super()._async_pre_start_kernel(**options)
+
+
 def _settings() -> Config:
     config = Config()
     config.VoilaConfiguration.update(
@@ -48,6 +70,7 @@ def _settings() -> Config:
     config.VoilaKernelManager.fill_delay = 4
     # A page that crashed never asked for its kernel to be shut down.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
+    config.MappingKernelManager.kernel_manager_class = f"{__name__}.EarlyKernel"
     if zmq.has("curve"):
         config.KernelManager.transport_encryption = "auto"
     return config
@@ -79,7 +102,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
             (path, DashboardPage if handler is TornadoVoilaHandler else handler, *options)
             for path, handler, *options in super().init_handlers()
         ]
-        return [line, *libraries, *stock]
+        route, script = NO_MATHS_ROUTE
+        return [line, (f"/{route}", Library, script), *libraries, *stock]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

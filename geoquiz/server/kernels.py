@@ -32,12 +32,20 @@ class DashboardPage(TornadoVoilaHandler):  # type: ignore[misc]
         for kernel_id in idle[:-MOST_UNCLAIMED]:
             await self._stop(kernel_id)
 
+    async def _wait_for_the_first_kernel(self) -> None:
+        """The page that opens as the server starts would not know of it, and start a second."""
+        kernels = self.kernel_manager
+        starting = [task for pool in getattr(kernels, "_pools", {}).values() for task in pool]
+        if starting and not kernels.notebook_data:
+            await asyncio.wait(starting)
+
     @authenticated
     async def get(self, path: Any = None) -> None:
         # One page at a time, so that one which was given up while it waited starts no kernel.
         async with self._turn:
             if self._has_left:
                 return
+            await self._wait_for_the_first_kernel()
             await self._stop_unclaimed()
             page = ""
             async for html in self.get_generator(path=path):

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from geoquiz.bundle import STATIC
+
 # The page loads these and no other, whatever else is installed beside geoquiz.
 EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
@@ -10,6 +12,14 @@ EXTENSIONS = [
     "jupyter-leaflet",
 ]
 
+# Voilà looks for it among the extensions, and these steps lead from there to /geoquiz/.
+NO_MATHS = {"name": "geoquiz", "extension": ".", "load": "../../../geoquiz/no-maths.js"}
+NO_MATHS_ROUTE = (r"geoquiz/(no-maths\.js)", {"scripts": {"no-maths.js": STATIC / "no-maths.js"}})
+
+
+def without_maths(config: dict[str, Any], **_: object) -> dict[str, Any]:
+    return config | {"federated_extensions": [*config["federated_extensions"], NO_MATHS]}
+
 
 PAGE: dict[str, Any] = {
     "template": "geoquiz",
@@ -17,4 +27,5 @@ PAGE: dict[str, Any] = {
     "allow_theme_override": "NO",
     "extension_allowlist": EXTENSIONS,
     "show_tracebacks": True,
+    "page_config_hook": without_maths,
 }

@@ -16,7 +16,7 @@ from geoquiz.classroom.room import Room
 from geoquiz.classroom.switchboard import Switchboard
 from geoquiz.games.move import View
 from geoquiz.locale import Refusal
-from geoquiz.printing.qr_code import qr_code
+from geoquiz.qr_code import qr_code
 from geoquiz.records.database import PATIENCE_SECONDS, Database, StorageError, database_path
 from geoquiz.records.rooms import Door, RoomTaken, SavedRooms
 from geoquiz.server.addresses import Address, addresses, is_loopback

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator, Mapping
 
-from geoquiz.atlas.pictures import drawing
+from geoquiz.atlas.pictures import for_screens
 from geoquiz.games.move import View
 from geoquiz.locale import N_, Refusal
 
@@ -35,7 +35,7 @@ class Feed:
         """`own` holds a teacher's pictures, by the keys that the state gives."""
         new = set(_pictures_in(changes)) - self._pictures
         self._pictures |= new
-        return {key: own.get(key) or drawing(key) for key in sorted(new)}
+        return {key: own.get(key) or for_screens(key) for key in sorted(new)}
 
 
 def download(name: str, content: str | bytes) -> View:

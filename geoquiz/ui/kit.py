@@ -20,7 +20,10 @@ def static(name: str) -> str:
 
 def zipped(content: object, level: int = 4) -> bytes:
     """Returns its JSON, compressed. The server's own gzip does not reach WebSocket frames."""
-    return gzip.compress(json.dumps(content, ensure_ascii=False).encode(errors="replace"), level)
+    return gzip.compress(
+        json.dumps(content, ensure_ascii=False, separators=(",", ":")).encode(errors="replace"),
+        level,
+    )
 
 
 def shared(make: Callable[..., W]) -> Callable[..., W]:
@@ -39,6 +42,12 @@ def check_settings(kind: type[Widget], settings: Iterable[str]) -> None:
     """traitlets would only hide a misspelt setting behind a DeprecationWarning."""
     if unknown := sorted(set(settings) - set(kind.class_trait_names())):
         raise TypeError(f"{kind.__name__} has no setting {unknown[0]!r}.")
+
+
+class Zipped(Widget):  # type: ignore[misc]
+    """JSON that several widgets read."""
+
+    content = Bytes().tag(sync=True)
 
 
 class Kit(AnyWidget):

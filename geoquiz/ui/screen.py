@@ -15,9 +15,9 @@ from geoquiz.records.game_file import LARGEST_FILE
 from geoquiz.sets import QuestionSet
 from geoquiz.table.feed import Feed
 from geoquiz.ui.address import KEYS
-from geoquiz.ui.board_map import board_map
+from geoquiz.ui.board_map import board_lands, board_map
 from geoquiz.ui.dashboard import Dashboard
-from geoquiz.ui.kit import Part, zipped
+from geoquiz.ui.kit import Part, Zipped, zipped
 from geoquiz.ui.pages.page import Json
 from geoquiz.ui.pages.table import TablePage
 
@@ -33,12 +33,13 @@ class Screen(Part):
     scores: "Dict[str, float]" = Dict(read_only=True)
     is_over = Bool(read_only=True)
 
-    _map = Instance(Map).tag(sync=True, **widget_serialization)
+    _map = Instance(Map, allow_none=True).tag(sync=True, **widget_serialization)
+    _lands = Instance(Zipped).tag(sync=True, **widget_serialization)
     _limits: "Dict[str, Any]" = Dict().tag(sync=True)
     _is_output = Bool().tag(sync=True)  # a cell's own, and not a child of some box
 
     def __init__(self, dashboard: Dashboard) -> None:
-        super().__init__("dashboard", _map=board_map(), _limits=LIMITS)
+        super().__init__("dashboard", _lands=board_lands(), _limits=LIMITS)
         self.dashboard = dashboard
         self._feed: Feed | None = None  # until a browser has said hello
         self._arriving: list[memoryview] = []
@@ -60,8 +61,9 @@ class Screen(Part):
         self._reply({"do": "act"}, {})
 
     def close(self) -> None:
-        if self.comm:
-            self._map.close()
+        if self.comm and self._map:
+            for widget in (self._map, *self._map.layers):
+                widget.close()
         super().close()
 
     def _follow_game(self) -> None:
@@ -83,6 +85,8 @@ class Screen(Part):
         if request.get("do") != "piece":
             content, self._arriving = b"".join(self._arriving), []
             self._reply(request, self.dashboard.answer(request, content))
+        # Only now, so that the first screen does not wait for the browser to load Leaflet.
+        self._map = self._map or board_map()
 
     def _reply(self, request: Json, reply: Json) -> None:
         if self._feed:

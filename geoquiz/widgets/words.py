@@ -2,26 +2,22 @@
 
 from typing import Any
 
-from ipywidgets import Widget, widget_serialization
-from traitlets import Bytes, Instance
+from ipywidgets import widget_serialization
+from traitlets import Instance
 
 from geoquiz.locale import catalogue
-from geoquiz.ui.kit import Part, shared, zipped
-
-
-class Words(Widget):  # type: ignore[misc]
-    content = Bytes().tag(sync=True)
+from geoquiz.ui.kit import Part, Zipped, shared, zipped
 
 
 @shared
-def words_in(lang: str) -> Words:
+def words_in(lang: str) -> Zipped:
     words = catalogue(lang)
     spoken = {"lang": lang, "messages": words.messages, "plurals": words.plural_forms}
-    return Words(content=zipped(spoken))
+    return Zipped(content=zipped(spoken))
 
 
 class WordedPart(Part):
-    _words = Instance(Words).tag(sync=True, **widget_serialization)
+    _words = Instance(Zipped).tag(sync=True, **widget_serialization)
 
     def _on_message(self, _: object, request: dict[str, Any], buffers: list[memoryview]) -> None:
         self.send({"heard": True})  # a press that changes nothing must not look like a dead kernel

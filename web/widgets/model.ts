@@ -8,6 +8,11 @@ export interface WidgetModel extends Omit<Model, "on"> {
   widget_manager: { get_model(id: string): Promise<WidgetModel> };
 }
 
+/** Returns the model of the widget that a trait holds. */
+export function childOf(model: WidgetModel, trait: string): Promise<WidgetModel> {
+  return model.widget_manager.get_model(model.get<string>(trait).replace("IPY_MODEL_", ""));
+}
+
 /** Fills `root`, and tidies up when `signal` says that its view has closed. */
 export type Component = (model: WidgetModel, root: HTMLElement, signal: AbortSignal) => unknown;
 

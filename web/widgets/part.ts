@@ -9,7 +9,7 @@ import { focusNext } from "../parts.js";
 import { guardPresses } from "../presses.ts";
 import { unzip } from "../unzip.ts";
 import { speak, t } from "../words.js";
-import { shareKeys, speakFirst, type WidgetModel } from "./model.ts";
+import { childOf, shareKeys, speakFirst, type WidgetModel } from "./model.ts";
 
 interface Words {
   lang: string;
@@ -21,10 +21,9 @@ const SILENCE_MS = 5000;
 const catalogues = new Map<string, Promise<Words>>();
 
 function wordsOf(model: WidgetModel): Promise<Words> {
-  const id = model.get<string>("_words").replace("IPY_MODEL_", "");
+  const id = model.get<string>("_words");
   const words =
-    catalogues.get(id) ??
-    model.widget_manager.get_model(id).then((shared) => unzip<Words>(shared.get("content")));
+    catalogues.get(id) ?? childOf(model, "_words").then((shared) => unzip<Words>(shared.get("content")));
   catalogues.set(id, words);
   return words;
 }

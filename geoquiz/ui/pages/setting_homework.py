@@ -78,7 +78,7 @@ class HomeworkDesk:
         return None
 
     def _way_out(self, lesson: Lesson, address: str) -> Json:
-        from geoquiz.printing.qr_code import qr_code
+        from geoquiz.qr_code import qr_code
 
         if "homework" not in lesson.details or not address:
             return {"has_file": "homework" in lesson.details, "link": None}

@@ -1,0 +1,1 @@
+"use strict";(()=>{var t={},i={init(e){t=e},async get(){let[e]=Object.values(t["@jupyterlab/rendermime"]??{}),n=(await e?.get())?.().ILatexTypesetter;return()=>({id:"geoquiz:no-maths",provides:n,activate:()=>({typeset(){}})})}};Object.assign(window,{_JUPYTERLAB:{...Reflect.get(window,"_JUPYTERLAB"),geoquiz:i}});})();
