@@ -44,14 +44,23 @@ function attackRoute(app) {
   }));
 }
 
-export function routes(app) {
-  const { zones } = app.state;
+// By a board's zones. Preact skips what it has been handed before, and these change once a round at most.
+const drawn = new WeakMap();
+
+function ways(app) {
+  const { zones, closed } = app.state;
+  if (drawn.get(zones)?.closed === closed) return drawn.get(zones);
   const links = Object.entries(zones).flatMap(([from, zone]) =>
     Object.entries(zone.links).flatMap(([way, linked]) => linked.filter((to) => from < to).map((to) => [from, to, way])));
   const signposts = links.flatMap((each) => legs(app, ...each)).filter((leg) => leg.to);
-  return [
-    h("svg.ways", { viewBox: `${-HALF.x} ${-HALF.y} ${2 * HALF.x} ${2 * HALF.y}`, "aria-hidden": true },
-      links.map((each) => link(app, ...each)), attackRoute(app)),
-    h("div", { "aria-hidden": true }, signposts.map(({ sign: [x, y], to }) => h("span.signpost", { style: placeAt([x, -y]) }, zones[to].name))),
-  ];
+  return drawn.set(zones, {
+    closed,
+    lines: h("g", null, links.map((each) => link(app, ...each))),
+    signs: h("div", { "aria-hidden": true }, signposts.map(({ sign: [x, y], to }) => h("span.signpost", { style: placeAt([x, -y]) }, zones[to].name))),
+  }).get(zones);
+}
+
+export function routes(app) {
+  const { lines, signs } = ways(app);
+  return [h("svg.ways", { viewBox: `${-HALF.x} ${-HALF.y} ${2 * HALF.x} ${2 * HALF.y}`, "aria-hidden": true }, lines, attackRoute(app)), signs];
 }

@@ -4,7 +4,7 @@ from geoquiz.games.conquest import choices, reach
 from geoquiz.games.conquest.state import State
 
 # Seconds. Each is only as long as the map takes to show the move before it.
-ALONE = {"plan": 0, "target": 0.8, "question": 0, "respond": 1.2, "move": 0.6, "discard": 0}
+ALONE = {"plan": 0, "target": 0.6, "question": 0, "respond": 1.1, "move": 0.4, "discard": 0}
 
 
 def can_turn_the_attack(state: State, seat: str) -> bool:
