@@ -116,3 +116,25 @@ def test_the_curtain_falls_once_a_bonus_is_played(saved):
 
 def test_an_unknown_verb_is_an_error():
     assert "does not know the request “fly”" in Dashboard("en").answer({"do": "fly"})["notice"]
+
+
+def test_a_finished_game_stays_at_home_and_is_played_again_as_it_was_set_up():
+    dashboard, _ = visit(play="flags")
+    chosen = {"set": "europe", "rounds": 3, "timer": 20, "find_it": True}
+    settings = {"names": ["Ana", "Bo"], "bots": {"Bo": "expert"}, **chosen}
+    dashboard.answer({"do": "start", "settings": settings})
+    act(dashboard, "@teacher", "call_time", "game")
+    [finished] = visit()[0].state()["finished"]
+    assert finished["names"] == ["Ana", "Bo"]
+    assert visit(game=finished["id"])[0].state()["phase"] == "over"
+    form = visit(play="flags", again=finished["id"])[0].state()["prefilled"]
+    assert form.items() >= chosen.items()
+    assert [(seat["name"], seat["bot"]) for seat in form["seats"]] == [
+        ("Ana", None),
+        ("Bo", "expert"),
+    ]
+
+
+def test_conquest_asks_questions_in_the_dashboard():
+    dashboard, _ = visit(play="conquest", players="Ana,Bo,Cy")
+    assert dashboard.page.table.game.state.setup.know_your_target

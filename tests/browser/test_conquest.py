@@ -13,7 +13,8 @@ from geoquiz.records.game_file import write_game
 from tests.browser.flags_window import phase_is
 from tests.browser.window import OLD_PROJECTOR, PHONE, PROJECTOR
 
-HAND = ".gq-dock > .gq-fan .gq-playing-card"
+HAND = ".gq-hand .gq-playing-card"
+CHOSEN = f"{HAND}[aria-pressed=true]"
 
 
 def click_and_wait(screen, target):
@@ -38,9 +39,9 @@ def plan_an_attack(screen):
     for _, _, card in [*reasons[-1:], *reversed(actions)] if reasons else []:
         if not screen.locator(".gq-zone.gq-lit").count():
             click_and_wait(screen, screen.locator(f"{HAND}[data-card='{card}'] .gq-corner"))
-    while screen.locator(".gq-draft").count() and not screen.locator(".gq-zone.gq-lit").count():
-        click_and_wait(screen, screen.locator(".gq-draft .gq-corner"))
-    click_and_wait(screen, screen.locator(".gq-controls > button"))
+    while screen.locator(CHOSEN).count() and not screen.locator(".gq-zone.gq-lit").count():
+        click_and_wait(screen, screen.locator(CHOSEN))
+    click_and_wait(screen, screen.locator(".gq-tray .gq-controls button"))
 
 
 def test_three_people_play_a_whole_game_with_a_reload_during_planning(window, server):
@@ -54,14 +55,16 @@ def test_three_people_play_a_whole_game_with_a_reload_during_planning(window, se
     hand = screen.texts(HAND)
     screen.reload()
     screen.press("Show cards: Bo")
-    assert screen.texts(HAND) == hand and len(hand) == 9
-    click_and_wait(screen, screen.locator(".gq-draft .gq-corner"))
+    assert screen.texts(HAND) == hand and len(hand) == 10
+    click_and_wait(screen, screen.locator(CHOSEN))
 
     while not screen.locator(".gq-ending").count():
-        if screen.locator(".gq-planning").count():
+        if (asked := screen.locator("dialog :is(.gq-danger, .gq-large)")).count():
+            click_and_wait(screen, asked)
+        elif screen.locator(".gq-planning").count():
             plan_an_attack(screen)
-        elif screen.locator("dialog .gq-danger").count():
-            click_and_wait(screen, screen.locator("dialog .gq-danger"))
+        elif screen.locator(".gq-know-target").count():
+            click_and_wait(screen, screen.locator(".gq-option"))
         else:
             steps = f".gq-zone.gq-lit, .gq-dock .gq-primary, {HAND} .gq-corner"
             click_and_wait(screen, screen.locator(steps))
@@ -119,12 +122,15 @@ def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lan
     screen.press(t("Behind the numbers"))
     screen.check("conquest-debrief")
     screen.press(t("Play again"))
+    screen.press(t("Start the game"))
     screen.press(t("Rules"))
     screen.check("conquest-rules")
 
 
-def test_no_two_zones_cover_each_other_on_a_projector(window, server):
-    screen = window(f"{server.address}?play=conquest&players=Ana,Bo,Cy")
+@pytest.mark.parametrize("size", [PROJECTOR, OLD_PROJECTOR])
+def test_no_two_zones_cover_each_other_on_a_projector(window, server, size):
+    screen = window(f"{server.address}?play=conquest&players=Ana,Bo,Cy", size=size)
+    screen.get_by_label("All values").check()
     overlapping = """() => {
       const boxes = [...document.querySelectorAll(".gq-zone-name, .gq-spots")]
         .map((part) => [part.parentNode.dataset.zone, part.getBoundingClientRect()]);
@@ -139,6 +145,34 @@ def test_no_two_zones_cover_each_other_on_a_projector(window, server):
         screen.keyboard.press("Escape")
         screen.sees(t("Everyone plans in secret."))
         assert screen.evaluate(overlapping) == [], lang
+
+
+@pytest.mark.parametrize(("size", "lang"), [(PROJECTOR, "de"), (OLD_PROJECTOR, "fr")])
+def test_a_full_hand_can_be_read(window, server, tmp_path, size, lang):
+    game = ConquestGame.new(["Ana", "Bo", "Cy"], seed=2, first="Ana")
+    while len(game.view("Ana")["hand"]) < 16 or game.state.phase != "plan":
+        passing = ("commit", "move", "discard", "deal")
+        actions = (action for actor in game.actors for action in game.legal_actions(actor))
+        game = game.apply(next(action for action in actions if action.kind in passing))
+    (tmp_path / "game.json").write_text(write_game(game))
+    screen = window(server.address, size=size, locale=lang)
+    screen.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    screen.locator(".gq-curtain .gq-primary").click()
+    assert len(screen.texts(HAND)) >= 16
+    screen.picture("conquest-full-hand")
+    assert screen.clipped(f"{HAND}, {HAND} .gq-card-title") == []
+    assert screen.smaller_than(12) == []
+
+
+def test_an_attack_that_can_take_nothing_is_warned_of(window, server):
+    screen = window(f"{server.address}?play=conquest&players=Ana,Bo,Cy&seed=6")
+    screen.press("Show cards: Ana")
+    for card in ("Justification: Range 1", "Action: Cultural 1"):
+        click_and_wait(screen, screen.get_by_role("button", name=card))
+    screen.press("My plan is ready")
+    screen.sees("attack 1 can take no zone", "dialog")
+    screen.press("Cancel")
+    expect(screen.locator(CHOSEN)).to_have_count(2)
 
 
 def test_a_rival_plays_a_bonus_from_behind_the_curtain(window, server, tmp_path):
@@ -174,18 +208,23 @@ def test_the_guide_takes_one_pupil_through_a_round_by_keyboard_on_a_changed_boar
         screen.get_by_label(f"Who plays seat {seat}").select_option("quick")
     screen.check("conquest-setup")
     screen.press("Start the game")
+    screen.sees("Score the most points.", ".gq-opening")
+    screen.check("conquest-opening")
+    screen.press("Let’s play")
     screen.sees("<i>Big</i>")
     screen.sees("Pick a Justification", ".gq-guide")
     screen.check("conquest-guide")
     while hinted := screen.locator(f"{HAND}.gq-hinted").count():
-        is_hinted = screen.evaluate(
-            "document.activeElement.matches('.gq-dock > * > * > .gq-hinted')"
-        )
+        is_hinted = screen.evaluate("document.activeElement.matches('.gq-hinted')")
         screen.enter() if is_hinted else screen.keyboard.press("ArrowRight")
         expect(screen.locator(f"{HAND}.gq-hinted")).to_have_count(hinted - is_hinted)
     screen.sees("You can take any golden zone", ".gq-guide")
     screen.get_by_role("button", name="My plan is ready").press("Enter")
     phase_is(screen, "target")
     screen.enter()
-    phase_is(screen, "respond")
+    screen.sees("Answer a question for +1 power", "dialog")
+    screen.enter()
+    phase_is(screen, "question")
+    screen.check("conquest-know-target")
+    screen.keyboard.press("a")
     screen.sees(re.compile("Red takes|A Bonus stops"), ".gq-history")

@@ -75,7 +75,7 @@ def test_every_screen_fits_and_is_accessible(window, server, size, lang):
     choose(screen, country.name)
     phase_is(screen, "choose")
     screen.check("flags-go-on")
-    screen.press(t("Try the capital: +1"))
+    screen.press(t("Go on: up to +2"))
     choose(screen, country.capitals[0], right=False)
     phase_is(screen, "buzz")
     screen.press(t("Overrule a verdict"))
@@ -124,7 +124,7 @@ def test_a_pawn_lights_its_continent_and_the_language_changes_mid_question(windo
     country = pick(screen)
     choose(screen, country.name)
     expect(land).not_to_have_css("fill", muted)
-    screen.press("Try the capital: +1")
+    screen.press("Go on: up to +2")
     screen.press("Menu")
     screen.get_by_label("Language").select_option("fr")
     screen.keyboard.press("Escape")
@@ -155,14 +155,13 @@ def test_one_pupil_types_against_a_robot_and_the_teacher_overrules(window, serve
     country = pick(screen)
     screen.check("flags-typing")
     screen.keyboard.type(f"{country.name.lower()}\n")
-    screen.press("Try the capital: +1")
+    screen.press("Only the capital: +1")
     screen.sees("What is the capital")
     screen.keyboard.type("Atlantis\n")
     screen.press("Overrule a verdict")
     screen.press("Count as right")
-    screen.press("Stop here")
-    assert scores(screen)[0] == 1
     screen.sees("Robot 2 is thinking")
+    assert scores(screen)[0] == 1
     screen.press("Menu")
     screen.get_by_label("Quick robots").check()
     screen.keyboard.press("Escape")
@@ -204,3 +203,41 @@ def test_a_second_window_takes_over_and_the_first_says_so(window, server):
     first.check("elsewhere")
     first.press("Play it here")
     pick(first)
+
+
+def test_a_long_name_fits_its_buzzer_and_nothing_is_tiny(window, server):
+    teams = ",".join(f"The Magnificent {animal}" for animal in ("Penguins", "Walruses", "Wombats"))
+    screen = window(f"{server.address}?players=Ana,Bo,{teams}&seed=7", size=OLD_PROJECTOR)
+    choose(screen, pick(screen).name)
+    assert screen.smaller_than(12) == []
+    screen.press("Stop here")
+    choose(screen, pick(screen).name, right=False)
+    screen.sees("The Magnificent Penguins", ".gq-buzzing")
+    screen.picture("flags-crowded-buzzers")
+    assert screen.clipped(".gq-buzzing button, .gq-buzzing button *") == []
+    assert screen.smaller_than(12) == []
+
+
+def test_a_timer_and_play_again_survive_a_reload(window, server):
+    screen = window(f"{server.address}?play=flags&set=europe")
+    screen.get_by_label("Name of player 2").fill("Bo")
+    screen.locator("select:has(option[value='60'])").select_option("60")
+    screen.press("Start the game")
+    country = pick(screen)
+    expect(screen.locator(".gq-countdown")).to_have_text("56")
+    screen.reload()
+    assert int(screen.texts(".gq-countdown")[0]) <= 56
+    choose(screen, country.name)
+    screen.sees(country.name, ".gq-world")
+    for name in ("Menu", "Call time", "End the game", "Home"):
+        screen.press(name)
+    screen.sees("Finished games")
+    screen.check("home-finished")
+    screen.go_back()
+    screen.press("Play again")
+    screen.get_by_label("Name of player 2").wait_for()
+    screen.reload()
+    expect(screen.get_by_label("Name of player 2")).to_have_value("Bo")
+    screen.press("Start the game")
+    assert "europe" in pick(screen).continents
+    expect(screen.locator(".gq-countdown")).to_be_visible()

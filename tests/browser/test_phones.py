@@ -201,8 +201,8 @@ def begin(school, window, phone, game, names, size=PROJECTOR):
     teacher = window(f"{server.address}?page=room", size=size)
     teacher.locator(".gq-masthead, .gq-bar").wait_for()
     if teacher.get_by_role("button", name="Menu").count():
-        teacher.press("Menu")
         teacher.press("Back to the room")
+        teacher.locator("dialog .gq-danger").click()
     pupils = [phone(address, name, code) for name in names]
     if teacher.locator(".gq-dropped").count():
         teacher.press("Remove those who dropped out"), teacher.press("Remove them")

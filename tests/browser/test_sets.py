@@ -13,7 +13,7 @@ from geoquiz.sets.exchange import give_out
 from geoquiz.sets.ready_made import ready_made
 from tests.browser.flags_window import choose, phase_is, pick, scores
 from tests.browser.test_phones import click_on
-from tests.browser.window import OLD_PROJECTOR, PHONE, PROJECTOR
+from tests.browser.window import CLIPPED, OLD_PROJECTOR, PHONE, PROJECTOR
 from tests.sets.examples import DOT, EVERY_KIND, read
 from tests.sets.test_formats import MOODLE
 
@@ -110,9 +110,8 @@ def test_a_question_written_in_the_editor_is_its_cards_fact_in_flags(window, ser
     screen.press("Flags of the World", exact=False)
     screen.press("Start the game")
     choose(screen, pick(screen).name)
-    screen.press("Try the capital: +1")
+    screen.press("Go on: up to +2")
     choose(screen, "Accra")
-    screen.press("Try the fact: +1")
     click_on(screen, "ST")
     screen.press("It is here")
     phase_is(screen, "round_over")
@@ -186,6 +185,10 @@ def test_printed_pages_fit_the_paper_and_each_back_lies_behind_its_front(browser
 
     assert len(pages("map", "eu")) == 2
     assert len(pages("worksheet", "first")) in (4, 6)
+    page.set_content(printed("conquest", ready_made(atlas)["world"], atlas))
+    assert page.locator(".deck > div").count() == 88 + 12
+    assert page.locator(".deck > div").evaluate_all(CLIPPED) == []
+    assert len(PdfReader(io.BytesIO(page.pdf(format=paper))).pages) <= 11
     assert len(pages("cards", "africa")) == 2 * 8 + 3
     fronts, backs = (
         page.locator(".cards").nth(side).locator(".card").all_inner_texts() for side in (0, 1)

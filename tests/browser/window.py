@@ -19,6 +19,16 @@ OVERFLOWING = """(wide) => [...document.querySelectorAll(
     || (wide && e.scrollHeight > e.clientHeight + 4 && document.querySelector(".gq-table")))
   .map((e) => `${e.className}: ${e.innerText.slice(0, 40)}`)"""
 
+CLIPPED = """(all) => all
+  .filter((e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 2)
+  .map((e) => e.innerText)"""
+
+SMALL = """(least) => [...document.querySelectorAll(".gq-table *")]
+  .filter((e) => e.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    && [...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim())
+    && parseFloat(getComputedStyle(e).fontSize) < least - 0.01)
+  .map((e) => `${e.className}: ${e.textContent.slice(0, 30)}`)"""
+
 # A test means every press, so it need not wait for the guard against stray ones to pass.
 UNHURRIED = """addEventListener("DOMContentLoaded", () => document.head.insertAdjacentHTML(
   "beforeend", "<style>.gq-ghosts { display: none }</style>"))"""
@@ -71,6 +81,13 @@ class Window:
     def texts(self, selector):
         self.page.locator(selector).first.wait_for()
         return self.page.locator(selector).all_inner_texts()
+
+    def clipped(self, selector):
+        return self.page.locator(selector).evaluate_all(CLIPPED)
+
+    def smaller_than(self, pixels):
+        """The board's texts that are."""
+        return self.page.evaluate(SMALL, pixels)
 
     def picture(self, name):
         """With GEOQUIZ_SHOTS set, a screenshot goes to that folder."""

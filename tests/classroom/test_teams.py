@@ -308,3 +308,27 @@ def test_phones_that_press_anything_they_are_offered_finish_a_game(school, new):
     assert {phone["say"][:6] for phone in phones} == {"Winner"}
     assert any(poll.status == "shown" for poll in school.room.lesson.polls)
     json.dumps(school.room.projector("fr"))
+
+
+def test_the_quizmasters_read_a_spoken_question_and_their_captain_judges(school):
+    red, blue, green = flags(school, spoken=True, levels=dict.fromkeys(TEAMS, "hard"))
+    pick(red)
+    country = school.game.atlas[school.game.state.turn.country]
+    assert all(country.name in phone["card"]["answers"] and not phone["ask"] for phone in green)
+    assert not any(phone["card"] for phone in red + blue)
+    for other in (captain(red), captain(blue), green[1]):
+        assert "captain" in other.act("mark", "right").notice
+    prompt = captain(green)["prompt"]
+    for _ in range(2):
+        captain(green).send(do="act", kind="mark", value="right", prompt=prompt)
+    assert (school["phase"], len(school["seats"][0]["pawns"])) == ("choose", 1)
+
+
+def test_a_latecomer_to_conquest_sees_no_hand_until_let_in(school):
+    seated(school, ConquestGame.new(TEAMS, seed=3), size=3)
+    late = school.joins("Late")
+    school.wait(5)
+    assert not late["conquest"] and "Your teacher will put you in a team" in late["say"]
+    assert school["newcomers"] == [late.id]
+    school.teacher("place", pupil=late.id, team=1)
+    assert late["conquest"]["hand"] and school["newcomers"] == []
