@@ -30,7 +30,7 @@ TABLES = {
     "usual": (4, None),
     **{f"{seats} {bot}": (seats, [bot]) for seats in (3, 4) for bot in ("quick", "patient")},
 }
-CONQUEST_MOVES = (
+_PRESSABLE = (
     ".gq-planning .gq-playing-card:not(.gq-dim, [data-suit=bonus]),"
     " .gq-dock:not(.gq-planning) .gq-primary, .gq-zone.gq-lit[data-focus], .gq-option,"
     " .gq-planning:not(:has(.gq-draft)) .gq-controls > :first-child,"
@@ -38,7 +38,7 @@ CONQUEST_MOVES = (
 )
 # While a dialog is open, nothing else can be pressed.
 CONQUEST_MOVES = (
-    f".gq:not(:has(dialog)) :is({CONQUEST_MOVES}), dialog :is(.gq-primary, .gq-danger),"
+    f".gq:not(:has(dialog)) :is({_PRESSABLE}), dialog :is(.gq-primary, .gq-danger),"
     " dialog:not(:has(.gq-primary, .gq-danger)) .gq-row .gq-button"
 )
 SOLO_GAMES = 50

@@ -16,6 +16,7 @@ class OpenQuestion(NamedTuple):
     is_untried: bool  # nothing has yet been said or shown that would help a private answer
     struck: tuple[int, ...] = ()
     readers: int | None = None  # the team that can see its answer, and so gives none
+    speakers: int | None = None  # the team that answers it aloud
 
 
 class Ballot:

@@ -64,6 +64,7 @@ class FlagsInTeams(TeamGame):
             is_untried,
             struck,
             self._quizmasters,
+            self.seats.index(turn.answerer) if mode == "spoken" else None,
         )
 
     @property

@@ -269,6 +269,8 @@ class TeamGame(Activity):
         elif poll.status == "open" and question.readers != pupil.team:
             asked, answer = self.asked(poll, lang), poll.answers
             say = words.t("Answer for yourself, and keep it secret.")
+            if question.speakers == pupil.team:
+                say = words.t("Your team answers aloud. Type here only for your own mark.")
         else:
             return {}
         ask = {"poll": poll.number, "prompt": self.game.prompt, "question": asked.view()}

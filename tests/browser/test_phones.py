@@ -218,6 +218,7 @@ def test_teams_play_flags_with_a_vote_and_a_steal(school, window, phone):
     )
     teacher.press("Add a player")
     teacher.press("Make the teams")
+    teacher.locator(".gq-team").first.wait_for()  # the lobby, which shows first, has the name too
     teacher.press(names[3])
     teacher.check("room-pupil")
     teacher.locator("dialog").get_by_role("button", name="Blue").click()
@@ -260,6 +261,7 @@ def test_teams_play_conquest_with_their_hands_on_their_phones(school, window, ph
     teacher, pupils = begin(school, window, phone, "Conquest", ["Di", "Ed", "Flo"])
     teacher.press("Make the teams")
     teacher.press("Start the game")
+    teacher.press("Let’s play")
     teacher.sees("Still choosing, on their phones")
     teacher.check("room-conquest-plan")
     assert teacher.locator(".gq-playing-card:not(.gq-face-down)").count() == 0

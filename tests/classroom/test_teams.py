@@ -316,6 +316,7 @@ def test_the_quizmasters_read_a_spoken_question_and_their_captain_judges(school)
     country = school.game.atlas[school.game.state.turn.country]
     assert all(country.name in phone["card"]["answers"] and not phone["ask"] for phone in green)
     assert not any(phone["card"] for phone in red + blue)
+    assert "aloud" in red[0]["say"] and "secret" in blue[0]["say"]
     for other in (captain(red), captain(blue), green[1]):
         assert "captain" in other.act("mark", "right").notice
     prompt = captain(green)["prompt"]
@@ -332,3 +333,22 @@ def test_a_latecomer_to_conquest_sees_no_hand_until_let_in(school):
     assert school["newcomers"] == [late.id]
     school.teacher("place", pupil=late.id, team=1)
     assert late["conquest"]["hand"] and school["newcomers"] == []
+
+
+def test_a_capital_that_gave_way_to_a_joker_is_still_marked(school):
+    red, blue, green = flags(school, always_go_on=True, countries=["FR", "DE", "PE"])
+
+    def everyone_is_right():
+        right, *_ = right_and_wrong(school)
+        for phone in red + blue + green:
+            phone.answer(right)
+
+    pick(red)
+    everyone_is_right()
+    blue[0].answer(right_and_wrong(school)[0])
+    [joker] = captain(red)["offers"]
+    captain(red).act("joker", joker["value"])
+    everyone_is_right()
+    assert school.game.state.turn.topic == "capital"
+    everyone_is_right()
+    assert {phone["score"] for phone in blue} == {"3 out of 3"}

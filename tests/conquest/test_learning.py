@@ -5,11 +5,13 @@ from random import Random
 import pytest
 
 from geoquiz import ConquestGame, load_atlas
+from geoquiz.games import TEACHER
 from geoquiz.games.conquest.asking import about_zone
 from geoquiz.games.conquest.pace import ALONE
 from geoquiz.questions.kinds import Number
 from geoquiz.sets import QuestionSet
 from tests.conquest.table import table
+from tests.sets.examples import MALTA
 
 NAMES = ["Ana", "Bo", "Cy"]
 
@@ -30,7 +32,9 @@ def test_an_attack_that_can_take_nothing_is_named():
     assert game.does("Ana", "close").lays("Ana", "J1 C1").view("Ana")["futile"] == [2]
 
 
-@pytest.mark.parametrize(("hand", "pause"), [("V+1", None), ("V-1", ALONE["respond"]), ("", ALONE["respond"])])
+@pytest.mark.parametrize(
+    ("hand", "pause"), [("V+1", None), ("V-1", ALONE["respond"]), ("", ALONE["respond"])]
+)
 def test_a_lone_player_is_waited_for_only_if_a_bonus_would_matter(hand, pause):
     game = table(Ana="J1 E3 E2", Bo=hand).plan(Ana="J1 E3 E2").aims("a")
     assert game.pause_alone(game.seat("Bo")["id"]) == pause
@@ -74,3 +78,15 @@ def test_python_asks_no_questions_unless_told_to():
     assert not ConquestGame.new(NAMES).state.setup.know_your_target
     with pytest.raises(ValueError, match="no finished question"):
         ConquestGame.new(NAMES, know_your_target=True, question_set=QuestionSet("Empty"))
+
+
+def test_an_attack_that_a_right_answer_would_land_is_not_futile():
+    for is_asked, futile in ((True, []), (False, [1])):
+        game = table(Ana="J1 E2 E2", know_your_target=is_asked).lays("Ana", "J1 E2 E2")
+        assert game.view("Ana")["futile"] == futile
+
+
+def test_a_missed_place_is_shown_and_cannot_be_answered_again():
+    missed = asked_about("a", question_set=QuestionSet("Mine", (MALTA,))).does("Ana", "type", "")
+    assert missed.view()["answered"]["solved"]["solution"]["place"]["code"] == "MT"
+    assert "undo" not in missed.view()["actions"].get(TEACHER, {})

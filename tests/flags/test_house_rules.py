@@ -80,3 +80,9 @@ def test_a_printed_board_asks_for_no_more_cards_than_its_deck_has():
     atlas = load_atlas()
     assert "lay 29 round" in printed("cards", ready_made(atlas)["eu"], atlas)
     assert "lay 36 round" in printed("cards", QuestionSet(countries=list(atlas.in_play)), atlas)
+
+
+def test_a_place_that_was_not_found_is_shown_before_always_going_on():
+    game = table("Ana", "Bo", find_it=True, always_go_on=True).names("Ana", "FR")
+    assert topic(game.types(pointing_at("FR"))) == "capital"
+    assert (game.passes().state.phase, named(game.passes())) == ("choose", [("France", "Ana")])

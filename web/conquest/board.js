@@ -31,7 +31,8 @@ function status(app) {
     plan: t("{name}, plan your attacks.", { name }),
     discard: t("{name}, your hand is too full.", { name }),
     target: t("{name}, choose a target.", { name }),
-    question: t("{name}, choose an answer.", { name }),
+    question: { typed: t("{name}, type your answer.", { name }), map: t("{name}, point to it on the map.", { name }) }[app.state.question?.mode]
+      ?? t("{name}, choose an answer.", { name }),
     move: t("{name}, move one step, or stay.", { name }),
   }[phase]);
 }

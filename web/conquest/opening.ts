@@ -20,7 +20,7 @@ function power(seat: number, amount: number): VNode {
 
 function step(title: string, text: string, ...picture: ComponentChildren[]): VNode {
   const figure = h("div.figure", { "aria-hidden": true }, picture);
-  return h("li", null, h("h3", null, title), figure, h("p", null, text));
+  return h("li", null, h("h2", null, title), figure, h("p", null, text));
 }
 
 export function opening(tokens: number, onstart: () => void): VNode {
@@ -35,7 +35,7 @@ export function opening(tokens: number, onstart: () => void): VNode {
   );
   return h(
     "section.panel.opening",
-    { "aria-label": t("How to play") },
+    { "aria-label": t("How to play"), tabindex: -1, "data-focus": 4 },
     h(
       "ol",
       null,
@@ -64,6 +64,6 @@ export function opening(tokens: number, onstart: () => void): VNode {
         value(5, 1),
       ),
     ),
-    button(".primary.large", t("Let’s play"), onstart, { "data-focus": 4 } as object),
+    button(".primary.large", t("Let’s play"), onstart),
   );
 }

@@ -1,10 +1,11 @@
 // Beside the map: the seats, the Events, and what has happened this round.
 
 import { leaders } from "../ceremony.ts";
-import { sign } from "../answering.js";
+import { questionSheet, sign } from "../answering.js";
+import { dialog } from "../dialog.ts";
 import { h, when } from "../dom.ts";
 import { icon, marker } from "../icons.js";
-import { tick } from "../parts.js";
+import { button, tick } from "../parts.js";
 import { number, signed, t, tn } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
 import { guide, isOpening } from "./guide.js";
@@ -35,9 +36,12 @@ export function legend(app) {
     tick(t("All values"), Boolean(app.local.allValues), (allValues) => app.set({ allValues })));
 }
 
-function lastAnswer({ state: { answered, phase } }) {
+function lastAnswer(app) {
+  const { answered, phase } = app.state;
+  const showing = () => dialog(app, ".solved", t("Know your target"), questionSheet(app, answered.text, answered.solved));
   return answered && phase !== "over" && h("div.answered", { role: "status" }, sign(answered.right ? "right" : "wrong"),
-    h("p", null, answered.text, " ", h("b", null, answered.answer), answered.explanation && h("small", null, ` ${answered.explanation}`)));
+    h("p", null, answered.text, " ", h("b", null, answered.answer), answered.explanation && h("small", null, ` ${answered.explanation}`),
+      answered.solved && button("", t("Show the answer"), () => app.set({ dialog: showing }))));
 }
 
 export function side(app) {

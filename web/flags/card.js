@@ -28,7 +28,7 @@ export function goOn(app) {
       h("div", null, h("h2", null, turn.flag.name), h("p.continent", null, continents[turn.country.continent]?.name))),
     cheer(turn.verdicts.at(-1)),
     h("p.ladder", null, app.can(player, "capital") && [rung(t("Capital")), "→"], rung(topicName("fact"))),
-    h("p.quiet.at-stake", null, canSteal ? t("A miss costs you nothing, but a rival may steal that point.") : t("A miss costs you nothing.")),
+    h("p.quiet.at-stake", null, canSteal ? t("Missing a +1 costs you nothing, but a rival may steal it.") : t("Missing a +1 costs you nothing.")),
     h("div.choices", null,
       app.can(player, "capital") ? choice(".primary.large", t("Go on: up to +2"), "capital", "fact") : choice(".primary.large", t("Try the fact: +1"), "fact"),
       joker != null && choice(".joker", [star(), t("Risk a joker: +3 or −2")], "joker", joker),

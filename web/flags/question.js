@@ -61,7 +61,7 @@ export function question(app) {
   const [joker] = app.may(asked.answerer, "joker") || [];
   return h("section.panel.asking", { key: `asking ${round} ${turn.slot}`, class: when({ buzzing, mapped: asked.mode === "map" || asked.mode === "parts", long: asked.text.length > 110 || asked.options.length > 4 }), "aria-label": t("Question") },
     h("div.lifted-card", null, flag(app, (!asked.slots?.[0].at && asked.image) || turn.flag), turn.flag.name && h("p", null, turn.flag.name),
-      before && h("div.so-far", { role: "status" }, verdictLine(app, before))),
+      before && h("div.so-far", { role: "status" }, h("small", null, topicName(before.topic)), verdictLine(app, before))),
     h("div.asked", null,
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),

@@ -39,7 +39,7 @@ export function setup(app) {
     quizmaster_buzzes: t("The quizmaster may buzz too"),
     finish_turn: t("A fifth pawn lets you finish the turn"),
     spoken: t("Hard answers are spoken, and the teacher marks them"),
-    ...(app.room && { spoken: t("Hard answers are spoken, and the quizmaster’s team judges") }),
+    ...(app.room && !form.quizmaster_buzzes && { spoken: t("Hard answers are spoken, and the quizmaster’s team judges") }),
     exact_spelling: t("Typed answers need exact spelling"),
   };
   const deckAt = (level) => (form.continents ?? Object.keys(app.state.continents)).reduce((sum, key) => sum + (app.state.decks[level][key] ?? 0), 0);

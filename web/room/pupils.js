@@ -28,7 +28,7 @@ function handingBack(app, pupil) {
     h("div.chips", null, dropped.map((other) => h("button.chip", { key: other.id, type: "button", onclick: once(() => merge(other)) }, h("bdi", null, other.called))))];
 }
 
-const removing = (pupil) => confirmation(t("Remove {name}?", { name: pupil.called }),
+export const removing = (pupil) => confirmation(t("Remove {name}?", { name: pupil.called }),
   t("Their phone leaves the room, and nobody can join under that name. Their marks are kept, and they can come back under another name."), { do: "remove", pupil: pupil.id }, t("Remove from the room"));
 
 const removingDropped = (dropped) => confirmation(t("Remove those who dropped out"),

@@ -6,7 +6,7 @@ import { dialog } from "../dialog.ts";
 import { marker } from "../icons.js";
 import { button, flag, iconButton, tick } from "../parts.js";
 import { number, t, tn } from "../words.js";
-import { classDialog } from "./pupils.js";
+import { classDialog, removing } from "./pupils.js";
 
 const MORE_SECONDS = 15;
 
@@ -30,7 +30,8 @@ function admitting(app) {
   if (!newcomers.length) return (app.local.dialog = null);
   return dialog(app, "", t("Who has just joined?"), h("p", null, t("A team’s phones show its secret cards. Check that each name is a pupil who is not playing yet, and choose their team.")),
     h("ul.overruling", null, pupils.filter(({ id }) => newcomers.includes(id)).map((pupil) => h("li", { key: pupil.id }, h("b", null, h("bdi", null, pupil.called)),
-      h("div.row", { role: "group", "aria-label": pupil.called }, seats.map((seat, team) => !seat.bot && button("", [marker(team), seat.name], () => app.send({ do: "place", pupil: pupil.id, team }))))))));
+      h("div.row", { role: "group", "aria-label": pupil.called }, seats.map((seat, team) => !seat.bot && button("", [marker(team), seat.name], () => app.send({ do: "place", pupil: pupil.id, team }))),
+        button(".link", t("Remove from the room"), () => app.set({ dialog: removing(pupil) })))))));
 }
 
 export function roomTools(app) {

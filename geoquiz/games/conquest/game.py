@@ -31,7 +31,9 @@ class ConquestGame(Game[State]):
     private_kinds = ("add", "remove", "close", "scrap", "commit", "plan", "bonus", "discard")
     typed_kinds = ("type",)
     hurrying_kinds = ("settle",)
-    telling_events = frozenset(("drew", "revealed", "stole", "bonus", "asked", "round_ended"))
+    telling_events = frozenset(
+        ("drew", "revealed", "stole", "bonus", "asked", "answered", "round_ended")
+    )
 
     @classmethod
     def new(

@@ -70,7 +70,8 @@ def futile(state: State, seat: str) -> list[int]:
     plan, numbers = (*state.plans[seat], *[draft] * (not lack(state, draft.cards))), []
     for index, attack in enumerate(plan):
         then, stands = _after_plan(state, seat, plan[:index])
-        if not any(reach.targets(then, stand, attack) for stand in stands):
+        more = int(state.setup.know_your_target)  # a right answer could still land it
+        if not any(reach.targets(then, stand, attack, more) for stand in stands):
             numbers.append(index + 1)
     return numbers
 

@@ -108,9 +108,11 @@ def _answered(state: State, atlas: Atlas) -> View | None:
     if not (event := next((e for e in events if e["seat"] not in state.bots), None)):
         return None
     asked = worded(question_from(event["item"]), state, atlas)
+    is_drawn = asked.mode in ("map", "parts")  # words alone would not show its answer
     return {
         **{"seat": event["seat"], "right": event["right"], "text": asked.prompt},
         **{"answer": " · ".join(asked.shown_answers), "explanation": asked.explanation},
+        "solved": {"question": asked.view(), "solution": asked.solution()} if is_drawn else None,
     }
 
 
@@ -184,6 +186,7 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "aim": _aim(state),
         "question": state.question and worded(state.question, state, atlas).view(),
         "answered": _answered(state, atlas),
+        "know_your_target": setup.know_your_target,
         "tokens_each": setup.tokens,
         "plays": _plays(state),
         "history": [{"seat": who, "text": text} for who, text in lines if text][-HISTORY_LINES:],

@@ -179,8 +179,8 @@ class Referee:
             self.log("may_go_on")
 
     def after_wrong(self, stake: str) -> None:
-        if stake == "find":  # it is an extra, so the turn goes on as it would have
-            self.go_on()
+        if stake == "find":  # the turn goes on, after a pause in which the map shows the place
+            self.log("may_go_on")
             return
         if stake == "country":
             self.log("missed")

@@ -69,7 +69,7 @@ class SetupPage(Page):
         return game.noting(chosen)
 
     def _printed(self, settings: Json) -> Json:
-        """Returns the game as it is set up, for a table with no screen."""
+        """Returns the chosen deck and questions on paper, with the usual rules."""
         from geoquiz.printing import printed
 
         atlas, found = self.desk.atlas, self._set_in(settings)
