@@ -91,7 +91,8 @@ class FlagsInTeams(TeamGame):
         words, turn = catalogue(lang), self.state.turn
         assert turn and turn.question
         asked = turn.question.worded(self.atlas.in_language(self.question_lang or lang))
-        card = {"text": asked.prompt, "answers": list(asked.answers)}
+        caution = words.t("Keep the answer to yourselves.")
+        card = {"text": asked.prompt, "answers": list(asked.answers), "caution": caution}
         name, captain = self.game.names[turn.answerer], self.teams.captain(pupil.team)
         if captain and captain is not pupil:
             say = words.t(

@@ -54,7 +54,7 @@ function choosing(app) {
     return h("div.flag-choice", { key: prompt }, flags.map(({ slot, picture, alt }) =>
       h("button", { type: "button", onclick: once(() => app.act("pick", slot)) }, h("img.flag", { src: app.picture(picture, "thumb"), alt }))));
   }
-  const back = card && h("div.paper", { key: "card" }, h("h2", null, card.text), h("p.revealed", null, card.answers.join(" · ")), h("p.quiet", null, t("Keep the answer to yourselves.")));
+  const back = card && h("div.paper", { key: "card" }, h("h2", null, card.text), h("p.revealed", null, card.answers.join(" · ")), h("p.quiet", null, card.caution));
   const buttons = offers && h("div.offers", { key: prompt, "data-seat": app.view.team.place }, offers.map(({ kind, value, label, look }) =>
     button(`.large${look && `.${look}`}`, label, () => app.line.sending("act") || app.act(kind, value), { "data-focus": look === "buzzer" ? 2 : null })));
   return back ? [back, buttons] : buttons;
