@@ -244,7 +244,8 @@ export class App {
     const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
     speak(this.state);
     drawIn(this.root);
-    (this.ownsPage ? document.documentElement : this.root).lang = this.state.lang.replace("_", "-");
+    const [speaker, lang] = [this.ownsPage ? document.documentElement : this.root, this.state.lang.replace("_", "-")];
+    if (speaker.lang !== lang) speaker.lang = lang; // setting it restyles every element
     this.guarded(() => {
       patch(this.root, [h("div.room", { class: when({ waiting: this.local.busy }) }, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
         this.local.busy && h("progress.busy", { "aria-label": t("Working…"), key: Boolean(this.local.progress), ...(this.local.progress && { value: this.local.progress }) }))]);
