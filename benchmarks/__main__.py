@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, hub, maps, phones, sets, study, widgets
+from benchmarks import conquest, dashboard, homework, hub, maps, phones, sets, study, widgets
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -22,6 +22,7 @@ BENCHMARKS = {
     "widgets": widgets.measure,
     "phones": phones.measure,
     "study": study.measure,
+    "homework": homework.measure,
     "hub": hub.measure,
 }
 

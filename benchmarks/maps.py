@@ -17,7 +17,7 @@ from benchmarks.stock_map import FOLDER_SETTING
 from data.build.maps.places import whole_shapes
 from geoquiz import list_maps, load_atlas, load_map
 from geoquiz.atlas.drawings import drawing_json
-from geoquiz.server.phone_page import map_script
+from geoquiz.inlined import map_script
 
 FEATURES, CORNERS = 5000, 170  # about 20 MB
 

@@ -12,9 +12,9 @@ from babel.messages.pofile import read_po, write_po
 from geoquiz import locale
 from geoquiz.atlas.world import load_world
 from geoquiz.games.conquest import ConquestGame
+from geoquiz.inlined import gate
 from geoquiz.maps.built import index
 from geoquiz.questions.topics import RELIGIONS
-from geoquiz.server.gate import gate
 from geoquiz.sets import ready_made
 
 PACKAGE = locale.FOLDER.parent

@@ -7,6 +7,7 @@ from typing import TypedDict, get_args
 import msgspec
 
 from geoquiz.classroom.messages import PhoneReply, PhoneRequest
+from geoquiz.homework.messages import PageParts
 from geoquiz.maps.messages import Drawing
 from geoquiz.verbs import ScreenVerb
 from geoquiz.widgets.messages import PickerFlag, ShownQuestion
@@ -22,6 +23,7 @@ class Protocol(TypedDict):
     drawing: Drawing
     shown_question: ShownQuestion
     picker_flag: PickerFlag
+    page_parts: PageParts
 
 
 def schema() -> str:
@@ -30,7 +32,12 @@ def schema() -> str:
     whole = shapes.pop("Protocol")
     whole["properties"]["phone_request"] = {"anyOf": requests}
     whole["required"].append("phone_request")
-    return json.dumps(whole | {"$defs": shapes}, indent=1) + "\n"
+    text = json.dumps(whole | {"$defs": shapes}, indent=1)
+    # The generator knows only the older way to write a tuple.
+    return (
+        text.replace('"items": false', '"additionalItems": false').replace("prefixItems", "items")
+        + "\n"
+    )
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any
 
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.formats.reading import Wishes
+from geoquiz.gradebook.setting import export
+from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Purpose
 from geoquiz.locale import N_, BadInput, catalogue
 from geoquiz.questions import Question
 from geoquiz.questions.doubts import doubts
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 SUFFIXES = {form.suffix: key for key, form in reversed(FORMATS.items())} | {".json": "geoquiz"}
+SUFFIXES |= {suffix: key for key, suffix in PAGE_SUFFIXES.items()}
 
 
 def _columns(text: str) -> tuple[int, int]:
@@ -50,7 +53,12 @@ def add_to(commands: Commands) -> None:
     check.set_defaults(run=_check)
     convert = commands.add_parser("convert", parents=[reading], help="write it in another format")
     convert.add_argument("output", type=Path)
-    convert.add_argument("--to", choices=list(FORMATS), help="default: by the output's extension")
+    convert.add_argument(
+        "--to", choices=[*FORMATS, *PAGE_SUFFIXES], help="default: by the output's extension"
+    )
+    convert.add_argument(
+        "--mode", choices=MODES, default=MODES[0], help="of a page or a SCORM package"
+    )
     convert.set_defaults(run=_convert)
     printing = commands.add_parser("print", parents=[reading], help="write pages to print")
     printing.add_argument("-o", "--output", type=Path, required=True)
@@ -157,13 +165,26 @@ def _write(options: argparse.Namespace, content: bytes) -> None:
         ) from None
 
 
+def _as_page(
+    found: QuestionSet, atlas: Atlas, options: argparse.Namespace, key: str
+) -> tuple[bytes, list[str]]:
+    purpose = Purpose(options.mode, key == "scorm", follows_browser=not options.lang)
+    database, trouble = open_database(database_path())
+    with closing(database):
+        content, losses = export(found, atlas, purpose, database)
+    return content, losses + ([trouble.told_in(atlas.lang)] if trouble else [])
+
+
 def _convert(options: argparse.Namespace, lang: str) -> None:
     key = options.to or SUFFIXES.get(options.output.suffix.lower())
     if not key:
         message = N_("{name}: end its name in one of {choices}, or give a format with --to.")
         raise BadInput(message, name=options.output.name, choices=", ".join(sorted(SUFFIXES)))
     found, atlas = _source(options, lang)
-    content, losses = give_out(found, key, atlas)
+    if key in PAGE_SUFFIXES:
+        content, losses = _as_page(found, atlas, options, key)
+    else:
+        content, losses = give_out(found, key, atlas)
     _write(options, content)
     for loss in losses:
         print(loss, file=sys.stderr)

@@ -6,8 +6,9 @@ from typing import get_args
 import pytest
 
 from data import protocol
-from data.catalogues import GATE, gate_template
+from data.catalogues import GATE, WEB, gate_template
 from geoquiz.bundle import STATIC
+from geoquiz.inlined import built, messages_in
 from geoquiz.verbs import PhoneVerb, ScreenVerb
 
 # Each is missing from Safari 15, Chrome 100 or Firefox 104, and esbuild cannot write it otherwise.
@@ -15,10 +16,22 @@ TOO_NEW = r"color-mix\(|:has\(|@container|\dcq[whi]|\d[dsl]v[wh]\b|[{;](translat
 
 
 @pytest.mark.parametrize(
-    "name", ["widget.css", "phone.css", "widget.js", "phone.js", "world-map.css"]
+    "name", ["widget.css", "phone.css", "widget.js", "phone.js", "world-map.css", "homework.css"]
 )
 def test_no_style_is_too_new_for_schools_browsers(name):
     assert re.findall(TOO_NEW, (STATIC / name).read_text(encoding="utf-8")) == []
+
+
+def test_no_pattern_looks_behind_which_safari_15_cannot():
+    assert not re.search(r"\(\?<[=!]", built("homework.js"))
+
+
+def test_every_word_of_the_homework_page_is_translated():
+    sources = [*(WEB / "homework").glob("*.ts"), *(WEB / "judge").glob("*.ts")]
+    used = {
+        m for path in sources for m in re.findall(r'\btn?\(\s*"(.+?)"', path.read_text("utf-8"))
+    }
+    assert len(used) > 40 and used - messages_in("homework.js", "fr").keys() == set()
 
 
 def test_the_pages_sentence_for_old_browsers_is_that_of_the_catalogues():

@@ -2,7 +2,7 @@
 
 import { h } from "./dom.ts";
 import { button, iconButton } from "./parts.js";
-import { download } from "./printing.js";
+import { download } from "./download.ts";
 import { t } from "./words.js";
 
 function notice(text, ...buttons) {

@@ -2,14 +2,9 @@
 
 import { h } from "./dom.ts";
 import { dialog } from "./dialog.ts";
+import { download } from "./download.ts";
 import { button } from "./parts.js";
 import { t } from "./words.js";
-
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 export function printPreview(name, content, what) {
   const srcdoc = new TextDecoder().decode(content);

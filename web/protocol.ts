@@ -5,6 +5,7 @@
  */
 export interface Protocol {
   drawing: Drawing;
+  page_parts: PageParts;
   phone_reply: PhoneReply;
   picker_flag: PickerFlag;
   screen_verb:
@@ -36,10 +37,12 @@ export interface Protocol {
     | "delete_set"
     | "dispute"
     | "download"
+    | "draw"
     | "draw_place"
     | "drawing"
     | "drop_homework"
     | "drop_part"
+    | "due"
     | "duplicate"
     | "erase_class"
     | "erase_pupil"
@@ -48,7 +51,9 @@ export interface Protocol {
     | "export_marks"
     | "extra"
     | "file_room"
+    | "five_for_today"
     | "forget"
+    | "freeze"
     | "go"
     | "go_on"
     | "hand_in"
@@ -72,6 +77,7 @@ export interface Protocol {
     | "one_america"
     | "open"
     | "paste"
+    | "paste_codes"
     | "period"
     | "pick"
     | "picture"
@@ -112,10 +118,12 @@ export interface Protocol {
     | "stand"
     | "start"
     | "strike"
+    | "swap"
     | "switch"
     | "tab"
     | "take_over"
     | "template"
+    | "thaw"
     | "try"
     | "turn"
     | "undo"
@@ -171,6 +179,338 @@ export interface DrawnShape {
    */
   speck?: [number, number, number];
 }
+/**
+ * The type of each part, which is unpacked when it is first needed.
+ */
+export interface PageParts {
+  head: PageHead;
+  wording: PageWording;
+  keys: (
+    | OptionsKey
+    | SeveralKey
+    | PartsKey
+    | NumberKey
+    | ExactKey
+    | TextKey
+    | NameKey
+    | PlotKey
+    | DistanceKey
+    | CountryKey
+    | FeatureKey
+  )[];
+  ground: Ground;
+  text_rules: TextRules;
+  map_rules: MapRules;
+  drill: DrillPlace[];
+  drill_wording: DrillWording;
+}
+export interface PageHead {
+  id: string;
+  title: string;
+  due: string;
+  is_test: boolean;
+  is_packaged: boolean;
+  lang: string;
+  follows_browser: boolean;
+  languages: {
+    [k: string]: string;
+  };
+  shuffles: boolean[];
+  drill_size: number;
+}
+export interface PageWording {
+  lang: string;
+  messages: {
+    [k: string]: string | string[];
+  };
+  plurals: number[];
+  questions: Worded[];
+}
+export interface Worded {
+  question: Asking;
+  solution: Solution;
+  remarks: string[];
+}
+export interface Asking {
+  frame?: [number, number, number] | null;
+  gives_coordinates?: boolean;
+  image: Image | null;
+  lit?: string[];
+  map?: string;
+  mode: "map" | "options" | "parts" | "several" | "typed";
+  of_country: boolean;
+  options: string[];
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  pin?: [number, number];
+  slots?: Slot[];
+  text: string;
+}
+export interface Image {
+  alt: string;
+  picture: string;
+}
+/**
+ * Where one option goes.
+ */
+export interface Slot {
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  at?: [number, number];
+  cue: string;
+}
+export interface Solution {
+  answers: string[];
+  explanation: string;
+  place: Target | null;
+  right: number[];
+}
+export interface Target {
+  code?: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  point: [number, number];
+  radius_km?: number;
+}
+export interface OptionsKey {
+  type: "options";
+  right: number[];
+}
+export interface SeveralKey {
+  type: "several";
+  alike: number[];
+  right: number[];
+}
+export interface PartsKey {
+  type: "parts";
+  fitting: number[][];
+}
+export interface NumberKey {
+  type: "number";
+  ranges: [number, number][];
+  unit: string;
+  asked: string[];
+}
+export interface ExactKey {
+  type: "exact";
+  patterns: string[][];
+  plain: string[];
+}
+export interface TextKey {
+  type: "text";
+  patterns: string[][];
+  accepted: Accepted[];
+  phrases: string[];
+  names: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [string, string[]];
+  };
+  rights: string[];
+  renamed: {
+    [k: string]: string;
+  };
+  shown: string;
+}
+export interface Accepted {
+  text: string;
+  keys: string[];
+  features?: string[] | null;
+}
+export interface NameKey {
+  type: "name";
+  names: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [string, string[]];
+  };
+  rights: string[];
+  former: string[];
+  features: string[] | null;
+}
+export interface PlotKey {
+  type: "plot";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  target: [number, number];
+}
+export interface DistanceKey {
+  type: "distance";
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  target: [number, number];
+  reach_km: number;
+  rivals: {
+    /**
+     * @minItems 2
+     * @maxItems 2
+     */
+    [k: string]: [number, number];
+  };
+}
+export interface CountryKey {
+  type: "country";
+  code: string;
+  enclaves: string[];
+  middles: [number, number][];
+}
+export interface FeatureKey {
+  type: "feature";
+  map: string;
+  mark: string;
+  reach_km: number;
+}
+/**
+ * A map's true shapes around the places that are asked for, the smallest first.
+ */
+export interface Ground {
+  scale: number;
+  outlines: Outline[];
+  grain_km?: number;
+  tolerance_km?: number;
+  capitals?: Capital[];
+}
+export interface Outline {
+  key: string;
+  form: "area" | "line" | "point";
+  rings: number[][];
+  slack_km?: number;
+}
+export interface Capital {
+  code: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  position: [number, number];
+  radius_km: number;
+  is_small: boolean;
+}
+/**
+ * The tables by which typed text is read.
+ */
+export interface TextRules {
+  plain_letters: {
+    [k: string]: string;
+  };
+  letters_apart: string;
+  small_words: string[];
+  saints: string[];
+  features: {
+    [k: string]: string;
+  };
+  in_one_word: {
+    [k: string]: string;
+  };
+  roman: {
+    [k: string]: number;
+  };
+  ordinal: string;
+  compass: string;
+  lengths_in_atlas: number[];
+  lengths_elsewhere: number[];
+  sizes: {
+    [k: string]: number;
+  };
+  symbols: {
+    [k: string]: string;
+  };
+  metres: {
+    [k: string]: number;
+  };
+  arithmetic: string[];
+  binding: string[];
+  roughly: string;
+  plainer: {
+    [k: string]: string;
+  };
+  number_words: NumberWords[];
+  other_words: {
+    [k: string]: string[];
+  };
+}
+export interface NumberWords {
+  lang: string;
+  words: {
+    [k: string]: string;
+  };
+  joiner: string;
+  points: {
+    [k: string]: string;
+  };
+}
+/**
+ * How near is near enough, in kilometres unless it says otherwise.
+ */
+export interface MapRules {
+  degrees: number;
+  small_country: number;
+  shore: number;
+  atoll: number;
+  unsteady: number;
+  plainly_nearer: number;
+}
+export interface DrillPlace {
+  map: string;
+  shape: string;
+  point:
+    | OptionsKey
+    | SeveralKey
+    | PartsKey
+    | NumberKey
+    | ExactKey
+    | TextKey
+    | NameKey
+    | PlotKey
+    | DistanceKey
+    | CountryKey
+    | FeatureKey;
+  type:
+    | OptionsKey
+    | SeveralKey
+    | PartsKey
+    | NumberKey
+    | ExactKey
+    | TextKey
+    | NameKey
+    | PlotKey
+    | DistanceKey
+    | CountryKey
+    | FeatureKey;
+}
+export interface DrillWording {
+  maps: DrillMap[];
+  point: Asking[];
+  type: Asking[];
+}
+export interface DrillMap {
+  key: string;
+  title: string;
+  map: string | null;
+  layers: string[];
+  values: {
+    /**
+     * @minItems 3
+     * @maxItems 3
+     */
+    [k: string]: [string, number, number];
+  };
+  around: [number, number, number][];
+}
 export interface PhoneReply {
   ack?: string[];
   clock: number;
@@ -207,59 +547,12 @@ export interface Ask {
   question: Asking;
   struck?: number[];
 }
-export interface Asking {
-  frame?: [number, number, number] | null;
-  gives_coordinates?: boolean;
-  image: Image | null;
-  lit?: string[];
-  map?: string;
-  mode: "map" | "options" | "parts" | "several" | "typed";
-  of_country: boolean;
-  options: string[];
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  pin?: [number, number];
-  slots?: Slot[];
-  text: string;
-}
-export interface Image {
-  alt: string;
-  picture: string;
-}
-/**
- * Where one option goes.
- */
-export interface Slot {
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  at?: [number, number];
-  cue: string;
-}
 export interface Result {
   poll: number;
   question: Asking;
   say?: string;
   solution: Solution;
   tried: Tried | null;
-}
-export interface Solution {
-  answers: string[];
-  explanation: string;
-  place: Target | null;
-  right: number[];
-}
-export interface Target {
-  code?: string;
-  /**
-   * @minItems 2
-   * @maxItems 2
-   */
-  point: [number, number];
-  radius_km?: number;
 }
 export interface Tried {
   answer: string;

@@ -35,14 +35,17 @@ def outlines() -> Shapes:
     )
 
 
+def capital_km(area_km2: float) -> float:
+    """A capital on a border river, or a whole microstate, can fall on the wrong side of a line."""
+    return max(0.5, math.sqrt(area_km2 / math.pi)) if area_km2 < MICROSTATE_KM2 else 2
+
+
 def code_at(world: World, lat: float, lon: float) -> str | None:
     km, nearest = min(
         (distance_km((lat, lon), world.cities[facts.capitals[0]].position), code)
         for code, facts in world.countries.items()
     )
-    # At this scale a capital on a border river, or a whole microstate, can fall on the wrong side.
-    area = world.countries[nearest].area
-    if km <= (max(0.5, math.sqrt(area / math.pi)) if area < MICROSTATE_KM2 else 2):
+    if km <= capital_km(world.countries[nearest].area):
         return nearest
     if near := outlines().within(0, (lat, lon)) or outlines().within(SHORE_KM, (lat, lon)):
         return near[0][0]

@@ -1,111 +1,149 @@
-"""Takes pupils' result files and progress files into a class."""
+"""Takes pupils' codes, result files and progress files into a class."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
+from geoquiz.formats.text import decode
 from geoquiz.gradebook.learner import is_finished
 from geoquiz.gradebook.matching import Matching
+from geoquiz.gradebook.receipts import Done, Receipt, told_of
+from geoquiz.gradebook.setting import assignment_in, exported, key_of
 from geoquiz.gradebook.zipped import unzipped
+from geoquiz.homework.code import LONGEST_TEXT, Answers, codes_in
+from geoquiz.homework.source import assignment_in_page, is_page
 from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
 from geoquiz.records.class_sheets import ClassSheets
 from geoquiz.records.classes import Register
-from geoquiz.records.work_file import PROGRESS, read_work
+from geoquiz.records.work_file import PROGRESS, Work, is_work, read_work
+from geoquiz.study.homework import Assignment
 
+if TYPE_CHECKING:
+    from geoquiz.gradebook.marking import Marker
 
-class Receipt(NamedTuple):
-    """What a file held. Whose it is may be decided later."""
+Received = Receipt | Done | BadInput
+Name = str | Refusal
 
-    name: str
-    sender: str
-    signed: str
-    homework: set[str]  # the keys of its lessons
-    has_work: bool
-    is_new: bool
+DAMAGED_CODE = N_("{name}: the code is cut short or altered, and is skipped. Ask for it again.")
 
 
 class InTray:
     def __init__(self, register: Register, expected: str = "") -> None:
         """`expected` is the key of the homework that the teacher is looking at."""
         self.register, self.database, self._expected = register, register.database, expected
+        self._markers: dict[str, Marker] = {}
 
     def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
         return ClassSheets(self.register).handed_in(lesson_id)
 
-    def _homework(self, sheet: Sheet, name: str) -> int:
-        """Work that was set on another computer, or on Binder, brings its own lesson."""
-        key = f"homework {sheet.details['homework']}"
+    def _hold(self, assignment: Assignment, held_at: float | None = None) -> int:
+        known = self.register.lesson(key := key_of(assignment.id))
+        if known and "homework" in known.details:
+            return known.id
+        details = assignment.to_json() | (known.details if known else {})
+        return self.register.hold(key, "homework", assignment.title, details, held_at)
+
+    def _homework(self, sheet: Sheet, name: Name) -> int:
+        """Work that was set on another computer, or as a page for no class, brings its lesson."""
+        key = key_of(sheet.details["homework"])
         if lesson := self.register.lesson(key):
             return lesson.id
-        if other := ClassSheets(self.register).class_holding(key):
-            raise BadInput(N_("{name} is homework of the class {other}."), name=name, other=other)
+        if assignment := exported(self.database, sheet.details["homework"]):
+            return self._hold(assignment, sheet.held_at)
+        if others := ClassSheets(self.register).holding(key):
+            message = N_("{name} is homework of the class {other}.")
+            raise BadInput(message, name=name, other=others[0].name)
         return self.register.hold(key, "homework", sheet.details["title"], {}, sheet.held_at)
 
-    def _take_one(self, content: bytes, name: str) -> Receipt:
-        work = read_work(content, name)
+    def _other_class(self, work: Work, keys: set[str]) -> Register | None:
+        """Returns the one that has the same homework and knows this pupil, if ours does not."""
+
+        def knows(register: Register) -> bool:
+            matching = Matching(register)
+            is_known = any(sender.key == work.learner for sender in matching.senders())
+            return is_known or bool(matching.pupils_of({work.learner: work.name})[work.learner])
+
+        if len(keys) != 1 or work.format == PROGRESS or knows(self.register):
+            return None
+        found = list(filter(knows, ClassSheets(self.register).holding(min(keys))))
+        return found[0] if len(found) == 1 else None
+
+    def _take(self, work: Work, name: Name) -> Receipt | Done:
         attempts = [s for s in work.sheets if s.details["kind"] == "homework" and is_finished(s)]
         placed = []
         if work.format == PROGRESS:
             # A pupil who hands in the wrong file has still done this class's homework.
             known = {lesson.key for lesson in self.register.lessons()}
-            attempts = [s for s in attempts if f"homework {s.details['homework']}" in known]
+            attempts = [s for s in attempts if key_of(s.details["homework"]) in known]
             practice = self.register.hold("practice", "practice", "", {})
             own = (s for s in work.sheets if s.details["kind"] not in ("homework", "room"))
             placed = [(practice, sheet) for sheet in own]
         placed += [(self._homework(sheet, name), sheet) for sheet in attempts]
+        keys = {key_of(sheet.details["homework"]) for sheet in attempts}
+        if other := self._other_class(work, keys):
+            InTray(other)._take(work, name)
+            return Done(N_("{name}: it counts in the class {other}."), name=name, other=other.name)
         pupil = Matching(self.register).pupils_of({work.learner: work.name})[work.learner]
         sheets = ((Owner(pupil, lesson, work.learner, work.name), s) for lesson, s in placed)
         is_new = AnswerLog(self.database).write(sheets)
-        keys = {f"homework {sheet.details['homework']}" for sheet in attempts}
         return Receipt(name, work.learner, work.name, keys, bool(placed), bool(is_new))
 
-    def _told(self, receipt: Receipt, pupil: str | None) -> tuple[bool, Refusal]:
-        named, keys = {"name": receipt.name, "pupil": pupil or receipt.signed}, receipt.homework
-        if not receipt.has_work:
-            return False, Refusal(N_("{name}: it holds no finished work for this class."), **named)
-        if self._expected and not keys:
-            message = (
-                N_("{name}: {pupil}’s study is taken in, but it has no finished homework.")
-                if pupil
-                else N_(
-                    "{name} has no finished homework."
-                    " Its study counts once you say who “{pupil}” is."
-                )
-            )
-            return False, Refusal(message, **named)
-        if self._expected and self._expected not in keys:
-            titles = ", ".join(each.title for each in self.register.lessons() if each.key in keys)
-            message = (
-                N_("{name} is {pupil}’s result for another homework, and counts there: {title}.")
-                if pupil
-                else N_(
-                    "{name} is for another homework: {title}."
-                    " It counts there once you say who “{pupil}” is."
-                )
-            )
-            return False, Refusal(message, title=titles, **named)
-        if not pupil:
-            message = N_("{name}: it does not count until you say who “{pupil}” is.")
-            return False, Refusal(message, **named)
-        if receipt.is_new:
-            return True, Refusal(N_("{name}: taken in for {pupil}."), **named)
-        return True, Refusal(N_("{name}: nothing new in it."), **named)
+    def _marker(self, homework_id: str, name: Name) -> "Marker":
+        from geoquiz.gradebook.marking import Marker  # with shapely and the word lists
 
-    def report(self, received: Iterable[Receipt | BadInput]) -> Iterator[tuple[bool, Refusal]]:
-        """For each file, as things stand now: whether it counts here, and what became of it."""
+        if homework_id not in self._markers:
+            holders = ClassSheets(self.register).holding(key := key_of(homework_id))
+            known = filter(None, (assignment_in(each, each.lesson(key)) for each in holders))
+            if not (assignment := next(known, None) or exported(self.database, homework_id)):
+                message = N_(
+                    "{name}: its homework is not on this computer."
+                    " Take in the homework’s own page, and then this again."
+                )
+                raise BadInput(message, name=name)
+            self._markers[homework_id] = Marker(assignment)
+        return self._markers[homework_id]
+
+    def _take_code(self, answers: Answers | None, name: Name) -> Received:
+        try:
+            work = answers and self._marker(answers.homework, name).work_of(answers)
+            return self._take(work, name) if work else BadInput(DAMAGED_CODE, name=name)
+        except BadInput as cause:
+            return cause
+
+    def receive_codes(self, text: str, file: str = "") -> list[Received]:
+        """Stores each code in a text, which was pasted or is that of a file."""
+        found = list(codes_in(text))
+        in_file = N_("{file}, {where}")
+        return [
+            self._take_code(answers, Refusal(in_file, file=file, where=where) if file else where)
+            for where, answers in found
+        ]
+
+    def _take_file(self, content: bytes, name: str) -> list[Received]:
+        if is_page(content):
+            self._hold(assignment := assignment_in_page(content, name))
+            message = N_("{name} is the page of “{title}”, whose codes can now be taken in.")
+            return [Done(message, name=name, title=assignment.title)]
+        may_hold_codes = len(content) <= LONGEST_TEXT and not is_work(content)
+        received = self.receive_codes(decode(content), name) if may_hold_codes else []
+        return received or [self._take(read_work(content, name), name)]
+
+    def report(self, received: Iterable[Received]) -> Iterator[tuple[bool, Refusal]]:
+        """For each, as things stand now: whether it counts here, and what became of it."""
         names = {member.id: member.name for member in self.register.members()}
         pupils = {s.key: names.get(s.pupil_id or 0) for s in Matching(self.register).senders()}
+        lessons = self.register.lessons()
         for each in received:
-            if isinstance(each, BadInput):
-                yield False, each
+            if isinstance(each, Refusal):
+                yield isinstance(each, Done), each
             elif each.sender in pupils or not each.has_work:  # or else its work has been deleted
-                yield self._told(each, pupils.get(each.sender))
+                yield told_of(each, pupils.get(each.sender), self._expected, lessons)
 
     def take_in(self, content: bytes, name: str) -> Iterator[tuple[bool, Refusal]]:
         """Stores a file, or each file of a zip, and reports on it."""
         return self.report(list(self.receive(content, name)))
 
-    def receive(self, content: bytes, name: str) -> Iterator[Receipt | BadInput]:
+    def receive(self, content: bytes, name: str) -> Iterator[Received]:
         try:
             files = (
                 list(unzipped(content, name)) if content.startswith(b"PK") else [(content, name)]
@@ -113,8 +151,9 @@ class InTray:
         except BadInput as cause:
             yield cause
             return
-        for each in files:
+        # A page comes before the codes that need it, and its package's manifest says nothing.
+        for each in sorted(files, key=lambda file: not is_page(file[0])):
             try:
-                yield self._take_one(*each)
+                yield from self._take_file(*each) if each[1] != "imsmanifest.xml" else ()
             except BadInput as cause:
                 yield cause

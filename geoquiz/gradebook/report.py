@@ -1,5 +1,6 @@
 """What a class knows, over one lesson or a term."""
 
+from collections import Counter, defaultdict
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -9,6 +10,7 @@ import pandas as pd
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.shelf import TITLES
+from geoquiz.gradebook.headings import headings
 from geoquiz.locale import N_
 from geoquiz.maps import Place
 from geoquiz.maps.shading import by_map
@@ -18,7 +20,6 @@ from geoquiz.questions.numbers import as_mark
 from geoquiz.records.classes import Lesson, Register
 from geoquiz.records.counted import Counted, Rows
 from geoquiz.records.teacher import SavedSets
-from geoquiz.study.teaching import prompt
 
 Json = dict[str, Any]
 
@@ -165,6 +166,15 @@ class Report:
             for code, right, asked in weak[["right", "asked"]].itertuples()
         ]
 
+    @cached_property
+    def confusions(self) -> dict[str, list[tuple[str, str]]]:
+        """By place: a question's id and what it was answered with, the most frequent first."""
+        rows = self._counted.confusions(self.sheets.index.tolist(), list(self.questions)).rows
+        found = defaultdict(list)
+        for (number, option), _ in Counter(row[1:] for row in rows).most_common():
+            found[self.questions[number].place].append((self.questions[number].id, option))
+        return found
+
     def missed(self, most: int) -> list[Question]:
         tally = self.by_question.sort_values("weakness", kind="stable")
         weak = tally[tally.right < WEAK_BELOW * tally.asked]
@@ -200,20 +210,17 @@ class Report:
         shares = shares.reindex(index=[member.id for member in self.members], columns=tally.index)
         return {
             "questions": [
-                self._heading(self.questions[number])
-                | {"right": as_mark(right), "asked": int(asked)}
-                for number, right, asked in tally[["right", "asked"]].itertuples()
+                heading | {"right": as_mark(right), "asked": int(asked)}
+                for heading, right, asked in zip(
+                    self.headings(list(tally.index)), tally.right, tally.asked, strict=True
+                )
             ],
             "left_out": len(self.by_question) - len(tally),
             "rows": [[m.name, row] for m, row in zip(self.members, _rows(shares), strict=True)],
         }
 
-    def _heading(self, question: Question) -> Json:
-        country = self.atlas.place(question.place)
-        # Questions that differ only by their pictures are told apart by their countries.
-        is_worded = question.is_own and not ((question.picture or question.is_lit) and country)
-        short = question.prompt if is_worded or not country else country.name
-        return {"text": prompt(question, self.atlas), "kind": question.subject, "short": short}
+    def headings(self, numbers: list[int]) -> list[Json]:
+        return headings([self.questions[number] for number in numbers], self.atlas)
 
     @property
     def marked(self) -> list[Lesson]:

@@ -39,6 +39,7 @@ def assignments(register: Register) -> list[Assignment]:
     return [
         Assignment.from_json({"homework": lesson.details["homework"]}, lesson.title)
         for lesson in register.lessons()
+        if lesson.kind == "homework"
     ]
 
 

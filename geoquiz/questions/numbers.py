@@ -38,10 +38,10 @@ PLAINER = {
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-_ROUGHLY = (
+ROUGHLY = (
     r"(?:about|around|approx\w*\.?|environ|un[oa]s|cerca de|etwa|rund|ca\.|[ie]n|[~≈±]|\+/?-)?"
 )
-_WITH_UNIT = re.compile(rf"{_ROUGHLY}\s*([-+−]?[\d\s.,'’]*\d)\s*((?:[^\W\d_]|[%°€$£])\D*[23]?)?\.?")
+_WITH_UNIT = re.compile(rf"{ROUGHLY}\s*([-+−]?[\d\s.,'’]*\d)\s*((?:[^\W\d_]|[%°€$£])\D*[23]?)?\.?")
 _FRACTION = re.compile(r"(-?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
 

@@ -35,7 +35,7 @@ def _is_same_spot(place: Place, other: Place) -> bool:
     return is_near and place.map.sort == "city"
 
 
-def _overlaps(place: Place, other: Place) -> bool:
+def overlaps(place: Place, other: Place) -> bool:
     """The Mediterranean is no fair wrong name for the Adriatic."""
     if not (isinstance(place, Feature) and isinstance(other, Feature)):
         return False
@@ -45,7 +45,7 @@ def _overlaps(place: Place, other: Place) -> bool:
 def name(place: Place, rng: Random, among: Collection[str] | None) -> Offer:
     others = rivals(place, rng, among)
     twins = (other for other in islice(place.map.near(place), 3) if _is_same_spot(place, other))
-    wrong = [ref_of(other) for other in others if not _overlaps(place, other)]
+    wrong = [ref_of(other) for other in others if not overlaps(place, other)]
     return Offer(ref_of(place), wrong, tuple(map(ref_of, twins)))
 
 
@@ -102,6 +102,6 @@ def told_apart(places: Iterable[Place]) -> list[Place]:
     """Leaves out any whose number on the map could stand for an earlier one."""
     kept: list[Place] = []
     for place in places:
-        if not any(_overlaps(place, other) for other in kept):
+        if not any(overlaps(place, other) for other in kept):
             kept.append(place)
     return kept

@@ -40,8 +40,9 @@ class ClassSheets:
     def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
         """Every attempt, the earliest first."""
         return self._database.rows(
-            'SELECT pupil_id AS pupil, sender, round(score, 2) AS "right", out_of AS asked'
-            " FROM sheets WHERE lesson_id = ? ORDER BY held_at, id",
+            'SELECT pupil_id AS pupil, sender, round(score, 2) AS "right", out_of AS asked,'
+            " (SELECT max(given_at) FROM answers WHERE sheet_id = sheets.id) AS ended"
+            " FROM sheets WHERE lesson_id = ? AND out_of ORDER BY held_at, id",
             lesson_id,
         )
 
@@ -53,7 +54,8 @@ class ClassSheets:
             gone = ((lesson_id, key) for (key,) in stored if key not in keys)
             db.executemany("DELETE FROM sheets WHERE lesson_id = ? AND key = ?", gone)
 
-    def class_holding(self, lesson_key: str) -> str | None:
-        """Returns the name of whichever class has that lesson."""
-        query = "SELECT name FROM lessons JOIN classes ON classes.id = class_id WHERE key = ?"
-        return next((row["name"] for row in self._database.rows(query, lesson_key)), None)
+    def holding(self, lesson_key: str) -> list[Register]:
+        """Returns every class that has that lesson, by name."""
+        query = "SELECT class_id FROM lessons JOIN classes ON classes.id = class_id WHERE key = ?"
+        rows = self._database.rows(f"{query} ORDER BY name", lesson_key)
+        return [Register(self._database, row["class_id"]) for row in rows]

@@ -25,7 +25,7 @@ class Member(NamedTuple):
 class Lesson(NamedTuple):
     id: int
     key: str
-    kind: str  # "quiz", "flags" or "conquest" in a room; "homework"; or "practice"
+    kind: str  # "quiz", "flags" or "conquest" in a room; "homework"; "practice"; or "page"
     title: str
     held_at: float
     details: dict[str, Any]

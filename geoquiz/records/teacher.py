@@ -39,7 +39,8 @@ def _summary(question_set: QuestionSet) -> str:
 def _sizes_in(body: str, atlas: Atlas) -> dict[str, Any]:
     fields = json.loads(body)
     questions = tuple(map(question_from, fields["questions"]))
-    found = set_file.with_settings(QuestionSet(questions=questions), fields)
+    frozen = tuple(map(question_from, fields.get("frozen", ())))
+    found = set_file.with_settings(QuestionSet(questions=questions, frozen=frozen), fields)
     return {"title": found.title, **found.in_play(atlas).sizes}
 
 
@@ -53,6 +54,12 @@ class SavedSets:
 
     def add(self, question_set: QuestionSet) -> Stored:
         return self.save(Stored(secrets.token_hex(6), 0, QuestionSet()), question_set)
+
+    def put(self, set_id: str, question_set: QuestionSet) -> Stored:
+        """Stores it in place of any set with that id."""
+        is_known = any(row["id"] == set_id for row in self.listed())
+        before = self.open(set_id) if is_known else Stored(set_id, 0, QuestionSet())
+        return self.save(before, question_set)
 
     def blank(self) -> Stored:
         """One that was started and left empty serves again."""

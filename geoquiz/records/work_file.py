@@ -137,11 +137,15 @@ def json_in(content: bytes, name: str, largest: int) -> Any:
         return None
 
 
+def is_work(content: bytes) -> bool:
+    """Whether it begins as such a file does."""
+    return any(mark.encode() in content[:200] for mark in (PROGRESS, RESULT))
+
+
 def read_work(content: bytes, name: str) -> Work:
     fields = json_in(content, name, LARGEST_WORK)
     if not isinstance(fields, dict) or fields.get("format") not in (PROGRESS, RESULT):
-        was_ours = any(mark.encode() in content[:200] for mark in (PROGRESS, RESULT))
-        raise BadInput(DAMAGED if was_ours else NOT_WORK, name=name)
+        raise BadInput(DAMAGED if is_work(content) else NOT_WORK, name=name)
     if isinstance(version := fields.get("version"), int) and version > VERSION:
         raise BadInput(NEWER, name=name, found=version)
     try:

@@ -21,6 +21,7 @@ from geoquiz.atlas.pictures import light_drawing
 from geoquiz.classroom import limits
 from geoquiz.classroom.switchboard import Phone, Switchboard
 from geoquiz.formats.pictures import content_of
+from geoquiz.inlined import map_script
 from geoquiz.locale import BadInput, best_language
 from geoquiz.maps.map import own_map_of
 from geoquiz.server import phone_page
@@ -89,7 +90,7 @@ class MapDrawing(Served):
 
 class MapScript(Served):
     def get(self) -> None:
-        self.give("text/javascript", phone_page.map_script())
+        self.give("text/javascript", map_script())
 
 
 class Picture(Served):

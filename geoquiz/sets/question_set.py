@@ -44,6 +44,7 @@ class QuestionSet(Shown):
     skipped: tuple[tuple[str, str], ...] = field(default=(), compare=False)
     places: tuple[str, ...] = ()  # of the other maps, a teacher's own among them
     level: Level = "expert"
+    frozen: tuple[Question, ...] = ()  # the atlas's questions, drawn once and for all
 
     def __post_init__(self) -> None:
         if self.pictures:
@@ -161,6 +162,8 @@ class QuestionSet(Shown):
         drawing = [each for each in (self, other) if each.countries or each.places] or [self]
         counts = [each.count and each._atlas_count for each in drawing]
         maps = set(map(own_map_of, self.pictures)) - {""}
+        stays_frozen = all(each.frozen for each in drawing)
+        frozen = {question.id: question for each in drawing for question in each.frozen}
         return QuestionSet(
             self.title or other.title,
             self.questions + other.questions,
@@ -174,6 +177,7 @@ class QuestionSet(Shown):
             },
             places=tuple(dict.fromkeys(self.places + other.places)),
             level=max((each.level for each in drawing), key=LEVELS.index),
+            frozen=tuple(frozen.values()) if stays_frozen else (),
         )
 
     @cached_property
@@ -185,6 +189,8 @@ class QuestionSet(Shown):
 
     @property
     def _atlas_count(self) -> int:
+        if self.frozen:
+            return len(self.frozen)
         labelled = Counter(map_key_of(key) for key, each in self.asked.items() if "label" in each)
         groups = sum(-(-size // LABELS) for size in labelled.values() if size > 1)
         possible = sum(map(len, self.asked.values())) - labelled.total() + groups
@@ -198,7 +204,7 @@ class QuestionSet(Shown):
         return {
             "questions": sum(not q.fault for q in self.questions) + self._atlas_count,
             "countries": sum(map_key_of(key) == "countries" for key in tied),
-        } | ({"places": others} if others else {})
+        } | {key: n for key, n in (("places", others), ("frozen", len(self.frozen))) if n}
 
     def places_in_play(self, atlas: Atlas) -> list[Place]:
         """Its own at its level, and those that its questions are tied to."""
@@ -234,6 +240,8 @@ class QuestionSet(Shown):
 
     def from_atlas(self, atlas: Atlas, rng: Random) -> list[Question]:
         """Every place gets a question before any gets a second."""
+        if self.frozen:  # less any whose place the teacher has since taken off their own map
+            return [each for each in self.frozen if atlas.carrying(self.pictures).place(each.place)]
         if atlas.left_out.intersection(self.asked):
             return replace(self.in_play(atlas), topics=self.topics).from_atlas(atlas, rng)
         atlas = atlas.carrying(self.pictures)

@@ -7,29 +7,35 @@ from typing import Any
 
 from msgspec import Struct
 
+from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.formats.pictures import checked_map, content_of, keep_picture
 from geoquiz.formats.reading import LARGEST_FILE, Reading, numbered
 from geoquiz.locale import N_, BadInput, languages
 from geoquiz.maps import Level
 from geoquiz.maps.map import own_map_of
+from geoquiz.questions import Question, question_from
 from geoquiz.questions.kinds import own_question_from
 from geoquiz.questions.place_topics import FIELD
 from geoquiz.sets.question_set import LONGEST_TITLE, QuestionSet
-from geoquiz.stored import DAMAGED_AT, read_as
+from geoquiz.stored import DAMAGED_AT, NOT_ALLOWED, read_as
 
 FORMAT = "geoquiz-set"
-VERSION = 2
+VERSION = 3
+UNFROZEN_VERSION = 2  # a set with nothing frozen still opens in a geoquiz that knows no other
 LARGEST_SET = LARGEST_FILE - 1_000_000  # bytes, with room for what an editor or a homework adds
 NEWER = N_("{name} was saved by a newer geoquiz (file version {found}). Update geoquiz to open it.")
 
 
 def set_fields(question_set: QuestionSet) -> dict[str, Any]:
     """All but its pictures."""
+    frozen = [question.to_json() for question in question_set.frozen]
     return {
-        **{"format": FORMAT, "version": VERSION, "title": question_set.title},
+        **{"format": FORMAT, "version": VERSION if frozen else UNFROZEN_VERSION},
+        "title": question_set.title,
         **{"countries": list(question_set.countries), "topics": list(question_set.topics)},
         **{"count": question_set.count, "lang": question_set.lang},
         **{"places": list(question_set.places), "level": question_set.level},
+        **({"frozen": frozen} if frozen else {}),
         "questions": [question.to_json() for question in question_set.questions],
     }
 
@@ -69,11 +75,12 @@ class _Settings(Struct):
 class _Contents(Struct):
     questions: list[Any]  # each is read by itself, so that one bad question does not sink the set
     pictures: dict[str, Any] = {}
+    frozen: list[Any] = []
 
 
 def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> QuestionSet:
     """Takes whichever of the title and the choices from the atlas are given."""
-    known = read_as(_Settings, set_fields(replace(question_set, questions=())) | fields)
+    known = read_as(_Settings, set_fields(replace(question_set, questions=(), frozen=())) | fields)
     return replace(
         question_set,
         title=str(known.title)[:LONGEST_TITLE].encode(errors="replace").decode(),
@@ -88,6 +95,17 @@ def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> Question
     )
 
 
+def _frozen_question(given: Any, atlas: Atlas) -> Question:
+    question = question_from(given)
+    try:
+        is_placed = atlas.place(question.place) or own_map_of(question.place)
+        if is_placed and not question.is_own and question.worded(atlas).solution()["answers"]:
+            return question
+    except (LookupError, ValueError):
+        pass
+    raise BadInput(NOT_ALLOWED, field="frozen")
+
+
 def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
     """Unfinished questions are kept, since this is how the editor's work is stored."""
     version, name = fields.get("version"), reading.name
@@ -99,13 +117,17 @@ def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:
         raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
     listed, urls = contents.questions, contents.pictures
     reading.format, reading.title = "geoquiz", settings.title
-    reading.count(len(listed))
+    reading.count(len(listed) + len(contents.frozen))
     keys = {"": ""}
-    for key in filter(own_map_of, urls):
-        try:
+    try:
+        for key in filter(own_map_of, urls):
             reading.pictures |= checked_map(content_of(str(urls[key]))).as_picture
-        except BadInput as cause:
-            raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
+        frozen = (
+            _frozen_question(q, load_atlas().carrying(reading.pictures)) for q in contents.frozen
+        )
+        settings = replace(settings, frozen=tuple(frozen))
+    except BadInput as cause:
+        raise BadInput(DAMAGED_AT, name=name, cause=cause) from None
     for number, given in enumerate(listed, 1):
         with reading.item(numbered(number)):
             question = own_question_from(given)

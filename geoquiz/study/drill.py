@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -12,7 +12,13 @@ from geoquiz.questions import Question
 from geoquiz.questions.draw import draw_about
 
 Way = Literal["point", "type"]
+WAYS: tuple[Way, ...] = get_args(Way)
 LONGEST_ANSWER_SECONDS = 60  # more than that is a break
+
+
+def drill_question(place: Place, way: Way, atlas: Atlas) -> Question | None:
+    subject = "locate" if way == "point" else "shape"
+    return draw_about(place, subject, atlas, Random(0), wrong_count=0)
 
 
 class Best(Struct):
@@ -56,9 +62,7 @@ class Drill(Struct):
 
     def question(self, atlas: Atlas) -> Question | None:
         place = None if self.is_over else atlas.place(self.ids[len(self.results)])
-        subject = "locate" if self.way == "point" else "shape"
-        drawn = place and draw_about(place, subject, atlas, Random(0), wrong_count=0)
-        return drawn or None
+        return drill_question(place, self.way, atlas) if place else None
 
     def answered(self, right: bool, seconds: float) -> None:
         self.results = [*self.results, right]

@@ -22,7 +22,7 @@ from geoquiz.sets.question_set import LONGEST_TITLE, NOTHING_TO_ASK
 from geoquiz.stored import read_as
 
 VERSION = 1
-MOST_QUESTIONS = 100
+MOST_QUESTIONS = 400  # every country's flag and capital
 # A longer link is cut by some mail programs and proxies, and its QR code is too fine to scan.
 LONGEST_LINK = 1800
 LARGEST_UNPACKED = 200_000
@@ -37,6 +37,7 @@ class _Head(Struct):
     title: str
     count: Annotated[int, Meta(ge=1)]
     date: datetime.date | None = None
+    due: datetime.date | None = None
 
 
 class _File(Struct):
@@ -50,6 +51,7 @@ class Assignment:
     count: int
     set: QuestionSet | None  # None where the link could not hold it
     date: str = ""  # the day on which it was set, as 2026-09-01
+    due: str = ""  # the last day on which it is in time
 
     @classmethod
     def chosen_from(
@@ -64,7 +66,8 @@ class Assignment:
         chosen = sorted(rng.sample(range(total), min(count, total)))
         questions = tuple(own[index] for index in chosen if index < len(own))
         from_atlas = len(chosen) - len(questions)
-        kept = replace(playing, questions=questions, count=from_atlas)
+        frozen = tuple(q for at, q in enumerate(playing.frozen, len(own)) if at in chosen)
+        kept = replace(playing, questions=questions, count=from_atlas, frozen=frozen)
         places = tuple(key for key in kept.places if key in kept.asked)
         kept = (
             replace(kept, places=places) if from_atlas else replace(kept, countries=(), places=())
@@ -82,7 +85,7 @@ class Assignment:
     @property
     def head(self) -> dict[str, Any]:
         head = {"version": VERSION, "id": self.id, "title": self.title, "count": self.count}
-        return head | ({"date": self.date} if self.date else {})
+        return head | {key: day for key, day in (("date", self.date), ("due", self.due)) if day}
 
     def to_json(self) -> dict[str, Any]:
         """A set file with one more key."""
@@ -102,8 +105,8 @@ class Assignment:
             raise BadInput(message, name=name, cause=cause) from None
         found = set_file.read_fields(fields, Reading(name)) if "questions" in fields else None
         title = head.title[:LONGEST_TITLE].encode(errors="replace").decode()
-        day = head.date.isoformat() if head.date else ""
-        return cls(head.id, title, min(head.count, MOST_QUESTIONS), found, day)
+        days = (day.isoformat() if day else "" for day in (head.date, head.due))
+        return cls(head.id, title, min(head.count, MOST_QUESTIONS), found, *days)
 
     def packed(self, with_set: bool) -> str:
         fields = self.to_json() if with_set else {"homework": self.head}

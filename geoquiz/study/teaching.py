@@ -106,6 +106,19 @@ def taught(question: Question, confused: str) -> Json:
     return told
 
 
+def remark(question: Question, confused: str) -> str:
+    """Says in words what a wrong option really is, where there is no room to show it."""
+    atlas, country = question.atlas, question.country
+    other = None if question.is_own else atlas.place(place_of(confused))
+    if other and question.subject == "capital" and other.id != question.place:
+        city, t = label(confused, atlas), atlas.catalogue.t
+        return t("You chose {city} ({place}).", city=city, place=other.name)
+    if isinstance(other, Country) and country and question.subject == "country":
+        note = str(_flags_compared(country, other)["note"])
+        return "" if note == _flags_compared(country, None)["note"] else note
+    return ""
+
+
 def reminder(question: Question) -> Json:
     """One line for the list of what to look at again."""
     text, country = prompt(question, question.atlas), question.country

@@ -9,7 +9,7 @@ from geoquiz.questions.levels import USUAL_LEVEL
 # The browser sends these keys and no other, since a query can also hold Jupyter's token.
 KEYS = (
     *("play", "players", "seed", "rounds", "tokens", "set", "lang", "game", "page", "edit"),
-    *("homework", "pupil", "sitting", "class", "tab", "drill", "again"),
+    *("homework", "pupil", "sitting", "class", "tab", "drill", "again", "freeze"),
 )
 OWN_KEYS = {"flags": ("rounds", "set"), "conquest": ("tokens", "set"), "quiz": ("set",)}
 

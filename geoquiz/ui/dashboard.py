@@ -112,7 +112,7 @@ class Dashboard(Desk):
             case {"do": "export" | "print", "set": str(name)}:
                 from geoquiz.ui.pages.sets import hand_over  # with every format
 
-                return hand_over(self.sets.named(name, self.atlas)[1], request, self.atlas)
+                return hand_over(self.sets.named(name, self.atlas)[1], request, self)
             case {"do": "import" | "paste"} if self.page.name != "import":
                 self.page = _page("importing.ImportPage").of(self, request, content)
             case {"do": "copy_set", "set": str(name)}:
@@ -127,6 +127,8 @@ class Dashboard(Desk):
         self.reread_corrections()
         if "edit" in query:
             self.page = _page("editor.EditorPage")(self, self.sets.open(query["edit"]))
+        elif "freeze" in query:
+            self.page = _page("freezing.FreezingPage")(self, query["freeze"])
         elif "drill" in query:
             self.page = _page("drill.DrillPage")(self, query)
         elif query.get("page") == "study" or "homework" in query:
@@ -135,6 +137,8 @@ class Dashboard(Desk):
             self.page = _page("one_class.ClassPage")(self, query)
         elif query.get("page") == "room" and "play" in query:
             self.page = setup = _page("room.RoomSetupPage")(self, query["play"])
+            if "set" in query:
+                setup.prefilled["set"] = self.sets.named(query["set"], self.atlas)[0]
             if "again" in query:
                 setup.repeat(query["again"])
         elif "again" in query:

@@ -1,4 +1,4 @@
-"""The board and a phone's map question in WebKit and in Firefox 104, through Selenium."""
+"""The board, a phone and the homework page in WebKit and in Firefox 104, through Selenium."""
 
 import os
 import re
@@ -13,10 +13,15 @@ from selenium.webdriver.common.keys import Keys
 
 from benchmarks import programs
 from benchmarks.launch import Server, free_port, until
-from geoquiz.questions.kinds import Locate
+from geoquiz.gradebook.marking import Marker
+from geoquiz.homework.code import codes_in
+from geoquiz.homework.page import write_page
+from geoquiz.homework.purpose import Purpose
+from geoquiz.questions.kinds import Locate, Number, Typed
 from geoquiz.records.database import Database
 from geoquiz.records.teacher import SavedSets
 from geoquiz.sets import QuestionSet
+from geoquiz.study.homework import Assignment
 from tests.browser.test_phones import ON_MAP
 from tests.browser.window import OVERFLOWING
 
@@ -126,3 +131,35 @@ def test_a_phone_answers_on_the_map(engine, home, window):
         teacher.sees("Answers: 1 of 1")
         teacher.press("Show the answer")
         teacher.sees("Right answers: 1 of 1")
+
+
+def test_the_homework_page_is_done_from_a_file(engine, tmp_path):
+    questions = (
+        Locate("Brazil?", place="BR"),
+        Typed("Which king?", ("Louis XIV",)),
+        Number("How many?", numbers=((21, 0),)),
+    )
+    homework = Assignment("engines", "Engines", 3, QuestionSet("", questions))
+    (path := tmp_path / "page.html").write_bytes(write_page(homework, "en", Purpose()))
+    engine.set_window_size(800, 900)
+    engine.get(path.as_uri())
+    find(engine, "input[name=name]").send_keys("Ana", Keys.ENTER)
+    find(engine, ".gq-speck")
+    until(lambda: engine.execute_script("return !document.querySelector('.gq-ghosts')"), "a pause")
+    tap = webdriver.ActionChains(engine)
+    tap.w3c_actions.pointer_action.move_to_location(
+        *engine.execute_script(f"return ({ON_MAP})('BR')")
+    )
+    tap.w3c_actions.pointer_action.click()
+    tap.perform()
+    click(engine, ".gq-here:enabled")
+    for text in ("louis 14", "twenty-one"):
+        assert find(engine, ".gq-verdict .gq-sign").get_attribute("data-outcome") == "right"
+        look(engine, f"page-before-{text}")
+        click(engine, ".gq-onward")
+        find(engine, ".gq-typing input").send_keys(text)
+        click(engine, ".gq-typing button")
+    click(engine, ".gq-onward")
+    assert find(engine, ".gq-mark").text == "3 out of 3"
+    (found,) = codes_in(find(engine, "textarea").get_property("value"))
+    assert all(each.right for each in Marker(homework).work_of(found.answers).sheets[0].answers)

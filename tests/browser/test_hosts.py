@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from benchmarks.launch import Server, free_port, until
 from geoquiz.bundle import NOTEBOOKS
+from geoquiz.inlined import TOO_OLD
 from geoquiz.locale import catalogue
 from geoquiz.records.work_file import read_work
-from geoquiz.server.gate import TOO_OLD
 from tests.browser.flags_window import choose, phase_is, pick
 
 TOKEN = "a-secret-token"

@@ -255,6 +255,7 @@ def test_homework_on_a_map_earns_a_share_and_reaches_the_class_map(window, tmp_p
     with start(tmp_path) as server:
         teacher = window(f"{server.address}?class=1&tab=homework")
         teacher.press("Set homework"), teacher.press("Set it")
+        teacher.get_by_text("With Binder or a hub").click()
         teacher.locator("input[name=address]").fill(server.address)
         teacher.press("Make the link")
         link = teacher.get_by_label("The homework’s link", exact=True).input_value()

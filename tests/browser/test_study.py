@@ -87,6 +87,7 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
 
     arguments = ("geoquiz", "--no-browser", "--port=0")
     with Server(tmp_path / "binder", *arguments, settings={"BINDER_LAUNCH_HOST": "1"}) as binder:
+        teacher.get_by_text("With Binder or a hub").click()
         teacher.locator("input[name=address]").fill(f"{binder.address}?token=secret")
         teacher.press("Make the link")
         link = teacher.get_by_label("The homework’s link", exact=True).input_value()

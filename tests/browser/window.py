@@ -53,7 +53,7 @@ class Window:
             self.troubles.append(error.stack or error.message)
 
     def _note_request(self, request):
-        if not re.match(r"(blob:)?http://127\.0\.0\.1:|data:", request.url):
+        if not re.match(r"(blob:)?http://127\.0\.0\.1:|(blob:)?file:|blob:null|data:", request.url):
             self.troubles.append(f"asked another host for {request.url}")
 
     def __getattr__(self, name):

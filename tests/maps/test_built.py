@@ -11,8 +11,8 @@ import shapely
 from geoquiz import list_maps, load_atlas, load_map
 from geoquiz.atlas.drawings import drawing_json
 from geoquiz.bundle import MAPS
+from geoquiz.inlined import map_script
 from geoquiz.maps.globe import distance_km
-from geoquiz.server.phone_page import map_script
 
 WITH_CAPITALS = {
     **{"US": 51, "CA": 13, "MX": 32, "BR": 27, "AR": 24, "FR": 18, "FR-2": 101, "DE": 16, "ES": 19},

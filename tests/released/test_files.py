@@ -1,15 +1,20 @@
 """Files as geoquiz wrote them. None is ever rewritten: a new format version adds one of its own."""
 
 import gzip
+import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from geoquiz import read_set
 from geoquiz.classroom.room import Room
+from geoquiz.formats.reading import Reading
 from geoquiz.gradebook.handing_in import InTray
 from geoquiz.gradebook.learner import Learner, load_progress
+from geoquiz.gradebook.marking import Marker
 from geoquiz.gradebook.report import Report
+from geoquiz.homework.code import codes_in
 from geoquiz.records import backup, game_file, work_file
 from geoquiz.records.classes import Register, add_class, classes
 from geoquiz.records.database import Database
@@ -119,3 +124,16 @@ def test_the_files_that_hold_parts_open(atlas):
     report = Report(Register(database, classes(database)[0]["id"]), atlas)
     assert (report.marks(20), report.class_map()["IT"][:2]) == ([[18.33, 18.33]], (1, 2))
     assert SavedSets(database).open(SavedSets(database).listed()[0]["id"]).set == IN_PARTS
+
+
+def test_a_frozen_set_keeps_its_questions_and_a_code_its_mark(atlas):
+    found = set_file.read_fields(json.loads(content("set-3.geoquiz")), Reading("set"))
+    assert [question.id for question in found.drawn(atlas, Random())] == [
+        "capital:FI",
+        "locate:IE",
+        "country:SK",
+        "capital:PT",
+    ]
+    (code,) = codes_in(content("code-1.txt").decode())
+    work = Marker(homework.Assignment("frozen1", "EU", 4, found)).work_of(code.answers)
+    assert (work.name, scores(work.sheets)) == ("Zoé Martin", [(3, 4)])

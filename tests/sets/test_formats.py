@@ -144,7 +144,7 @@ def test_our_own_file_keeps_the_atlas_part_and_unfinished_questions_and_refuses_
     content, _ = give_out(whole, "geoquiz", atlas)
     assert read(content) == read(content.decode().encode("utf-16")) == whole
     with pytest.raises(BadInput, match="newer geoquiz"):
-        read(content.replace(b'"version": 2', b'"version": 3'))
+        read(content.replace(b'"version": 2', b'"version": 4'))
 
 
 def test_questions_from_the_atlas_are_written_out_with_their_flags_where_a_format_can(atlas):

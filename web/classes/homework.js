@@ -4,39 +4,20 @@ import { sign } from "../answering.js";
 import { h } from "../dom.ts";
 import { confirmation, dialog } from "../dialog.ts";
 import { button, fileButton, iconButton, qrCode, segments } from "../parts.js";
-import { formSelect, select } from "../select.ts";
-import { chosenSet, setSelect } from "../sets/choosing.js";
-import { levelSelect, questionsAt, USUAL_LEVEL } from "../sets/levels.ts";
+import { select } from "../select.ts";
 import { t, tn } from "../words.js";
+import { comparison, pasteButton } from "./handing-in.ts";
 import { lessonLabel, looseNames } from "./lessons.js";
-
-const COUNTS = [5, 10, 15, 20, 30, 50, 100];
-
-function setting(app) {
-  const form = (app.local.homework ??= { set: app.state.sets.own.find((set) => set.questions)?.id ?? "europe", level: USUAL_LEVEL, count: 20 });
-  const change = (fields) => (Object.assign(form, fields), app.draw());
-  const all = Math.min(COUNTS.at(-1), questionsAt(chosenSet(app, form), form.level) || 1);
-  const counts = [...COUNTS.filter((n) => n < all), all];
-  const count = counts.includes(form.count) ? form.count : all;
-  return dialog(app, "", t("Set homework"),
-    h("label.labelled", null, t("Question set"), setSelect(app, form.set, (set) => change({ set }))),
-    levelSelect(chosenSet(app, form), form.level, (level) => change({ level })),
-    h("label.labelled", null, t("How many questions"),
-      formSelect(t("How many questions"), count, counts.map((n) => [n, tn("{n} question", "{n} questions", n)]), (n) => change({ count: Number(n) }))),
-    h("label.labelled", null, t("Title"), h("input.field", { value: form.title ?? "", maxlength: 75, placeholder: chosenSet(app, form)?.title, oninput: (event) => change({ title: event.target.value }) })),
-    h("p.quiet", null, t("Everyone gets the same questions, and may try more than once.")),
-    h("div.row", null, button(".primary", t("Set it"), () => (app.closeAndSend({ do: "set_homework", set: form.set, set_level: form.level, count, title: form.title ?? "" }), (form.title = "")))));
-}
+import { pagesOut, setting } from "./setting.ts";
 
 const enlarged = (app) => dialog(app, ".large-qr", t("Homework"), qrCode(app.state.assignment.qr, t("QR code of the homework’s link")));
 
 function wayOut(app) {
-  const { assignment: { link, is_whole, qr, has_file }, pupils_address } = app.state;
+  const { assignment: { link, is_whole, qr }, pupils_address } = app.state;
   function onsubmit(event) {
     event.preventDefault();
     app.send({ do: "pupils_address", address: event.target.elements.address.value });
   }
-  if (!has_file) return h("p.quiet", null, t("This homework was set on another computer."));
   return [
     h("form.labelled", { onsubmit, key: pupils_address }, h("label", { for: "gq-pupils-address" }, t("The Binder link or hub address at which pupils open geoquiz")),
       h("div.row", null, h("input.field.grow", { id: "gq-pupils-address", name: "address", autocomplete: "off", mounted: (field) => (field.value = pupils_address) }),
@@ -62,16 +43,16 @@ function handedIn(app) {
     const attempts = of(member);
     const counted = attempt === "best" ? attempts.reduce((a, b) => (b.right / b.asked > a.right / a.asked ? b : a)) : attempts[0];
     return h("li", null, h("bdi", null, member.name), attempts.length > 1 && h("span.stake", null, tn("{n} attempt", "{n} attempts", attempts.length)),
-      h("b", null, t("{score} out of {count}", { score: counted.right, count: counted.asked })));
+      counted.is_late && h("span.late", null, t("Late")), h("b", null, t("{score} out of {count}", { score: counted.right, count: counted.asked })));
   };
   const unread = received.filter(([isRead]) => !isRead);
   return [
     h("div.shelf-head", null, h("h2", null, t("Handed in: {done} of {all}", { done: members.length - missing.length, all: members.length })),
-      fileButton(app, ".primary", t("Take in files"), { do: "hand_in" }, { multiple: true })),
+      h("div.row", null, pasteButton(app, ".primary"), fileButton(app, "", t("Take in files"), { do: "hand_in" }, { multiple: true }))),
     h("div", { role: "status" },
       unread.map(([, told]) => h("p.verdict", null, sign("wrong"), told)),
       received.length > unread.length
-        ? h("details", null, h("summary", null, tn("{n} file was read.", "{n} files were read.", received.length - unread.length)), received.map(([isRead, told]) => isRead && h("p", null, told)))
+        ? h("details", null, h("summary", null, tn("{n} result was read.", "{n} results were read.", received.length - unread.length)), received.map(([isRead, told]) => isRead && h("p", null, told)))
         : !unread.length && h("p.quiet", null, t("Drop every result file here at once, or a zip of them. Progress files count for the map too."))),
     looseNames(app),
     missing.length > 0 && h("p.caution", null, h("b", null, t("Missing:")), " ", missing.map((member) => member.name).join(" · ")),
@@ -84,11 +65,11 @@ function handedIn(app) {
 
 export function homework(app) {
   const { assignment, lessons, received } = app.state;
-  const setButton = button(assignment ? "" : ".primary", t("Set homework"), () => app.set({ dialog: setting }), { icon: "plus" });
+  const setButton = button(assignment ? "" : ".primary", t("Set homework"), () => app.set({ dialog: setting() }), { icon: "plus" });
   if (!assignment) {
     return h("section.paper", null, h("h2", null, t("No homework yet")),
-      h("p", null, t("Choose a set, and get a link and a file for your pupils. Each hands in a small result file.")),
-      h("div.row", null, setButton, fileButton(app, "", t("Take in files"), { do: "hand_in" }, { multiple: true })),
+      h("p", null, t("Choose a set, and get a web page for your pupils, or a package for Moodle. With the page, each hands in a short code.")),
+      h("div.row", null, setButton, pasteButton(app, ""), fileButton(app, "", t("Take in files"), { do: "hand_in" }, { multiple: true })),
       h("div", { role: "status" }, received.map(([isRead, told]) => h("p.verdict", null, sign(isRead ? "right" : "wrong"), told))));
   }
   const listed = lessons.filter((lesson) => lesson.kind === "homework").reverse();
@@ -97,6 +78,8 @@ export function homework(app) {
     h("section.paper", null,
       h("div.row.homework-head", null, select(t("Homework"), assignment.key, listed.map((lesson) => [lesson.key, lessonLabel(lesson)]), (key) => app.send({ do: "choose_homework", key })),
         iconButton("close", t("Delete this homework?"), () => app.set({ dialog: deleting })), setButton),
-      wayOut(app)),
+      !assignment.has_file ? h("p.quiet", null, t("This homework was set on another computer.")) : [pagesOut(app),
+        assignment.mode !== "test" && h("details.by-link", { open: Boolean(app.state.pupils_address) }, h("summary", null, t("With Binder or a hub")), wayOut(app))],
+      comparison(app)),
     h("section.paper", null, handedIn(app)));
 }

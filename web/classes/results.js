@@ -34,7 +34,8 @@ export function classMap(app) {
       shadedMap(app, `class map ${key} ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, layers, around, onpick: (_, pointed) => app.set({ pointed }) })),
     h("section.paper.tall", null, h("h2", null, t("The worst known")),
       scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, t("The class knows every place that was asked."))),
-      button(".primary", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));
+      button(".primary", t("Five for today"), () => app.send({ do: "five_for_today" }), { title: t("Five questions that the class has missed, or is due to see again") }),
+      button("", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));
 }
 
 function chart(dates, { name, shares }) {
@@ -75,7 +76,7 @@ export function grid(app) {
 }
 
 export function marks(app) {
-  const { marks: { lessons: keys, unmarked, rows, asked }, lessons, members, scale } = app.state;
+  const { marks: { lessons: keys, unmarked, rows, asked, late }, lessons, members, scale } = app.state;
   const marked = keys.map((key) => lessons.find((lesson) => lesson.key === key));
   const exporting = (form, label) => button("", label, () => app.send({ do: "export_marks", form }), { icon: "download", disabled: !marked.length });
   const mark = (value) => (value == null ? h("span.quiet", null, t("Absent")) : number(value, { maximumFractionDigits: 2 }));
@@ -83,12 +84,12 @@ export function marks(app) {
   const most = keys.map((_, column) => Math.max(0, ...asked.map((row) => row[column])));
   const cellOf = (at) => (value, column) => {
     const own = asked[at][column];
-    return h("td", null, own && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own));
+    return h("td", null, own && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own), late[column].includes(members[at].id) && h("small.late", null, t("Late")));
   };
   const count = (key, on) => app.send({ do: "count_lesson", key, on });
   return h("section.paper.tall", null,
     h("div.row", null, segments("scale", t("Marks"), scale, [[20, t("Out of 20")], [100, t("In percent")]], (chosen) => app.send({ do: "scale", scale: chosen })), h("span.grow"),
-      exporting("xlsx", "XLSX"), exporting("excel_fr", t("CSV for French Excel")), exporting("moodle", t("CSV for Moodle"))),
+      exporting("xlsx", "XLSX"), exporting("excel_fr", t("CSV for French Excel")), exporting("moodle", t("CSV for Moodle")), exporting("canvas", t("CSV for Canvas"))),
     marked.length
       ? scrolling(t("Marks"), h("table.ledger", null,
         h("thead", null, h("tr", null, [t("Name"), t("Mean")].map((label) => h("th", { scope: "col" }, label)),

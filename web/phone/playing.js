@@ -12,7 +12,7 @@ function waiting(name, ...lines) {
 }
 
 /** A screen reader cannot point at a map. */
-function coordinates(send) {
+export function coordinates(send) {
   const field = (name, label, most) => h("label", null, label, h("input.field", { name, type: "number", step: "any", min: -most, max: most, required: true }));
   function onsubmit(event) {
     event.preventDefault();

@@ -4,6 +4,7 @@ import { questionSheet } from "../answering.js";
 import { h } from "../dom.ts";
 import { button, iconButton, segments } from "../parts.js";
 import { t, tn } from "../words.js";
+import { frozenNote } from "./freezing.ts";
 import { fromAtlas } from "./from-atlas.ts";
 import { ownMap } from "./own-map.ts";
 import { ownQuestions } from "./own-questions.js";
@@ -60,5 +61,5 @@ export function editor(app) {
         h("div.row", null,
           h("p.quiet", null, [tn("{n} question", "{n} questions", sizes.questions), !unsaved && savingLine(app)].filter(Boolean).join(" · ")),
           button("", t("Undo"), null, { icon: "undo", disabled: !sizes.can_undo, onclick: () => (scratch.tab === "preview" && show("own"), app.send({ do: "undo" })) }))),
-      { atlas: () => fromAtlas(app, scratch.settings, change), map: () => ownMap(app), own: () => ownQuestions(app, scratch), preview: () => preview(app) }[scratch.tab]()));
+      { atlas: () => (sizes.frozen ? frozenNote(app, editing.id) : fromAtlas(app, scratch.settings, change)), map: () => ownMap(app), own: () => ownQuestions(app, scratch), preview: () => preview(app) }[scratch.tab]()));
 }

@@ -1,6 +1,7 @@
 // What can be done with any set: play it, print it, export it. And the two ways to bring questions in.
 
 import { h } from "../dom.ts";
+import { modeChoice, pageButtons } from "../classes/setting.ts";
 import { dialog } from "../dialog.ts";
 import { button, fileButton } from "../parts.js";
 import { t } from "../words.js";
@@ -11,6 +12,7 @@ function choice(label, note, action, props) {
 
 const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
   choice(t("Quiz"), t("The whole class, or up to 5 teams"), () => app.go({ play: "quiz", set: id })),
+  choice(t("Quiz on phones"), t("Every pupil answers, and gets a mark"), () => app.go({ page: "room", play: "quiz", set: id })),
   choice(t("Flags of the World"), sizes.countries ? t("With this set’s countries as the deck") : t("Needs a set with countries"),
     () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }),
   choice(t("Conquest"), t("With this set’s questions for +1 power"), () => app.go({ play: "conquest", set: id })),
@@ -30,7 +32,14 @@ const printing = (id, sizes) => (app) => {
 
 const preparing = (app) => dialog(app, ".menu", t("Print"), h("progress", { "aria-label": t("Preparing the pages…") }), h("p", null, t("Preparing the pages…")));
 
+const asPage = (id) => (app) => {
+  const mode = app.local.pageMode ?? "practice";
+  return dialog(app, "", t("Web page or SCORM package"), modeChoice(mode, (pageMode) => app.set({ pageMode })),
+    pageButtons((format) => app.closeAndSend({ do: "export", set: id, format, mode })));
+};
+
 const exporting = (id) => (app) => dialog(app, ".menu", t("Export"),
+  choice(t("Web page or SCORM package"), t("For pupils to do with no server"), () => app.set({ dialog: asPage(id) })),
   app.state.formats.map(([format, name, suffix]) => choice(name, suffix, () => app.closeAndSend({ do: "export", set: id, format }))));
 
 export function setButtons(app, id, sizes, style = "") {
@@ -39,6 +48,7 @@ export function setButtons(app, id, sizes, style = "") {
     button(".primary", t("Play"), () => app.set({ dialog: playing(id, sizes) }), { disabled }),
     button(style, t("Print"), () => app.set({ dialog: printing(id, sizes) }), { disabled }),
     button(style, t("Export"), () => app.set({ dialog: exporting(id) })),
+    app.state.page !== "freeze" && button(style, sizes.frozen ? t("Questions") : t("Freeze"), () => app.go({ freeze: id }), { disabled, title: t("See the questions, swap any, and freeze them") }),
   ];
 }
 

@@ -28,7 +28,14 @@ SMALL_COUNTRY_KM2 = 30_000
 NEAR_ENOUGH_KM = 120
 DOT_KM2 = 500
 CITY_REACH = 0.06  # of the radius in view: 45 km on a map of France
+PLAINLY_NEARER = 5  # times
 UNSTEADY_KM = 100  # a tap on the world is no nearer than this, even when it is meant to be
+
+
+def enclaves_of(country: Country) -> list[str]:
+    """A tap on Rome falls on the Vatican's dot."""
+    dots = (each for each in country.atlas.values() if each.area_km2 < DOT_KM2)
+    return [each.code for each in dots if country.code in each.neighbours]
 
 
 def _counts_for(country: Country, point: Position, hit: Country | None) -> bool:
@@ -37,32 +44,47 @@ def _counts_for(country: Country, point: Position, hit: Country | None) -> bool:
     is_small = country.area_km2 < SMALL_COUNTRY_KM2 and (
         not hit or hit.area_km2 >= SMALL_COUNTRY_KM2
     )
-    # A tap on Rome falls on the Vatican's dot.
-    is_enclave = bool(hit and hit.area_km2 < DOT_KM2 and country.code in hit.neighbours)
+    is_enclave = bool(hit and hit.code in enclaves_of(country))
     return hit == country or is_enclave or (is_small and away <= NEAR_ENOUGH_KM)
+
+
+def reach_of(place: Feature, view: Frame | None) -> float:
+    """Returns how many kilometres beside it a tap may fall."""
+    reach = place.map.tolerance_km(view) / (3 if place.form == "area" else 1)
+    return max(reach, place.map.grain_km)
+
+
+def slack_of(place: Feature) -> float:
+    """The screen's borders are less exact than ours, which must not swallow a small place."""
+    return min(place.map.grain_km, place.frame[2] * KM_A_DEGREE / 8)
 
 
 def _is_on(place: Feature, point: Position, view: Frame | None) -> bool:
     """A tap beside it counts, unless another place of its map is clearly nearer."""
     on, km = place.map, place.map.km_to(place, point)
-    reach = on.tolerance_km(view) / (3 if place.form == "area" else 1)
-    if not km or km > max(reach, on.grain_km):
+    if not km or km > reach_of(place, view):
         return not km
     rivals = [(on[key], away) for key, away in on.shapes.within(km, point) if key != place.id]
     return all(
-        # The screen's borders are less exact than ours, which must not swallow a small place.
-        km - away <= min(on.grain_km, other.frame[2] * KM_A_DEGREE / 8)
+        km - away <= slack_of(other)
         for other, away in rivals
         if other.form != "area" or place.form == "area"
     )
 
 
-def _city_at(point: Position, sought: Place) -> Place | None:
-    """Returns a city at least as well known, if the tap is plainly on that one."""
+def rival_cities(sought: Place) -> list[Place]:
+    """Returns those nearby that are at least as well known."""
     known = LEVELS[: max(2, LEVELS.index(sought.level) + 1)]
-    rivals = (city for city in islice(sought.map.near(sought), 60) if city.level in known)
+    return [city for city in islice(sought.map.near(sought), 60) if city.level in known]
+
+
+def _city_at(point: Position, sought: Place) -> Place | None:
+    """Returns a rival, if the tap is plainly on that one."""
+    rivals = rival_cities(sought)
     nearest = min(rivals, key=lambda city: distance_km(point, city.anchor), default=sought)
-    is_plain = 5 * distance_km(point, nearest.anchor) < distance_km(point, sought.anchor)
+    is_plain = PLAINLY_NEARER * distance_km(point, nearest.anchor) < distance_km(
+        point, sought.anchor
+    )
     return nearest if is_plain else None
 
 
@@ -101,7 +123,7 @@ class Locate(Question):
         return round(min(USUAL_RADIUS_KM, reach))
 
     @property
-    def _is_by_distance(self) -> bool:
+    def is_by_distance(self) -> bool:
         return not self.sought or self.sought.map.sort == "city"
 
     @property
@@ -129,26 +151,26 @@ class Locate(Question):
 
     def view(self) -> Asking:
         shown = self._on_map(super().view(), self.sought)
-        shown["of_country"] = not self._is_by_distance
+        shown["of_country"] = not self.is_by_distance
         if self.subject == "plot":
             shown["gives_coordinates"] = True
         return shown
 
     def solution(self) -> Solution:
         target: Target = {"point": list(self.target)}
-        if self._is_by_distance:
+        if self.is_by_distance:
             target["radius_km"] = self.reach_km
         elif self.sought:
             target["code"] = self.sought.shape_key
         return super().solution() | {"place": target}
 
     def _hit(self, point: Position) -> Place | None:
-        on = self.atlas if self._is_by_distance or not self.sought else self.sought.map
+        on = self.atlas if self.is_by_distance or not self.sought else self.sought.map
         return on.at(*point)
 
     def in_words(self, response: Response) -> str:
         hit = isinstance(response, Pointed) and self._hit((response.lat, response.lon))
-        words, is_on_world = self.atlas.catalogue, self._is_by_distance or self.country
+        words, is_on_world = self.atlas.catalogue, self.is_by_distance or self.country
         return (
             hit.name if hit else words.t("In no country") if is_on_world else words.t("Elsewhere")
         )
@@ -177,7 +199,7 @@ class Locate(Question):
         point, sought = (pointed.lat, pointed.lon), self.sought
         if self.subject == "plot":
             return judge_position(point, self.target, self.atlas.catalogue)
-        if not sought or self._is_by_distance:
+        if not sought or self.is_by_distance:
             return self._judge_distance(point)
         return self._judge_shape(point, sought)
 

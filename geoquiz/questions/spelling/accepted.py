@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas
 from geoquiz.maps.spelling import UMLAUTS, Lexicon, fold, phrases, words
-from geoquiz.maps.words import FEATURES, PLAIN_NAMES, SHORT_NAMED, feature_name
+from geoquiz.maps.words import FEATURES, PLAIN_NAMES, SHORT_NAMED, FeatureName, feature_name
 from geoquiz.questions.labels import is_former_name, label, spellings
 from geoquiz.questions.numbers import quantities
 from geoquiz.questions.spelling.names import lexicon, read
@@ -21,7 +21,7 @@ PAST_WORDS = frozenset("called former old ancien appelait antiguo llamaba hiess 
 WILDCARD = r"(?<!\\)\*"
 
 
-def _alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
+def alternatives(answer: str, atlas: Atlas) -> Iterator[str]:
     """One cell may hold "Sucre / La Paz", "Kyiv (Kiev)" or "Pretoria, Cape Town"."""
     yield answer
     cities, countries = lexicon("city", atlas), lexicon("country", atlas)
@@ -37,12 +37,15 @@ def _units_agree(one: str, other: str) -> bool:
     return one == other or (not (one and other) and is_optional(one or other))
 
 
+def keys_of(answer: str) -> set[str]:
+    return {fold(answer), fold(answer.lower().translate(UMLAUTS))} - {""}
+
+
 def _is_same(answer: str, text: str, prompt: str) -> bool:
     """A unit may be left out, and a number written another way."""
     if "".join(answer.casefold().split()) == "".join(text.casefold().split()):
         return True
-    keys = {fold(answer), fold(answer.lower().translate(UMLAUTS))} - {""}
-    if fold(text) in keys and signs(answer) == signs(text):
+    if fold(text) in keys_of(answer) and signs(answer) == signs(text):
         return True
     if any(
         ours.number == theirs.number and _units_agree(ours.unit, theirs.unit)
@@ -54,20 +57,23 @@ def _is_same(answer: str, text: str, prompt: str) -> bool:
     return False
 
 
-def _comparable(answer: str, text: str, prompt: str, atlas: Atlas) -> Iterator[tuple[str, str]]:
-    """Yields the two as they are, then without a word such as "Ocean" where it may be left out."""
-    yield answer, text
-    ours, theirs = feature_name(answer), feature_name(text)
+def may_drop(ours: FeatureName, typed: str, prompt: str, atlas: Atlas) -> bool:
+    """Whether a word such as "Ocean" may be left out. `typed` is the pupil's such word, if any."""
     is_place = any(fold(ours.name) in lexicon(kind, atlas) for kind in ("country", "city"))
     is_plain = fold(ours.name) in PLAIN_NAMES
-    asks_for_it = (ours.feature or theirs.feature) in map(FEATURES.get, words(prompt))
-    if ours.feature and theirs.feature:
-        may_drop = ours.feature == theirs.feature
-    elif ours.feature:
-        may_drop = asks_for_it if is_plain else not is_place or ours.feature in SHORT_NAMED
-    else:  # Lake Chad is no answer to "Which country?"
-        may_drop = bool(theirs.feature) and not is_plain and (not is_place or asks_for_it)
-    if may_drop:
+    asks_for_it = (ours.feature or typed) in map(FEATURES.get, words(prompt))
+    if ours.feature and typed:
+        return ours.feature == typed
+    if ours.feature:
+        return asks_for_it if is_plain else not is_place or ours.feature in SHORT_NAMED
+    # Lake Chad is no answer to "Which country?"
+    return bool(typed) and not is_plain and (not is_place or asks_for_it)
+
+
+def _comparable(answer: str, text: str, prompt: str, atlas: Atlas) -> Iterator[tuple[str, str]]:
+    yield answer, text
+    ours, theirs = feature_name(answer), feature_name(text)
+    if may_drop(ours, theirs.feature, prompt, atlas):
         yield ours.name, theirs.name
 
 
@@ -82,7 +88,7 @@ def _named_by(answer: str, prompt: str, atlas: Atlas) -> set[str]:
     return set() if is_history else named
 
 
-def _places(answers: list[str], prompt: str, atlas: Atlas) -> list[str]:
+def places_named(answers: list[str], prompt: str, atlas: Atlas) -> list[str]:
     """Returns those that are right answers, unless the question is how to say their name."""
     said, countries = phrases(prompt), lexicon("country", atlas)
     named = (_named_by(answer, prompt, atlas) for answer in answers)
@@ -97,9 +103,19 @@ def _places(answers: list[str], prompt: str, atlas: Atlas) -> list[str]:
     ]
 
 
-def fits_pattern(pattern: str, text: str) -> bool:
+def rivals_of(places: list[str], atlas: Atlas) -> list[Lexicon]:
+    """Where to look a name up: among the right places, then among all."""
+    rights = Lexicon((option, spellings(option, atlas)) for option in places)
+    return [rights, *(lexicon(kind, atlas) for kind in PLACES)]
+
+
+def between_stars(pattern: str) -> list[str]:
     """A star stands for anything, unless a backslash comes before it."""
-    first, *middle, last = (part.replace("\\*", "*") for part in re.split(WILDCARD, pattern))
+    return [part.replace("\\*", "*") for part in re.split(WILDCARD, pattern)]
+
+
+def fits_pattern(parts: list[str], text: str) -> bool:
+    first, *middle, last = parts
     at = len(first)
     for part in middle:
         if (at := text.find(part, at)) < 0:
@@ -111,13 +127,12 @@ def fits_pattern(pattern: str, text: str) -> bool:
 def judge_accepted(
     text: str, accepted: list[str], prompt: str, atlas: Atlas, exact: bool
 ) -> Verdict:
-    answers = [each for answer in accepted for each in _alternatives(answer, atlas)]
+    answers = [each for answer in accepted for each in alternatives(answer, atlas)]
     pairs = [pair for answer in answers for pair in _comparable(answer, text, prompt, atlas)]
     if any(_is_same(ours, theirs, prompt) for ours, theirs in pairs):
         return Verdict(True)
-    places = _places(answers, prompt, atlas)
-    rights = Lexicon((option, spellings(option, atlas)) for option in places)
-    named, typo = read(text, [rights, *(lexicon(kind, atlas) for kind in PLACES)], atlas.lang)
+    places = places_named(answers, prompt, atlas)
+    named, typo = read(text, rivals_of(places, atlas), atlas.lang)
     right = min(named.intersection(places), default="")
     if right and not typo:
         is_former = is_former_name(text, right, atlas)

@@ -37,15 +37,18 @@ def _of_map(kind: str, on: Map[Place], atlas: Atlas) -> Lexicon:
     return Lexicon((ref, _spellings(ref, atlas)) for ref in refs)
 
 
-def _without_its_word(text: str, place: Place | None) -> str:
+def its_words(place: Place | None) -> tuple[str, ...]:
     """ "The River Nile" is the Nile. Lake Victoria is no answer on a map of islands."""
-    said = feature_name(text)
     sort = place.map.sort if place else ""
-    is_its_word = sort != "sea" and said.feature in WORDS_OF.get(sort, (sort,))
-    return in_full(said.name if is_its_word else text)
+    return () if sort == "sea" else WORDS_OF.get(sort, (sort,))
 
 
-def _lexicons(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> list[Lexicon]:
+def _without_its_word(text: str, place: Place | None) -> str:
+    said = feature_name(text)
+    return in_full(said.name if said.feature in its_words(place) else text)
+
+
+def lexicons_for(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) -> list[Lexicon]:
     """Where to look a name up: among answers of its own kind, then among all places."""
     kind = rights[0].partition(":")[0]
     if kind == "country":
@@ -77,11 +80,12 @@ def judge_drawn(
         return Verdict(False, "ambiguous", t("Give both, as in {example}.", example=example))
     if kind == "fact":
         return judge_accepted(text, list(question.answers), question.prompt, atlas, exact)
-    lexicons = _lexicons(rights, offered, atlas)
+    lexicons = lexicons_for(rights, offered, atlas)
     named, is_slip = read(text, lexicons, atlas.lang)
     if kind == "place" and (is_slip or not named):
         shorter = read(_without_its_word(text, question.about), lexicons, atlas.lang)
-        named, is_slip = shorter if shorter.options else (named, is_slip)
+        if shorter.options and (not shorter.typo or shorter.options & {*rights}):
+            named, is_slip = shorter
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))

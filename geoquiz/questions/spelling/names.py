@@ -13,7 +13,7 @@ from geoquiz.atlas.world import ATLAS_LANGUAGES
 from geoquiz.maps.spelling import SMALL_WORDS, Lexicon, fold, run_together, words
 from geoquiz.questions.labels import spellings
 from geoquiz.questions.response import LONGEST_ANSWER
-from geoquiz.questions.spelling.slips import MOST_SLIPS, is_slip
+from geoquiz.questions.spelling.slips import MOST_SLIPS, is_slip, slips_between
 
 
 class Named(NamedTuple):
@@ -61,9 +61,9 @@ def read(text: str, lexicons: Iterable[Lexicon], lang: str) -> Named:
             if key in known:
                 return Named(known[key])
     near = [
-        (slips, key, known)
+        (slips_between(typed, key), key, known)
         for known in lexicons
-        for key, slips, _ in process.extract(
+        for key, _, _ in process.extract(
             typed, known.keys(), scorer=OSA.distance, score_cutoff=MOST_SLIPS, limit=None
         )
     ]

@@ -10,7 +10,7 @@ from geoquiz.questions.numbers import in_digits
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # No further than kings and centuries go, or vitamin C would be vitamin 100.
 ROMAN = {"x" * (n // 10) + _UNITS[n % 10]: n for n in range(1, 40)}
-_ORDINAL = r"(?:st|nd|rd|th|er|[eè]re|re|[eè]me|e|\.?[ºª°]|\.(?!\d))"
+ORDINAL = r"(?:st|nd|rd|th|er|[eè]re|re|[eè]me|e|\.?[ºª°]|\.(?!\d))"
 
 
 class Form(NamedTuple):
@@ -35,9 +35,9 @@ def forms(text: str) -> frozenset[Form]:
     found = set()
     for each in (text, *in_digits(text)):
         each = re.sub(r"(?<=[^\W\d]{4})(?=\d)", " ", each)
-        each = re.sub(rf"\b([IVX]+){_ORDINAL}?(?!\w)", _arabic, each)
+        each = re.sub(rf"\b([IVX]+){ORDINAL}?(?!\w)", _arabic, each)
         each = re.sub(r"(?i)(?<=\s)([ivx]+)\b", _arabic, each)
-        each = re.sub(rf"(?<=\d){_ORDINAL}(?!\w)", " ", each)
+        each = re.sub(rf"(?<=\d){ORDINAL}(?!\w)", " ", each)
         spelt = " ".join(word for word in words(each) if not word.isdecimal())
         found.add(Form(fold(spelt), signs(each)))
     return frozenset(found)

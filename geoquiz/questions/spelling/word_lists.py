@@ -5,8 +5,6 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-
 
 @cache
 def _word_list(lang: str) -> bytes:
@@ -22,5 +20,5 @@ def is_word(word: str, lang: str) -> bool:
     return f'"{word}"'.encode() in _word_list(lang)
 
 
-def languages_with(word: str) -> list[str]:
-    return [lang for lang in ATLAS_LANGUAGES if is_word(word, lang)]
+def every_word(lang: str) -> set[str]:
+    return {word for word in _word_list(lang).decode().split('"') if word.isalpha()}

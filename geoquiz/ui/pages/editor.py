@@ -205,6 +205,8 @@ class EditorPage(Page):
                 )
             case {"do": "change", "question": fields}:
                 self._change(own_question_from(fields), is_stale=False)
+            case {"do": "thaw"}:
+                self._save(replace(self.set, frozen=()))
             case {"do": "choose", "map": str(key)}:
                 self._map = key
             case {"do": "draw_place" | "rename_place" | "remove_place"}:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from geoquiz.checks import check_choice
 from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
+from geoquiz.gradebook.comparing import counted_at, due_of
 from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.matching import Matching
@@ -94,6 +95,8 @@ class ClassPage(Page):
                 return {"losses": erasure.losses(self.desk.atlas.catalogue)}
             case {"do": "set_of_mistakes"}:
                 self._make_set()
+            case {"do": "five_for_today"}:
+                self._five_for_today()
             case _:
                 self._report = None
                 return self._change(request, content)
@@ -166,8 +169,14 @@ class ClassPage(Page):
         told = words.t(
             "Left out, for want of an identifier: {names}.", names=words.listed(left_out)
         )
+        scale = words.t(
+            "In Moodle a new grade item is out of 100 unless you change it."
+            " These marks are out of {scale}.",
+            scale=self._scale,
+        )
+        notice = " ".join([told] * bool(left_out) + [scale] * (form == "moodle"))
         return download(file_stem(self._title) + SUFFIXES[form], content) | (
-            {"notice": told} if left_out else {}
+            {"notice": notice} if notice else {}
         )
 
     def _make_set(self) -> None:
@@ -179,12 +188,30 @@ class ClassPage(Page):
             raise BadInput(N_("The class has missed nothing often enough to make a set of."))
         self.desk.page = EditorPage(self.desk, self.desk.sets.add(made))
 
+    def _five_for_today(self) -> None:
+        """Each class has one such set, so that they do not pile up."""
+        from geoquiz.gradebook.next_lesson import five_for_today
+        from geoquiz.gradebook.report import Report
+
+        title = self.desk.atlas.catalogue.t("{name}: five for today", name=self._title)
+        report = Report(self._register, self.desk.atlas)
+        made = five_for_today(report, title, datetime.now().timestamp())
+        if not (made.questions or made.frozen):
+            raise BadInput(N_("The class has no answers yet from which to choose questions."))
+        self.desk.go({"freeze": self.desk.sets.put(f"five-{self._register.class_id}", made).id})
+
     def _results(self) -> Json:
         report = self.report
         if self._tab == "marks":
             marked = [lesson.key for lesson in report.marked]
             unmarked = [lesson.key for lesson in report.lessons if lesson.details.get("unmarked")]
-            rows = {"rows": report.marks(self._scale), "asked": report.asked()}
+            late = [
+                [pupil for pupil, go in counted_at(self._register, each).items() if go["is_late"]]
+                if due_of(each)
+                else []
+                for each in report.marked
+            ]
+            rows = {"rows": report.marks(self._scale), "asked": report.asked(), "late": late}
             return {"marks": {"lessons": marked, "unmarked": unmarked, **rows}}
         if self._tab == "map":
             return {"class_maps": report.class_maps(), "weakest": report.weakest_places()}

@@ -2,10 +2,12 @@
 
 from geoquiz.atlas import Atlas
 from geoquiz.checks import check_choice
+from geoquiz.gradebook.setting import export
+from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Purpose
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from geoquiz.table.feed import download
-from geoquiz.ui.pages.page import Json, Page, file_stem
+from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
 from geoquiz.ui.pages.shelves import shelves
 
 
@@ -13,9 +15,9 @@ def formats(atlas: Atlas) -> list[list[str]]:
     return [[key, atlas.catalogue.t(form.name), form.suffix] for key, form in FORMATS.items()]
 
 
-def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
+def hand_over(question_set: QuestionSet, request: Json, desk: Desk) -> Json:
     """As a file in another format, or as pages to print."""
-    stem = file_stem(question_set.title)
+    stem, atlas = file_stem(question_set.title), desk.atlas
     if request["do"] == "print":
         from geoquiz.printing import PRINTS, printed
 
@@ -23,7 +25,11 @@ def hand_over(question_set: QuestionSet, request: Json, atlas: Atlas) -> Json:
         return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {
             "printing": request["what"]
         }
-    check_choice("format", key := request["format"], FORMATS)
+    check_choice("format", key := request["format"], [*FORMATS, *PAGE_SUFFIXES])
+    if key in PAGE_SUFFIXES:
+        check_choice("mode", mode := request.get("mode", MODES[0]), MODES)
+        content, losses = export(question_set, atlas, Purpose(mode, key == "scorm"), desk.database)
+        return download(stem + PAGE_SUFFIXES[key], content) | {"notice": " ".join(losses)}
     content, losses = give_out(question_set, key, atlas)
     name = stem + ("-kahoot" if key == "kahoot" else "") + FORMATS[key].suffix
     return download(name, content) | {"notice": " ".join(losses)}

@@ -3,26 +3,63 @@
 import json
 from datetime import date
 
+from msgspec import Struct
+
 from geoquiz.checks import check_choice, check_number
-from geoquiz.gradebook.handing_in import InTray, Receipt
-from geoquiz.locale import BadInput
-from geoquiz.names import tidy
-from geoquiz.records.classes import Lesson, Register
+from geoquiz.formats.text import decode
+from geoquiz.gradebook.comparing import attempts_at, compared, due_of
+from geoquiz.gradebook.handing_in import InTray, Received
+from geoquiz.gradebook.receipts import Receipt
+from geoquiz.gradebook.setting import assignment_in, set_for
+from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Mode, Purpose
+from geoquiz.locale import N_, BadInput
+from geoquiz.records.classes import Lesson, Register, classes
 from geoquiz.records.teacher import read_setting, write_setting
-from geoquiz.sets.question_set import LONGEST_TITLE
+from geoquiz.stored import read_as
 from geoquiz.study.homework import MOST_QUESTIONS, Assignment, clean_address
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, file_stem
 from geoquiz.ui.pages.shelves import shelves
 
 ATTEMPTS = ("first", "best")
-OWN_KEYS = ("attempt", "unmarked")  # of a lesson's details, and no part of the assignment
+OWN_KEYS = ("attempt", "unmarked", "mode")  # of a lesson's details, and no part of the assignment
+
+
+class _Setting(Struct):
+    set: str
+    count: int
+    set_level: str | None = None
+    title: str = ""
+    due: str = ""
+    mode: Mode = "practice"
+    classes: list[int] = []
+
+
+def _checked_day(day: str) -> str:
+    try:
+        return day and date.fromisoformat(day).isoformat()
+    except ValueError:
+        raise BadInput(N_("“{day}” is not a date."), day=day) from None
+
+
+def set_homework(desk: Desk, request: Json, own: Register | None = None) -> str:
+    """Sets it for the classes that the request names, and for `own`. Returns its key."""
+    wish = read_as(_Setting, request)
+    check_number("count", wish.count, 1, MOST_QUESTIONS)
+    wanted = {*wish.classes, own and own.class_id}
+    ids = [each["id"] for each in classes(desk.database) if each["id"] in wanted]
+    if not (registers := [Register(desk.database, number) for number in ids]):
+        raise BadInput(N_("There is no such class on this computer."))
+    source, due = desk.sets.named(wish.set, desk.atlas, wish.set_level)[1], _checked_day(wish.due)
+    return set_for(
+        registers, source, wish.count, desk.atlas, title=wish.title, due=due, mode=wish.mode
+    )
 
 
 class HomeworkDesk:
     def __init__(self, desk: Desk, register: Register) -> None:
         self.desk, self._register = desk, register
-        self._received: list[Receipt | BadInput] = []
+        self._received: list[Received] = []
         self._chosen = ""
 
     def _lesson(self) -> Lesson | None:
@@ -34,23 +71,40 @@ class HomeworkDesk:
         """What was said of the files may no longer be true, or may name a deleted pupil."""
         self._received = []
 
-    def _set(self, name: str, count: int, title: str, level: object) -> None:
-        check_number("count", count, 1, MOST_QUESTIONS)
-        atlas = self.desk.atlas
-        found = self.desk.sets.named(name, atlas, level)[1]
-        wanted = (tidy(title) or found.title or atlas.catalogue.t("Homework"))[: LONGEST_TITLE - 5]
-        taken = {each.title for each in self._register.lessons() if each.kind == "homework"}
-        numbered = (f"{wanted} ({number})" for number in range(2, len(taken) + 2))
-        title = next(each for each in (wanted, *numbered) if each not in taken)
-        assignment = Assignment.chosen_from(found, count, atlas, title, date.today().isoformat())
-        self._chosen, self._received = f"homework {assignment.id}", []
-        self._register.hold(self._chosen, "homework", title, assignment.to_json())
+    def _receive(self, tray: InTray, content: bytes) -> None:
+        """Codes that are all for one other homework open that one."""
+        if not (received := tray.receive_codes(decode(content))):
+            raise BadInput(N_("There is no code in that text. A code begins with GQ1."))
+        keys = {key for each in received if isinstance(each, Receipt) for key in each.homework}
+        self._received, self._chosen = received, min(keys) if len(keys) == 1 else self._chosen
+
+    def _page(self, lesson: Lesson, form: str) -> Json:
+        from geoquiz.homework.page import write_page  # with shapely and the word lists
+
+        check_choice("format", form, PAGE_SUFFIXES)
+        assignment = assignment_in(self._register, lesson)
+        assert assignment
+        purpose = Purpose(lesson.details.get("mode", MODES[0]), is_packaged=form == "scorm")
+        name = file_stem(lesson.title) + PAGE_SUFFIXES[form]
+        return download(name, write_page(assignment, self.desk.lang, purpose))
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         lesson = self._lesson()
         match request:
-            case {"do": "set_homework", "set": str(name), "count": count}:
-                self._set(name, count, str(request.get("title", "")), request.get("set_level"))
+            case {"do": "set_homework"}:
+                self._chosen, self._received = set_homework(self.desk, request, self._register), []
+            case {"do": "paste_codes"}:
+                self._chosen = lesson.key if lesson else ""
+                self._receive(InTray(self._register, self._chosen), content)
+                return {"done": True}
+            case {"do": "due", "due": str(day)} if lesson and "homework" in lesson.details:
+                head = {k: v for k, v in lesson.details["homework"].items() if k != "due"}
+                head |= {"due": _checked_day(day)} if day else {}
+                self._register.hold(lesson.key, "homework", "", lesson.details | {"homework": head})
+            case {"do": "homework_file", "format": str(form)} if (
+                lesson and "homework" in lesson.details
+            ):
+                return self._page(lesson, form)
             case {"do": "choose_homework", "key": str(key)}:
                 self._chosen, self._received = key, []
             case {"do": "pupils_address", "address": str(typed)}:
@@ -92,9 +146,12 @@ class HomeworkDesk:
         received = sorted(report, key=lambda each: each[0])
         return {
             **{"sets": shelves(self.desk), "pupils_address": address},
+            **{"classes": classes(self.desk.database), "class_id": self._register.class_id},
             "received": [[is_read, told.told_in(self.desk.lang)] for is_read, told in received],
             "assignment": lesson
             and {"key": lesson.key, "attempt": lesson.details.get("attempt", ATTEMPTS[0])}
-            | {"handed_in": InTray(self._register).handed_in(lesson.id)}
+            | {"due": due_of(lesson), "mode": lesson.details.get("mode", MODES[0])}
+            | {"handed_in": attempts_at(self._register, lesson)}
+            | {"compared": compared(self._register, lesson.key, self.desk.atlas)}
             | self._way_out(lesson, address),
         }

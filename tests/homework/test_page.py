@@ -1,0 +1,77 @@
+"""What a page holds, and the ways to make one."""
+
+import re
+import zipfile
+
+import pytest
+
+from geoquiz.cli import main
+from geoquiz.gradebook.handing_in import InTray
+from geoquiz.gradebook.report import Report
+from geoquiz.homework.page import write_page
+from geoquiz.homework.purpose import Purpose
+from geoquiz.homework.source import assignment_in_page
+from geoquiz.questions.kinds import Choice
+from geoquiz.records.classes import Register, add_class
+from geoquiz.sets import QuestionSet
+from geoquiz.study.homework import Assignment
+from geoquiz.ui.dashboard import Dashboard
+from tests.homework.pages import asked, code, part_of, parts_in
+
+
+def page_of(source, mode="test"):
+    return write_page(Assignment("a1", source.title, 400, source), "en", Purpose(mode))
+
+
+def sorts_in(page):
+    return {name.split()[0] for name in parts_in(page)} - {
+        "head",
+        "keys",
+        "wording",
+        "names",
+        "source",
+    }
+
+
+def test_a_page_holds_only_the_maps_flags_and_words_that_it_needs(atlas):
+    words = page_of(QuestionSet("", (Choice("Longest?", ("Nile", "Po"), (0,)),)))
+    assert [name for name in parts_in(words) if re.match("drawing|flag|text|map s", name)] == []
+    flags = page_of(QuestionSet("", (), ("PE", "JP"), ("country",)))
+    assert sum(name.startswith("flag") for name in parts_in(flags)) == 2
+    assert "drawing" not in sorts_in(flags)
+    regions = page_of(QuestionSet.from_map(atlas.maps["BE"], ["locate"]))
+    assert [name for name in parts_in(regions) if name.startswith("drawing")] == ["drawing BE"]
+    luxembourg = page_of(QuestionSet("", (), ("LU",), ("locate",)))
+    around = {each["key"] for each in part_of(luxembourg, "ground world")["outlines"]}
+    assert {"LU", "BE", "DE", "FR"} <= around and len(around) < 8
+
+
+def test_no_answer_can_be_read_in_the_source_and_a_title_stays_text():
+    question = Choice("Longest?", ("Nile</script>", "Orinoco"), (0,), explanation="In Egypt")
+    page = page_of(QuestionSet("</title><script>alert(1)</script>", (question,))).decode()
+    assert not re.search("Nile<|Orinoco|In Egypt|Longest|<script>alert", page)
+
+
+def test_the_command_writes_a_page_whose_codes_any_class_can_hand_in(tmp_path, saved, atlas):
+    main(["convert", "eu", str(path := tmp_path / "eu.html"), "--to", "page", "--mode", "test"])
+    homework = assignment_in_page(path.read_bytes(), path.name)
+    assert part_of(path.read_bytes(), "head")["is_test"]
+    for name in ("Ana", "Bo"):
+        register = Register(saved.database, add_class(saved.database, name))
+        register.add([(name, "")])
+        InTray(register).receive_codes(code(homework, name, 5))
+        assert Report(register, atlas).marks(len(asked(homework))) == [[5, 5]]
+    dashboard = Dashboard("en")
+    dashboard.go({"page": "study"})
+    dashboard.answer({"do": "add", "name": "Cy"})
+    assert "European Union" not in str(dashboard.state().get("homework"))
+
+
+@pytest.mark.parametrize(("options", "follows"), [([], True), (["--lang", "fr"], False)])
+def test_a_package_is_the_same_page_with_its_manifest(tmp_path, options, follows):
+    (source := tmp_path / "set.csv").write_text("Peru,Lima\nChad,N'Djamena\n")
+    main(["convert", str(source), str(path := tmp_path / "set.zip"), *options])
+    with zipfile.ZipFile(path) as package:
+        assert package.namelist() == ["imsmanifest.xml", "index.html"]
+        head = part_of(package.read("index.html"), "head")
+    assert (head["is_packaged"], head["follows_browser"]) == (True, follows)

@@ -1,0 +1,78 @@
+// Reads numbers as people write them: "8 849 m", "1,5", "68 million", "five".
+
+import type { NumberKey } from "../protocol.ts";
+import { inDigits } from "./number-words.ts";
+import { entry, isDigits, isSmall, rules, words } from "./spelling.ts";
+
+const LONGEST_NUMBER = 80;
+const NUMBER = /^[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?$/;
+const GROUPED = /^[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
+const WITH_UNIT = "\\s*([-+−]?[\\d\\s.,'’]*\\d)\\s*([\\p{L}\\p{Nl}\\p{No}%°€$£]\\D*[23]?)?\\.?$";
+
+export interface Quantity {
+  number: number;
+  unit: string;
+  size: number;
+}
+
+/** Every script has its ten digits in a row. */
+function plainDigit(digit: string): string {
+  let before = 0;
+  while (isDigits(String.fromCodePoint((digit.codePointAt(0) ?? 0) - before - 1))) before++;
+  return String(before % 10);
+}
+
+/** "1,234" has two meanings. */
+function readings(text: string): number[] {
+  const plain = text.replaceAll("．", ".").replaceAll("，", ",").replace(/[－−]/g, "-");
+  const digits = plain.trim().replace(/(\d)[\s'’](?=\d{3}(?!\d))/g, "$1");
+  if (digits.length > 40 || !NUMBER.test(digits)) return [];
+  const mark = GROUPED.exec(digits)?.[1];
+  const meant = [digits.split(/[.,]/).length <= 2 && digits, mark && digits.replaceAll(mark, "")];
+  return meant.flatMap((each) => (each ? Number(each.replace(",", ".")) : [])).filter(Number.isFinite);
+}
+
+function withUnit(text: string): Quantity[] {
+  const signed = text.replace(/^(?:minus|moins|menos) /, "-");
+  const [, figures, after = ""] = new RegExp(`^${rules.roughly}${WITH_UNIT}`, "u").exec(signed) ?? [];
+  if (!figures) return [];
+  const rest = words(after);
+  let size = 1;
+  while (entry(rules.sizes, rest[0] ?? "")) size *= rules.sizes[rest.shift() ?? ""] ?? 1;
+  const said = text.includes("%") ? "%" : rest.filter((word) => !isSmall(word)).join(" ");
+  const isSum = rest.join() !== "o" && rest.some((word) => rules.arithmetic.includes(word));
+  const symbol = entry(rules.symbols, said);
+  if (!symbol && (rest.length > 3 || isSum)) return [];
+  return readings(figures).map((n) => ({
+    number: Number((n * size).toPrecision(15)),
+    unit: symbol ?? said,
+    size,
+  }));
+}
+
+export function quantities(typed: string): Quantity[] {
+  const text = typed
+    .trim()
+    .toLowerCase()
+    .replace(/\p{Nd}/gu, plainDigit);
+  if (text.length > LONGEST_NUMBER) return [];
+  const [, above, below] = /^(-?\d{1,6}) ?\/ ?([1-9]\d{0,5})$/.exec(text) ?? [];
+  const bare = above ? [Number(above) / Number(below)] : readings(text);
+  if (bare.length) return bare.map((number) => ({ number, unit: "", size: 1 }));
+  const found = withUnit(text);
+  return found.length ? found : inDigits(text).flatMap(withUnit);
+}
+
+/** 500 BC is not 500. */
+export const isOptional = (unit: string) => !rules.binding.includes(unit.split(" ")[0] ?? "");
+
+export function isInRange(text: string, { ranges, unit, asked }: NumberKey): boolean {
+  const found = quantities(text).filter((each) => isOptional(each.unit) || asked.includes(each.unit));
+  const sizes = asked.map((word) => entry(rules.sizes, word));
+  const amounts = found.flatMap(({ number, unit: given, size }) => {
+    const [from, to] = [entry(rules.metres, given), rules.metres[unit]];
+    return [from && to ? (number * from) / to : number, ...(sizes.includes(size) ? [number / size] : [])];
+  });
+  const { abs, max } = Math;
+  return amounts.some((n) => ranges.some(([v, m]) => abs(n - v) - abs(m) <= 1e-9 * max(abs(v), abs(m))));
+}
