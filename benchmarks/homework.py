@@ -25,6 +25,7 @@ def _first_question(browser: Browser, address: str) -> float:
     with browser.new_context(viewport={"width": 390, "height": 844}, bypass_csp=True) as context:
         page = context.new_page()
         context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWER})
+        time.sleep(1)  # until the browser has finished opening its tab
         start = time.perf_counter()
         page.goto(address, wait_until="commit")
         # Playwright's own waiting looks less and less often, which would count against the slower.

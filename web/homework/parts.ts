@@ -1,14 +1,14 @@
 // What the page holds, packed in its own elements. Each part is unpacked when it is first needed.
 
-import { gunzipSync, strFromU8 } from "fflate";
-import { base64 } from "rfc4648";
+import { gunzipSync, strFromU8, strToU8 } from "fflate";
 import type { HasMaps, MapKit } from "../map/picker.ts";
 import type { Drawing } from "../protocol.ts";
 
 const unpacked = new Map<string, unknown>();
 
 const holder = (selector: string) => document.querySelector<HTMLElement>(`script[data-part${selector}]`);
-const bytesIn = (element: HTMLElement) => gunzipSync(base64.parse(element.textContent?.trim() ?? ""));
+// The browser's own base 64 is several times quicker than a library's.
+const bytesIn = (element: HTMLElement) => gunzipSync(strToU8(atob(element.textContent ?? ""), true));
 
 function remembered<T>(name: string, unpack: () => T): T {
   if (!unpacked.has(name)) unpacked.set(name, unpack());
@@ -25,7 +25,7 @@ export function picture(key: string): string {
   const flag = holder(`^="flag ${key} "`);
   if (!flag) return part<{ pictures: Record<string, string> }>("source").pictures[key] ?? "";
   const type = flag.dataset.part?.split(" ")[2];
-  return remembered(`flag ${key}`, () => `data:${type};base64,${base64.stringify(bytesIn(flag))}`);
+  return remembered(`flag ${key}`, () => `data:${type};base64,${btoa(strFromU8(bytesIn(flag), true))}`);
 }
 
 /** The map's script is the phones' own. */
