@@ -67,4 +67,5 @@ def measure(browser: Browser, home: Path) -> list[Row]:
         Row("The page of all 197 flags", "MB", None, len(whole) / 1e6, 2),
         Row("Writing that page", "s", None, writing),
         Row("To the first question", "s", median(stock), median(ours), median(stock) / 5),
+        Row("The same for the slowest draw", "s", stock[ours.index(max(ours))], max(ours)),
     ]
