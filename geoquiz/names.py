@@ -1,15 +1,34 @@
 """People's names, as they are typed and as a screen tells them apart."""
 
+import re
 import unicodedata
+from functools import cache
+from typing import Literal
 
 from geoquiz.locale import N_, BadInput
 
 LONGEST_NAME = 24
+MOST_ACCENTS = 30
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0f"
 
 
+@cache
+def _pile_of_accents() -> re.Pattern[str]:
+    letters = map(chr, range(0x300, 0x1F000))
+    marks = "".join(
+        c for c in letters if unicodedata.combining(unicodedata.normalize("NFKD", c)[0])
+    )
+    return re.compile(f"([{marks}]{{{MOST_ACCENTS}}})[{marks}]+")
+
+
+def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
+    """Sorting the accents on one letter takes quadratic time, so a pile of them is cut short."""
+    is_long = len(text) > 1000 and not text.isascii()
+    return unicodedata.normalize(form, _pile_of_accents().sub(r"\1", text) if is_long else text)
+
+
 def tidy(name: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", str(name)).split())
+    spaced = " ".join(normalised("NFC", str(name)).split())
     return "".join(c for c in spaced if unicodedata.category(c) not in ("Cc", "Cs"))
 
 

@@ -11,9 +11,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from geoquiz.atlas import Atlas, load_atlas
-from geoquiz.formats.reading import Wishes
+from geoquiz.formats.markup import collapsed
+from geoquiz.formats.reading import LARGEST_FILE, Reading, Wishes
+from geoquiz.formats.text import read_bytes
+from geoquiz.gradebook.class_list import read_list
 from geoquiz.gradebook.setting import export
-from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Purpose
+from geoquiz.homework.purpose import PAGE_SUFFIXES, Purpose
 from geoquiz.locale import N_, BadInput, catalogue
 from geoquiz.questions import Question
 from geoquiz.questions.doubts import doubts
@@ -24,6 +27,7 @@ from geoquiz.records.teacher import SavedSets, read_corrections
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.choices import with_options
 from geoquiz.sets.exchange import FORMATS, give_out, take_in_file
+from geoquiz.study.homework import MODES
 
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[argparse.ArgumentParser]
@@ -40,16 +44,36 @@ def _columns(text: str) -> tuple[int, int]:
     return first, second
 
 
+def _roles(text: str) -> tuple[str, ...]:
+    names = {"question": "prompt", "answer": "right", "id": "school_id", "-": ""}
+    return tuple(names.get(each, each) for each in text.lower().replace(" ", "").split(","))
+
+
+def _wishes(options: argparse.Namespace) -> Wishes:
+    return Wishes(**{key: vars(options)[key] for key in Wishes._fields if key in options})
+
+
 def add_to(commands: Commands) -> None:
     reading = argparse.ArgumentParser(add_help=False)
     reading.add_argument("file", help="a question file; to convert or print, also a set's name")
     reading.add_argument("--columns", type=_columns, help="of the question and the answer, as 1,4")
     reading.add_argument("--separator", default="", help="between columns; default: found out")
     reading.add_argument("--card-separator", default="", help="between cards; default: a new line")
+    reading.add_argument(
+        "--roles",
+        type=_roles,
+        default=(),
+        help="of each column, as question,-,option,option,answer",
+    )
+    reading.add_argument("--heading-row", type=int, help="its number, or 0 for none")
+    reading.add_argument("--sheet", default="", help="the only one to read")
+    reading.add_argument("--encoding", default="", help="such as cp1250; default: found out")
+    reading.add_argument("--first-is-right", action="store_true", help="where no column says")
     reading.add_argument("--choices", action="store_true", help="make multiple choice of pairs")
     reading.add_argument("--lang", default=argparse.SUPPRESS, help="en, fr, es or de")
     check = commands.add_parser("check", parents=[reading], help="read a question file, and report")
     check.add_argument("--json", action="store_true")
+    check.add_argument("--class-list", action="store_true", help="the file lists pupils")
     check.set_defaults(run=_check)
     convert = commands.add_parser("convert", parents=[reading], help="write it in another format")
     convert.add_argument("output", type=Path)
@@ -71,13 +95,14 @@ def add_to(commands: Commands) -> None:
 
 
 def _from_file(options: argparse.Namespace, lang: str) -> tuple[QuestionSet, list[str]]:
-    wishes = Wishes(options.columns, options.separator, options.card_separator)
-    found, reading = take_in_file(options.file, wishes, lang)
+    found, reading = take_in_file(options.file, _wishes(options), lang)
     if options.choices and reading.preview:
         found = QuestionSet(
             found.title, tuple(with_options(found.questions)), skipped=found.skipped
         )
-    return found, [note.told_in(lang) for note in reading.notes]
+    offer = catalogue(lang).t("To take the first option as right, add --first-is-right.")
+    notes = [note.told_in(lang) for note in reading.notes]
+    return found, notes + [offer] * (reading.lacks_right and not options.first_is_right)
 
 
 def _report(name: str, found: QuestionSet, notes: list[str], lang: str) -> list[str]:
@@ -94,22 +119,41 @@ def _report(name: str, found: QuestionSet, notes: list[str], lang: str) -> list[
 def _described(question: Question) -> dict[str, Any]:
     pairs = question.numbers if isinstance(question, Number) else ()
     numbers = [plain_number(value) for value, _ in pairs]
-    shown = {"kind": question.kind, "prompt": question.prompt, "options": list(question.options)}
+    shown = {
+        "kind": question.kind,
+        "prompt": collapsed(question.prompt),
+        "options": list(question.options),
+    }
     margin = {"tolerance": plain_number(pairs[0][1])} if numbers else {}
     return shown | {"answers": [*(numbers or question.answers)]} | margin
 
 
+def _check_class_list(options: argparse.Namespace, lang: str) -> None:
+    reading = Reading(Path(options.file).name, lang=lang)
+    try:
+        pupils = read_list(read_bytes(options.file, LARGEST_FILE), reading, _wishes(options))
+    except BadInput as refusal:
+        if options.json:
+            print(json.dumps({"pupils": [], "notes": [refusal.told_in(lang)]}))
+        raise
+    notes = [note.told_in(lang) for note in reading.notes]
+    listed = [{"name": name, "school_id": school_id} for name, school_id in pupils]
+    lines = [*("\t".join(pupil).strip() for pupil in pupils), *notes]
+    print(json.dumps({"pupils": listed, "notes": notes}) if options.json else "\n".join(lines))
+    if not pupils:
+        raise BadInput(N_("{name} is empty."), name=reading.name)
+
+
 def _check(options: argparse.Namespace, lang: str) -> None:
+    if options.class_list:
+        return _check_class_list(options, lang)
     name = Path(options.file).name
     try:
         found, notes = _from_file(options, lang)
     except BadInput as refusal:
         if options.json:
-            print(
-                json.dumps(
-                    {"questions": [], "skipped": [{"where": name, "reason": refusal.told_in(lang)}]}
-                )
-            )
+            skipped = [{"where": name, "reason": refusal.told_in(lang)}]
+            print(json.dumps({"questions": [], "skipped": skipped, "notes": []}))
         raise
     t, atlas = catalogue(lang).t, load_atlas(lang)
     for number, question in enumerate(found.questions[:2000], 1):
@@ -130,7 +174,7 @@ def _check(options: argparse.Namespace, lang: str) -> None:
         )
     else:
         print("\n".join(_report(name, found, notes, lang)))
-    _refuse_if_empty(found, name)
+    return _refuse_if_empty(found, name)
 
 
 def _refuse_if_empty(found: QuestionSet, name: str) -> None:
@@ -168,10 +212,10 @@ def _write(options: argparse.Namespace, content: bytes) -> None:
 def _as_page(
     found: QuestionSet, atlas: Atlas, options: argparse.Namespace, key: str
 ) -> tuple[bytes, list[str]]:
-    purpose = Purpose(options.mode, key == "scorm", follows_browser=not options.lang)
+    purpose = Purpose(key == "scorm", follows_browser=not options.lang)
     database, trouble = open_database(database_path())
     with closing(database):
-        content, losses = export(found, atlas, purpose, database)
+        content, losses = export(found, atlas, options.mode, purpose, database)
     return content, losses + ([trouble.told_in(atlas.lang)] if trouble else [])
 
 
@@ -184,7 +228,9 @@ def _convert(options: argparse.Namespace, lang: str) -> None:
     if key in PAGE_SUFFIXES:
         content, losses = _as_page(found, atlas, options, key)
     else:
-        content, losses = give_out(found, key, atlas)
+        from geoquiz.printing.pictured import on_a_picture  # with shapely
+
+        content, losses = give_out(found, key, atlas, on_a_picture)
     _write(options, content)
     for loss in losses:
         print(loss, file=sys.stderr)

@@ -299,12 +299,19 @@ export interface NumberKey {
 }
 export interface ExactKey {
   type: "exact";
-  patterns: string[][];
+  patterns: Patterns;
   plain: string[];
+}
+/**
+ * Each is what stands between its stars.
+ */
+export interface Patterns {
+  right?: string[][];
+  refusals?: string[][][];
 }
 export interface TextKey {
   type: "text";
-  patterns: string[][];
+  patterns: Patterns;
   accepted: Accepted[];
   phrases: string[];
   names: {

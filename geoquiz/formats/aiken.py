@@ -7,6 +7,7 @@ from geoquiz.formats.reading import Reading, line
 from geoquiz.locale import N_, BadInput
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Choice
+from geoquiz.questions.question import LONGEST_TEXT
 
 # Moodle wants capitals and English. Teachers who type one by hand often use neither.
 ANSWER = re.compile(r"^[ \t]*+(?:answer|r[ée]ponse|respuesta|antwort)\s?:[ \t]*+(.*)", re.I | re.M)
@@ -27,6 +28,7 @@ def _question(prompt: str, options: list[str], answer: str) -> Question:
 
 
 def read(text: str, reading: Reading) -> None:
+    reading.count_lines(text)
     reading.count(len(ANSWER.findall(text)))
     start, prompt, options = 0, "", list[str]()
     unfinished = BadInput(N_("the question has no ANSWER line."))
@@ -50,6 +52,10 @@ def read(text: str, reading: Reading) -> None:
                 options.append(option[2])
             else:
                 reading.skip(line(number), BadInput(N_("this line belongs to no question.")))
+        elif (
+            prompt and not options and lines[at - 1][0] == number - 1 and len(prompt) < LONGEST_TEXT
+        ):
+            prompt += f" {each}"
         else:
             if prompt:
                 reading.skip(line(start), unfinished)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from geoquiz.formats.grid import Grid, Row, tidy, unshielded
 from geoquiz.formats.headings import find_headings
-from geoquiz.formats.reading import MOST_ROWS, PastLimit, Reading, Wishes
+from geoquiz.formats.reading import MOST_ROWS, Reading, Wishes
 from geoquiz.locale import N_
 
 # The less likely a sign is inside a cell, the earlier it stands. The later ones take no quoting.
@@ -64,6 +64,7 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
     one_line = text.strip()
     if (
         not cards
+        and separator != ";"
         and "\n" not in one_line
         and all(re.search("[,\t]", card) for card in one_line.strip(";").split(";"))
     ):
@@ -74,19 +75,15 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
             if cards in text
             else text
         )
-    if text.count("\n") > MOST_ROWS:
-        raise PastLimit(TOO_MANY_ROWS, name=reading.name, limit=MOST_ROWS)
+    reading.count_lines(text, MOST_ROWS)
     separator = separator if separator.strip('"\n\r') else _separator(text)
     rows = list(_records(text, separator))
     widths = {len(row.cells) for row in rows} - {1}
     # Quizlet quotes nothing, so whatever follows the first separator is all the definition.
-    ragged = 2 in widths and len(widths) > 1 and separator == "," and not wishes.columns
+    ragged = 2 in widths and len(widths) > 1 and separator == ","
     overcut = (ragged or separator not in QUOTED) and max(widths, default=2) > 2
-    if (
-        overcut
-        and not wishes.columns
-        and not find_headings([Row(n, tidy(c)) for n, c in rows[:30]])
-    ):
+    is_told = wishes.columns or len(wishes.roles) > 2
+    if overcut and not is_told and not find_headings([Row(n, tidy(c)) for n, c in rows[:30]]):
         reading.note(
             N_("Some lines hold the separator more than once. They were cut at the first.")
         )
@@ -95,9 +92,6 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
         [Row(n, kept) for n, cells in rows if (kept := [*map(unshielded, tidy(cells))])],
         separator=separator,
     )
-
-
-TOO_MANY_ROWS = N_("{name} has more than {limit} rows. Split it into smaller files.")
 
 
 def write_rows(rows: list[list[str]], separator: str) -> bytes:

@@ -7,11 +7,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from geoquiz.formats import aiken, anki, gift, jupyterquiz, moodle_xml, pairs
+from geoquiz.formats import aiken, anki, apkg, gift, jupyterquiz, moodle_xml, qti, unread
+from geoquiz.formats.archive import ZIP, opened
 from geoquiz.formats.delimited import split_rows
-from geoquiz.formats.grid import Grid
 from geoquiz.formats.headings import find_headings
-from geoquiz.formats.markup import TOO_DEEP
 from geoquiz.formats.reading import (
     DEEPEST_NESTING,
     LARGEST_FILE,
@@ -20,10 +19,11 @@ from geoquiz.formats.reading import (
     Reading,
     Wishes,
 )
-from geoquiz.formats.sheet import SheetReader
-from geoquiz.formats.text import decode
-from geoquiz.formats.workbook import NO_WORKBOOK, read_workbook
+from geoquiz.formats.tables import read_grids, text_in
+from geoquiz.formats.workbook import is_workbook, read_workbook
+from geoquiz.formats.xml_file import TOO_DEEP, is_well_formed, mended, root_of
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.kinds import Typed
 
 NO_QUESTIONS = N_("{name} is not a question file that geoquiz can read. Paste its text instead.")
 
@@ -59,32 +59,6 @@ def json_in(text: str, name: str) -> Any:
     return parsed
 
 
-def read_grids(grids: list[Grid], reading: Reading, wishes: Wishes) -> None:
-    """Every sheet is read if its headings say how, and otherwise those laid out like the first."""
-    if not grids or not grids[0].rows:
-        raise BadInput(N_("{name} is empty."), name=reading.name)
-    headed = [(grid, None if wishes.columns else find_headings(grid.rows)) for grid in grids]
-    widths = [max(len(row.cells) for row in grid.rows) for grid in grids]
-    wanted = next((width for width in widths if width > 1), 1)
-    for (grid, headings), width in zip(headed, widths, strict=True):
-        if headings:
-            SheetReader(grid, headings, reading).read()
-        elif width == wanted and not any(found for _, found in headed):
-            first = reading.preview
-            pairs.read(grid, reading, wishes)
-            reading.preview = first or reading.preview
-        else:
-            reading.notes.append(
-                BadInput(
-                    N_(
-                        "The sheet “{sheet}” was not read:"
-                        " its columns are not those of the questions."
-                    ),
-                    sheet=grid.sheet,
-                )
-            )
-
-
 def _is_table(text: str) -> bool:
     """A cell may hold braces, or "Answer:"."""
     lines = text[:20_000].split("\n")[:15]
@@ -107,45 +81,75 @@ def without_collections() -> Iterator[None]:
             gc.enable()
 
 
-@without_collections()
-def read_questions(content: bytes, name: str, wishes: Wishes) -> Reading:
-    check_size(content, name)
-    reading = Reading(name)
-    if content.startswith(b"PK\x03\x04"):
-        reading.format, grids = read_workbook(content, name)
-        read_grids(grids, reading, wishes)
-        return reading
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
-        raise BadInput(NO_WORKBOOK, name=name)
-    # Text copied from a chat comes fenced.
-    text = re.sub(r"\A\s*```\w*(?=\n)|\n```\s*\Z", "", decode(content))
-    if (
-        text.startswith(("%PDF", "{\\rtf"))
-        or len(re.findall("[\x00-\x08\x0e-\x1a]", text[:2000])) > 2
-    ):
+def _read_zip(content: bytes, reading: Reading, wishes: Wishes) -> None:
+    if content.startswith(ZIP):
+        with opened(content, reading.name) as archive:
+            if apkg.is_package(archive):
+                reading.format = "anki"
+                return apkg.read(archive, reading, wishes)
+            if not any(name.startswith("xl/") for name in archive.namelist()) and qti.quizzes_in(
+                archive
+            ):
+                reading.format = "qti"
+                return qti.read_package(archive, reading)
+    reading.format, grids = read_workbook(content, reading.name)
+    return read_grids(grids, reading, wishes)
+
+
+def _read_text(text: str, reading: Reading, wishes: Wishes) -> None:
+    name, is_told = reading.name, wishes.separator or wishes.card_separator
+    if len(re.findall("[\x00-\x08\x0e-\x1a]", text[:2000])) > 2:
         raise BadInput(NO_QUESTIONS, name=name)
-    told = wishes.separator or wishes.card_separator
     if (parsed := json_in(text, name)) is not None:
         if not isinstance(parsed, list):
             raise BadInput(NO_QUESTIONS, name=name)
         reading.format = "jupyterquiz"
         jupyterquiz.read(parsed, reading)
-    elif re.match(r"\s*<(?:\?xml|!--|!DOCTYPE|quiz\b|html\b)", text, re.I):
-        if "<quiz" not in text[:20_000]:
-            raise BadInput(NO_QUESTIONS, name=name)
+    elif (root := root_of(text, name)) in ("quiz", "question"):
         reading.format = "moodle"
         moodle_xml.read(text, reading)
+    elif root == qti.ROOT:
+        reading.format = "qti"
+        qti.read(mended(text), reading)
+    elif root in unread.ROOTS or text.lstrip()[:14].lower() == "<!doctype html":
+        raise unread.refusal(name, *unread.ROOTS[root if root in unread.ROOTS else "html"])
+    elif text.lstrip().startswith("<?xml") or (root and is_well_formed(text, name)):
+        raise BadInput(NO_QUESTIONS, name=name)
     elif anki.is_anki(text):
         reading.format = "anki"
         anki.read(text, reading, wishes)
-    elif not told and (aiken.is_aiken(text) or gift.is_gift(text)) and not _is_table(text):
-        reading.format, read = (
-            ("gift", gift.read)
-            if gift.is_gift(text) and not aiken.is_aiken(text)
-            else ("aiken", aiken.read)
-        )
-        read(text, reading)
+    elif not is_told and aiken.is_aiken(text) and not _is_table(text):
+        reading.format = "aiken"
+        aiken.read(text, reading)
+    elif not is_told and gift.is_gift(text) and not _is_table(text):
+        reading.format = "gift"
+        gift.read(text, reading)
     else:
         reading.format = "table"
         read_grids([split_rows(text, reading, wishes)], reading, wishes)
+
+
+def _note_bare_letters(reading: Reading) -> None:
+    typed = [question for question in reading.questions if isinstance(question, Typed)]
+    if typed and all(re.fullmatch(r"\(?[A-Ja-j][.)]?", each.answers[0]) for each in typed):
+        reading.note(
+            N_(
+                "Every typed answer is a single letter."
+                " If the letters stand for options, say which columns hold those."
+            )
+        )
+
+
+@without_collections()
+def read_questions(content: bytes, name: str, wishes: Wishes, lang: str = "en") -> Reading:
+    check_size(content, name)
+    reading = Reading(name, lang=lang)
+    unread.check_document(content, name)
+    if is_workbook(content):
+        _read_zip(content, reading, wishes)
+    else:
+        # Text copied from a chat comes fenced.
+        text = re.sub(r"\A\s*```\w*(?=\n)|\n```\s*\Z", "", text_in(content, reading, wishes))
+        _read_text(text, reading, wishes)
+    _note_bare_letters(reading)
     return reading

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from geoquiz.formats.detect import read_grids
 from geoquiz.formats.grid import Grid, Row, tidy
 from geoquiz.formats.own_sheet import cells_of, joined, options_of
 from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.formats.tables import read_grids
 from geoquiz.formats.workbook import cell_text
 from geoquiz.locale import N_, BadInput, catalogue
 from geoquiz.questions import Question

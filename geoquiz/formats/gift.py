@@ -1,16 +1,19 @@
 """Moodle's GIFT."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from geoquiz.formats import markup, weights
-from geoquiz.formats.reading import UNMARKABLE, Reading, line
+from geoquiz.formats.reading import Reading, check_answers, line
+from geoquiz.formats.unread import unmarkable
 from geoquiz.formats.writing import Writing, number_text
 from geoquiz.locale import N_, BadInput
 from geoquiz.questions import Question
-from geoquiz.questions.kinds import Choice, Number, TrueFalse, Typed
+from geoquiz.questions.kinds import Choice, Number, Order, TrueFalse, Typed
 from geoquiz.questions.kinds.choice import CHOICES, TRUE_FALSE
+from geoquiz.questions.kinds.parts import InParts, Part
 
 # While a question is taken apart, each escaped character is stood in for by a private one.
 ESCAPES = {f"\\{sign}": chr(0xF8E0 + place) for place, sign in enumerate("\\:#={}~n")}
@@ -18,6 +21,7 @@ UNESCAPED = str.maketrans(
     {stand_in: "\n" if e == "\\n" else e[1] for e, stand_in in ESCAPES.items()}
 )
 MARKER = re.compile(r"\s*\[(html|markdown|plain|moodle)\]")
+WRITTEN = (*CHOICES, "short_answer", "numeric", "match", "order", "label")
 WEIGHT = re.compile(r"\s*%(-?\d{1,3}(?:[.,]\d+)?)%")
 
 
@@ -25,7 +29,8 @@ def is_gift(text: str) -> bool:
     start = text[:200_000]
     return bool(
         re.search(
-            r"^\s{0,9}(?:\$CATEGORY:|::[^\n]{0,300}::)|\{\s*+(?:[=~#]|(?:T|F|TRUE|FALSE)\s*+[#}])",
+            r"^\s{0,9}(?:\$CATEGORY:|::[^\n]{0,300}::)"
+            r"|\{\s*+(?:[=~#]|>\d*+ ?[A-Z]|(?:T|F|TRUE|FALSE)\s*+[#}])",
             start,
             re.M,
         )
@@ -47,57 +52,66 @@ def _blocks(text: str) -> Iterator[tuple[int, str, str]]:
             lines, comments = [], []
 
 
-def _words(text: str, style: str) -> str:
+def _html(text: str, style: str) -> str:
     if marker := MARKER.match(text):
         style, text = marker[1], text[marker.end() :]
-    text = text.translate(UNESCAPED)
-    is_html = style == "html" or (style != "plain" and markup.looks_like_html(text))
-    return markup.plain(text) if is_html else markup.collapsed(text)
+    # A line may be broken only to fit the page. One that is meant is written as an escape.
+    spaced = text if style == "markdown" else text.replace("\n", " ")
+    return markup.html_of(spaced.translate(UNESCAPED), style)
 
 
-def _entries(block: str, signs: str) -> Iterator[tuple[str, float]]:
-    """Each answer's text, less its feedback, and its weight."""
+def _words(text: str, style: str, lang: str) -> str:
+    return markup.collapsed(markup.plain(_html(text, style), lang))
+
+
+def _entries(block: str, signs: str) -> Iterator[tuple[str, float, str]]:
+    """Yields each answer's text, its weight and its feedback."""
     for entry in filter(str.strip, re.split(f"(?=[{signs}])", block)):
         sign, entry = (entry[0], entry[1:]) if entry[0] in signs else ("=", entry)
         weight = WEIGHT.match(entry)
-        text = entry[weight.end() if weight else 0 :].partition("#")[0]
-        yield text, float(weight[1].replace(",", ".")) if weight else 100 * (sign == "=")
+        text, _, feedback = entry[weight.end() if weight else 0 :].partition("#")
+        yield text, float(weight[1].replace(",", ".")) if weight else 100 * (sign == "="), feedback
 
 
-def _number(text: str) -> tuple[float, float]:
-    if ".." in text:
-        low, high = map(weights.number, text.split("..", 1))
-        return (low + high) / 2, abs(high - low) / 2
-    value, _, tolerance = text.partition(":")
-    return weights.number(value.strip()), abs(weights.number(tolerance)) if tolerance.strip() else 0
-
-
-def _answers(block: str, style: str) -> Question:
+def _answers(block: str, style: str, lang: str, tags: str) -> Question:
+    words = partial(_words, style=style, lang=lang)
+    check_answers(sum(map(block.count, "=~\n")) // 2)
     if not block:
-        raise BadInput(UNMARKABLE, kind="essay")
+        raise unmarkable("essay")
     if block.startswith("#"):
-        rights = (text for text, weight in _entries(block[1:], "=~") if weight > weights.FULL)
-        return Number(numbers=tuple(map(_number, rights)))
+        rights = (text for text, weight, _ in _entries(block[1:], "=~") if weight > weights.FULL)
+        return Number(numbers=tuple(map(weights.within, rights)))
+    if block.startswith(">"):  # from Moodle's own export of ordering
+        return Order(
+            parts=tuple(Part(words(each)) for each in block.split("\n")[1:] if each.strip())
+        )
     if "~" in block:
-        options = [(_words(text, style), weight) for text, weight in _entries(block, "=~")]
+        options = [(words(text), weight) for text, weight, _ in _entries(block, "=~")]
         return weights.choice(options, several="=" not in block)
     if "=" in block and "->" in block:
-        raise BadInput(UNMARKABLE, kind="matching")
+        sides = (entry.partition("->") for entry in block.split("=") if entry.strip())
+        return weights.matching(
+            [(words(cue), words(text, style="plain")) for cue, _, text in sides], tags
+        )
     if (verdict := block.partition("#")[0].strip()) in ("T", "TRUE", "F", "FALSE"):
         return TrueFalse(options=TRUE_FALSE, right=(int(verdict[0] == "F"),))
-    return weights.short_answer(
-        [(_words(text, style), weight) for text, weight in _entries(block, "=")]
-    )
+    # Moodle compares a typed answer as it is written, stars and all.
+    typed = partial(words, style="plain") if style == "markdown" else words
+    entries = list(_entries(block, "="))
+    answers = [(typed(text), weight) for text, weight, _ in entries]
+    return weights.short_answer(answers, feedback=[typed(each) for *_, each in entries])
 
 
-def _question(text: str, reading: Reading) -> Question:
-    text, title = re.sub(r"\\[\\:#={}~n]", lambda escape: ESCAPES[escape[0]], text), ""
+def _question(text: str, tags: str, reading: Reading) -> Question:
+    title = ""
+    for escape, stand_in in ESCAPES.items():
+        text = text.replace(escape, stand_in)
     if text.startswith("::") and "::" in text[2:]:
         title, _, text = text[2:].partition("::")
     before, opened, rest = text.partition("{")
     block, closed, after = rest.partition("}")
     if not opened and "}" not in text:
-        raise BadInput(UNMARKABLE, kind="description")
+        raise unmarkable("description")
     if not closed or "{" in block:
         raise BadInput(N_("its answers need one opening and one closing brace."))
     if "{" in after and "}" in after and is_gift(after):
@@ -106,17 +120,18 @@ def _question(text: str, reading: Reading) -> Question:
     block, has_feedback, feedback = block.rpartition("####")
     block, feedback = (block, feedback) if has_feedback else (feedback, "")
     prompt = f"{before}_____{after}" if after.strip() else before
+    shown = _html(prompt, style)
     return replace(
-        _answers(block.strip(), style),
-        prompt=_words(prompt, style) or _words(title, "plain"),
-        explanation=_words(feedback, style),
-        picture=markup.picture_in(prompt.translate(UNESCAPED), {}, reading)
-        if style != "plain"
-        else "",
+        _answers(block.strip(), style, reading.lang, tags),
+        prompt=markup.plain(shown, reading.lang) or _words(title, "plain", reading.lang),
+        explanation=markup.plain(_html(feedback, style), reading.lang),
+        picture=markup.picture_in(shown, reading),
+        place=weights.country_in(tags),
     )
 
 
 def read(text: str, reading: Reading) -> None:
+    reading.count_lines(text)
     reading.count(len(re.findall(r"\}[ \t]*\n[ \t]*\n", text)))
     for number, block, comments in _blocks(text):
         if block.startswith("$CATEGORY:"):
@@ -124,28 +139,36 @@ def read(text: str, reading: Reading) -> None:
             reading.title = reading.title or re.split(r"[:/]", category)[-1].strip()
         if block:
             with reading.item(line(number)):
-                reading.add(replace(_question(block, reading), place=weights.country_in(comments)))
+                reading.add(_question(block, comments, reading))
 
 
 def _escaped(text: str) -> str:
     return re.sub(r"([\\:#={}~])", r"\\\1", text.strip()).replace("\r", "").replace("\n", "\\n")
 
 
-def _option(text: str) -> str:
+def _option(text: str, is_marked: bool) -> str:
     # Text that begins like a weight or a marker is shielded by a marker of its own.
-    return ("[plain]" if text.lstrip().startswith(("%", "[")) else "") + _escaped(text)
+    return ("[plain]" if is_marked or text.lstrip().startswith(("%", "[")) else "") + _escaped(text)
 
 
-def _block(question: Question) -> list[str]:
+def _block(question: Question, option: Callable[[str], str]) -> list[str]:
     if question.kind == "true_false":
         return ["FALSE" if question.right[0] else "TRUE"]
     if isinstance(question, Number):
         return ["#", *(f"={number_text(v)}:{number_text(t)}" for v, t in question.numbers)]
     if isinstance(question, Typed):
-        return [f"={_option(text)}" for text in weights.accepted_of(question)]
+        return [
+            "=" + "%0%" * (not weight) + option(text) + f"#{option(spelt)}" * bool(spelt)
+            for text, weight, spelt in weights.answers_of(question)
+        ]
+    if isinstance(question, InParts):
+        return [
+            f"={cue and option(cue)} -> {_escaped(text)}"
+            for cue, text in weights.pairs_of(question)
+        ]
     signs = {"100": "=", "0": "~"} if question.kind == "single_choice" else {}
     pairs = zip(weights.weights_of(question), question.options, strict=True)
-    return [signs.get(weight, f"~%{weight}%") + _option(text) for weight, text in pairs]
+    return [signs.get(weight, f"~%{weight}%") + option(text) for weight, text in pairs]
 
 
 def write(writing: Writing) -> bytes:
@@ -154,23 +177,26 @@ def write(writing: Writing) -> bytes:
         if writing.title
         else []
     )
-    for question in writing.each((*CHOICES, "short_answer", "numeric"), "explanation", "country"):
+    for question in writing.each(WRITTEN, "picture", "explanation", "country"):
         # With no wrong option it would be read as a typed answer, and with an arrow as matching.
         all_right = question.kind == "single_choice" and len(question.right) == len(
             question.options
         )
-        if all_right or (isinstance(question, Typed) and "->" in " ".join(question.accepted)):
+        cues = [slot["cue"] for slot in question.slots] if isinstance(question, InParts) else []
+        if all_right or "->" in " ".join(question.texts if isinstance(question, Typed) else cues):
             writing.lost["kind"] += 1
             continue
         writing.lost["marking"] += isinstance(question, Typed) and question.exact
         writing.lost["order"] += isinstance(question, Choice) and question.keeps_order
-        lines = _block(question) + [f"####{_option(question.explanation)}"] * bool(
-            question.explanation
+        url = writing.pictures.get(question.picture)
+        prompt = (
+            f"[html]{_escaped(writing.html_of(question, url))}"
+            if url
+            else f"[plain]{_escaped(question.prompt)}"
         )
-        tag = f"// [tag:{weights.COUNTRY_TAG}{question.place}]\n" if question.place else ""
-        items.append(
-            f"{tag}[plain]{_escaped(question.prompt)} {{\n"
-            + "".join(f"\t{each}\n" for each in lines)
-            + "}"
-        )
+        # Each text takes the question's style, unless it has its own.
+        lines = _block(question, partial(_option, is_marked=bool(url)))
+        lines += [f"####{_option(question.explanation, bool(url))}"] * bool(question.explanation)
+        tags = "".join(f"// [tag:{tag}]\n" for tag in weights.tags_of(question))
+        items.append(f"{tags}{prompt} {{\n" + "".join(f"\t{each}\n" for each in lines) + "}")
     return ("\n\n".join(items) + "\n").encode()

@@ -1,11 +1,13 @@
 """A table's cells, from whatever file they came."""
 
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from geoquiz.formats.reading import MOST_COLUMNS
+from geoquiz.formats.reading import MOST_COLUMNS, Layout
 from geoquiz.formats.writing import number_text
 from geoquiz.locale import N_, Refusal
 
+PREVIEW_ROWS = 6
 STRAY = str.maketrans("\N{NBSP}", " ", "\u200b\ufeff\u00ad")
 FORMULA_START = ("=", "+", "-", "@", "\t", "\r")
 
@@ -16,6 +18,18 @@ class Figure(str):
     @classmethod
     def of(cls, value: float) -> "Figure":
         return cls(number_text(float(f"{value:.15g}")))
+
+
+class Pictured(str):
+    """A cell that shows a picture too. The picture is unpacked only if its column is asked."""
+
+    picture: Callable[[], str]
+
+    @classmethod
+    def of(cls, text: str, picture: Callable[[], str]) -> "Pictured":
+        cell = cls(text)
+        cell.picture = picture
+        return cell
 
 
 class Row(NamedTuple):
@@ -35,6 +49,20 @@ class Grid(NamedTuple):
         if self.sheet:
             return Refusal(N_("sheet “{sheet}”, row {row}"), sheet=self.sheet, row=row.number)
         return Refusal(N_("row {row}"), row=row.number)
+
+    @property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
+
+    def laid_out(self, roles: Mapping[int, str], heading: Row | None) -> Layout:
+        number = heading.number if heading else 0
+        shown = sum(row.number <= number for row in self.rows[:30]) + PREVIEW_ROWS
+        rows = [(row.number, [cell[:60] for cell in row.cells]) for row in self.rows[:shown]]
+        return Layout(rows, [roles.get(at, "") for at in range(self.width)], number, self.sheet)
+
+    def index_of(self, heading_row: int) -> int:
+        """Returns the place among its rows of the last that is not below that one, or -1."""
+        return sum(row.number <= heading_row for row in self.rows) - 1
 
 
 def letter(index: int) -> str:

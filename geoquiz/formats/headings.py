@@ -32,7 +32,7 @@ OTHERS = {
     "right": "correct correct-answer correct-answers correct-option right-answer right-answers key"
     " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses"
     " corrige respuesta respuestas respuesta-correcta correcta solucion antwort antworten"
-    " richtige-antwort richtig losung",
+    " richtige-antwort korrekte-antwort richtig losung right answer-key correct-choice ans",
     "wrong": "wrong wrong-answer incorrect incorrect-answer distractor mauvaise-reponse distracteur"
     " reponse-incorrecte respuesta-incorrecta incorrecta falsche-antwort falsch",
     "explanation": "explanation answer-explanation feedback explication commentaire explicacion"
@@ -44,17 +44,22 @@ OTHERS = {
     "time": "time time-limit time-in-seconds temps duree tiempo zeit",
     "picture": "image image-link picture imagen bild",
 }
+LISTS = ("option", "wrong")  # the roles that take several columns
 # These give way to any other heading for the same thing.
 VAGUE = ("text", "answer", "reponse", "respuesta", "antwort")
 
 
 class Headings(NamedTuple):
-    row: int  # its place among the rows
+    row: int  # its place among the rows, or -1 if there is none
     columns: dict[str, list[int]]  # by what they hold
     by_position: bool  # another tool's sheet, whose right answers are the options' numbers
 
     def first(self, role: str) -> int | None:
         return next(iter(self.columns.get(role, [])), None)
+
+    @property
+    def roles(self) -> dict[int, str]:
+        return {column: role for role, columns in self.columns.items() for column in columns}
 
 
 @cache
@@ -65,6 +70,7 @@ def _roles() -> tuple[dict[str, str], set[str]]:
         roles |= {
             "-".join(words(catalogue(lang).t(heading))): role for role, heading in OWN.items()
         }
+    roles |= {heading.replace("-", ""): role for heading, role in roles.items()}
     return roles, {*OTHERS["option"].split(), *(h for h, role in roles.items() if role == "option")}
 
 
@@ -75,24 +81,23 @@ def _role(cell: str) -> str | None:
     if "#" in cell.partition("(")[0] or len(cell) > 120:
         return None  # "Question #" only counts the rows
     # "Answer 1 - max 75 characters", "Correct Answer(s) (Only include Answer #)"
+    cell = re.sub(r"^\d{1,2}\. ", "", cell)
     whole = "-".join(words(cell))
     start = "-".join(words(re.sub(r"(?<=\D)(?=\d)", " ", re.split(r"\s[-–]\s|\(|\n", cell)[0])))
-    if found := re.fullmatch(r"(.+)-(?:\d{1,2}|[a-j])", start):
-        return (
-            "option"
-            if found[1] in numbered
-            else "wrong"
-            if roles.get(found[1]) == "wrong"
-            else None
-        )
-    return roles.get(whole) or roles.get(start)
+    if role := roles.get(whole) or roles.get(start):
+        return role
+    found = re.fullmatch(r"(.+?)-?(?:\d{1,2}|[a-j])", start)
+    stem = found[1] if found else ""
+    return "option" if stem in numbered else "wrong" if roles.get(stem) == "wrong" else None
 
 
 def _settle(columns: dict[str, list[int]], row: Row) -> None:
     for role in columns.keys() & {"prompt", "right"}:
-        columns[role].sort(key=lambda column: "".join(words(row.cells[column])) in VAGUE)
+        columns[role].sort(key=lambda column: "".join(words(row.cell(column))) in VAGUE)
+    for role in columns.keys() - set(LISTS):
+        del columns[role][1:]
     options = columns.get("option", [])
-    if all(numbers := [re.search(r"\d+|\b[A-J]$", row.cells[column]) for column in options]):
+    if all(numbers := [re.search(r"\d+|[A-J]:?$", row.cells[column]) for column in options]):
         order = {
             column: found[0].zfill(2)
             for column, found in zip(options, numbers, strict=True)
@@ -104,13 +109,28 @@ def _settle(columns: dict[str, list[int]], row: Row) -> None:
         columns["wrong"] = columns.pop("option")
 
 
+def _columns(row: Row) -> dict[str, list[int]]:
+    columns: dict[str, list[int]] = {}
+    for column, cell in enumerate(row.cells):
+        if role := cell and _role(cell):
+            columns.setdefault(role, []).append(column)
+    return columns
+
+
 def find_headings(rows: Sequence[Row]) -> Headings | None:
     """In the first rows, since a title or instructions may stand above them."""
     for index, row in enumerate(rows[:20]):
-        columns: dict[str, list[int]] = {}
-        for column, cell in enumerate(row.cells):
-            if role := cell and _role(cell):
-                columns.setdefault(role, []).append(column)
+        columns = _columns(row)
+        # Socrative has the headings of its options on the next row.
+        below = _columns(rows[index + 1]) if "prompt" in columns and rows[index + 1 :] else {}
+        if (
+            below.keys() == {"option"}
+            and len(below["option"]) > 1
+            and not rows[index + 1].cell(columns["prompt"][0])
+            and "option" not in columns
+        ):
+            _settle(columns := {**columns, **below}, rows[index + 1])
+            return Headings(index + 1, columns, True)
         if "prompt" in columns and columns.keys() & {"right", "latitude", "option"}:
             _settle(columns, row)
             return Headings(index, columns, "time" in columns and "option" in columns)

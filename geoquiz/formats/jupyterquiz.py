@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from geoquiz.formats import markup, weights
-from geoquiz.formats.reading import UNMARKABLE, Reading, numbered
+from geoquiz.formats.reading import Reading, check_answers, numbered
+from geoquiz.formats.unread import unmarkable
 from geoquiz.locale import BadInput
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import UNREADABLE, Number
@@ -37,6 +38,7 @@ def _question(fields: Any, reading: Reading) -> Question:
     listed = fields.get("answers") if isinstance(fields, dict) else None
     if not isinstance(listed, list) or not all(isinstance(answer, dict) for answer in listed):
         raise BadInput(UNREADABLE)
+    check_answers(len(listed))
     answers = [answer for answer in listed if answer.get("type") != "default"]
     rights = [answer for answer in answers if _is_true(answer.get("correct"))]
     weighted = [
@@ -50,11 +52,11 @@ def _question(fields: Any, reading: Reading) -> Question:
             question = Number(numbers=tuple(_number(a, fields.get("precision")) for a in rights))
         case "string":
             exact = any(_is_true(answer.get("match_case")) for answer in rights)
-            question = replace(weights.short_answer(weighted, exact), wildcards=False)
+            question = replace(weights.short_answer(weighted, exact), wildcards=False, refused=())
         case _:
-            raise BadInput(UNMARKABLE, kind=kind[:40])
+            raise unmarkable(kind)
     feedback = _words({"text": rights[0].get("feedback")}, "text") if len(rights) == 1 else ""
-    picture = markup.picture_in(str(fields.get("question")), {}, reading)
+    picture = markup.picture_in(str(fields.get("question")), reading)
     return replace(
         question, prompt=_words(fields, "question"), explanation=feedback, picture=picture
     )

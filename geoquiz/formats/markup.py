@@ -1,110 +1,129 @@
-"""Turns imported HTML into plain text, and opens XML safely."""
+"""Turns imported HTML and Markdown into plain text, and text into HTML."""
+
+from __future__ import annotations
 
 import html
 import re
-from collections.abc import Iterator, Mapping
-from io import BytesIO, StringIO
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 from urllib.parse import unquote
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import iterparse
 
 from geoquiz.formats.pictures import content_of, keep_picture
-from geoquiz.formats.reading import DEEPEST_NESTING, PastLimit, Reading
+from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput
+from geoquiz.questions.question import LONGEST_TEXT
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][\w:-]*+|[?!])([^<>]*+)>")
-_SOURCE = re.compile(r"""\bsrc\s*=\s*(?:"([^"]*)"|'([^']*)'|(\S+))""", re.I)
-BREAKS = frozenset(
-    "br p div li ul ol tr td th table h1 h2 h3 h4 h5 h6 hr pre blockquote dd dt".split()
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborHTMLParser
+
+MOST_TAGS = 3000  # a parser's time can grow with the square of their number
+BREAKS = "br, p, div, li, tr, h1, h2, h3, h4, h5, h6, hr, pre, blockquote, dd, dt, ul, ol, table"
+UNSEEN = "script style head xml title".split()
+KNOWN_TAG = re.compile(
+    rf"</(?:{BREAKS.replace(', ', '|')}|td|th"
+    r"|a|b|i|u|em|strong|span|font|su[bp]|code|small|big|tt|s)>"
+    r"|<(?:br|img)\b[^<>]*+>|&#?\w{2,8};",
+    re.I,
 )
-UNSEEN = frozenset("script style head xml title".split())
-INLINE = frozenset("a b i u em strong span font sub sup img code small big tt s".split())
 RAISED = {
     "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 }
-
-
-def collapsed(text: str) -> str:
-    return " ".join(text.split())
-
-
-def looks_like_html(text: str) -> bool:
-    """ "3 < 5" does not, nor does a question about the <html> tag."""
-    tags = (tag for tag in _TAG.finditer(text) if tag[2].lower() in BREAKS | INLINE)
-    return any(tag[1] or tag[2].lower() in ("br", "img") for tag in tags) or bool(
-        re.search(r"&#?\w{2,8};", text)
-    )
-
-
-def _without_comments(markup: str) -> str:
-    first, *rest = markup.split("<!--")
-    return first + "".join(part.partition("-->")[2] for part in rest)
-
-
-def plain(markup: str) -> str:
-    if "<" not in markup and "&" not in markup:
-        return collapsed(markup)
-    markup, parts, at, inside = _without_comments(markup), [], 0, ""
-    for tag in _TAG.finditer(markup):
-        text, name, at = markup[at : tag.start()], tag[2].lower(), tag.end()
-        if inside not in UNSEEN:
-            # 10<sup>6</sup> is not 106.
-            parts.append(
-                text.translate(RAISED[inside]) if inside in RAISED and text.isdecimal() else text
-            )
-            parts.append(" " if name in BREAKS else "")
-        if tag[1]:
-            inside = "" if name == inside else inside
-        elif not inside and (name in UNSEEN or name in RAISED) and not tag[3].endswith("/"):
-            inside = name
-    parts.append("" if inside in UNSEEN else markup[at:])
-    return collapsed(html.unescape(re.sub(r"&#\d{9,}", "\ufffd", "".join(parts))))
-
-
-def picture_in(markup: str, files: Mapping[str, str], reading: Reading) -> str:
-    """The key of its first picture, if the file itself holds that. Nothing is ever fetched."""
-    images = (_SOURCE.search(tag[3]) for tag in _TAG.finditer(markup) if tag[2].lower() == "img")
-    key = ""
-    for source in (found[1] or found[2] or found[3] or "" for found in images if found):
-        name = unquote(source.partition("?")[0].rpartition("/")[2])
-        encoded = source if source.startswith("data:") else files.get(name)
-        try:
-            if not encoded or key:
-                raise BadInput(LEFT_BEHIND, name=name[:60])
-            key = keep_picture(content_of(encoded), reading.pictures)
-        except BadInput:
-            reading.note(LEFT_BEHIND, name="…" if source.startswith("data:") else name[:60])
-    return key
-
-
+LINE_END = "\u2029"  # a line end in HTML's own source is only a space
+TOO_LONG = N_("a text is longer than {limit} characters.")
 LEFT_BEHIND = N_(
     "Some pictures, such as “{name}”, were left behind: a question takes one, and only from inside"
     " the file. Add them in the editor."
 )
 
 
-def closed_elements(source: str | bytes, name: str) -> Iterator[tuple[Element, int]]:
-    """Each element as it closes, with its depth. Entities are refused, as is deep nesting."""
-    depth = 0
-    try:
-        file = StringIO(source) if isinstance(source, str) else BytesIO(source)
-        for event, element in iterparse(file, ("start", "end")):
-            depth += 1 if event == "start" else -1
-            if depth > DEEPEST_NESTING:
-                raise PastLimit(TOO_DEEP, name=name, limit=DEEPEST_NESTING)
-            if event == "end":
-                yield element, depth
-    except DefusedXmlException:
-        raise PastLimit(
-            N_("{name} declares XML entities, which geoquiz does not read."), name=name
-        ) from None
-    except ParseError as error:
-        raise BadInput(
-            N_("{name}, line {line}: the XML is damaged there."), name=name, line=error.position[0]
-        ) from None
+Files = Callable[[str], bytes | None]  # by name
 
 
-TOO_DEEP = N_("{name} is nested more than {limit} levels deep.")
+def no_files(name: str) -> None:
+    return None
+
+
+def collapsed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def in_lines(text: str, line_end: str = "\n") -> str:
+    """As `collapsed`, with its line breaks kept."""
+    return "\n".join(filter(None, map(collapsed, text.split(line_end))))
+
+
+def as_html(text: str) -> str:
+    return html.escape(text, quote=False).replace("\n", "<br>")
+
+
+def looks_like_html(text: str) -> bool:
+    """ "3 < 5" does not, nor does a question about the <html> tag."""
+    return bool(KNOWN_TAG.search(text))
+
+
+def _parsed(markup: str) -> LexborHTMLParser:
+    from selectolax.lexbor import LexborHTMLParser
+
+    if markup.count("<") > MOST_TAGS:
+        raise BadInput(TOO_LONG, limit=LONGEST_TEXT)
+    # Moodle's other way to write a text in several languages
+    markup = re.sub(r"\{mlang ([\w,]{2,20})\}", r'<span class="multilang" lang="\1">', markup)
+    return LexborHTMLParser(markup.replace("{mlang}", "</span>").encode(errors="replace"))
+
+
+def _keep_one_language(page: LexborHTMLParser, lang: str) -> None:
+    """Each run of Moodle's translations leaves the teacher's, or else its first."""
+    runs: list[dict[str, int]] = []
+    spans = page.css("span.multilang, lang[lang]")
+    for index, span in enumerate(spans):
+        own = (span.attributes.get("lang") or "")[:2]
+        runs += [{}] if not runs or own in runs[-1] else []
+        runs[-1][own] = index
+    kept = {run.get(lang, run.get("ot", min(run.values()))) for run in runs}
+    for index in reversed(range(len(spans))):
+        if index not in kept:
+            spans[index].decompose()
+
+
+def plain(markup: str, lang: str = "en") -> str:
+    """Returns the text of some HTML, with a line break wherever it shows one."""
+    if not re.search(r"[<&{]", markup):
+        return collapsed(markup)
+    page = _parsed(markup)
+    page.strip_tags(UNSEEN, recursive=True)
+    _keep_one_language(page, lang)
+    for node in page.css(f"{BREAKS}, td, th, sup, sub")[::-1]:
+        if node.tag in RAISED:  # 10<sup>6</sup> is not 106
+            if (text := node.text()).isdecimal():
+                node.replace_with(text.translate(RAISED[node.tag]))
+        else:
+            node.insert_before(between := " " if node.tag in ("td", "th") else LINE_END)
+            node.insert_after(between)
+    return in_lines(page.body.text() if page.body else "", LINE_END)
+
+
+def html_of(text: str, style: str) -> str:
+    """`style` is Moodle's: html, markdown, plain, or any other for text that may hold HTML."""
+    if style == "markdown":
+        import mistune
+
+        if len(text) > 2 * LONGEST_TEXT:
+            raise BadInput(TOO_LONG, limit=LONGEST_TEXT)
+        return str(mistune.html(re.sub(r"_{3,}", lambda gap: "&#95;" * len(gap[0]), text)))
+    is_html = style == "html" or (not style.startswith("plain") and looks_like_html(text))
+    return text if is_html else as_html(text)
+
+
+def picture_in(markup: str, reading: Reading, files: Files = no_files) -> str:
+    """Returns the key of its first picture, if the file itself holds that. Nothing is fetched."""
+    key = ""
+    for image in _parsed(markup).css("img[src]") if "<img" in markup.lower() else ():
+        source = image.attributes["src"] or ""
+        name = "…" if source.startswith("data:") else unquote(source.partition("?")[0])
+        try:
+            content = None if key else content_of(source) if name == "…" else files(name)
+            key = keep_picture(content or b"", reading.pictures)
+        except BadInput:
+            reading.note(LEFT_BEHIND, name=name.rpartition("/")[2][:60])
+    return key

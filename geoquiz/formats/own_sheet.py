@@ -63,9 +63,7 @@ def _rows(writing: Writing) -> list[list[Value]]:
         [t(OWN["kind"]), t(OWN["prompt"]), *options, *(t(OWN[role]) for role in after)]
     ]
     for question in questions:
-        writing.lost["marking"] += isinstance(question, Typed) and (
-            question.exact or question.wildcards
-        )
+        writing.lost["marking"] += isinstance(question, Typed) and question.has_own_rules
         writing.lost["order"] += isinstance(question, Choice) and question.keeps_order
         cells, shown = (
             cells_of(question, writing.words),
@@ -116,10 +114,17 @@ def write_kahoot(writing: Writing) -> bytes:
         if not fits or len(options) > 4:
             writing.lost["size"] += 1
             continue
+        writing.lost["lines"] += "\n" in question.prompt
         writing.lost["marking"] += len(question.right) > 1 or question.kind == "multi_choice"
         right = ",".join(str(index + 1) for index in question.right)
         rows.append(
-            [len(rows) + 1, question.prompt, *[*options, "", ""][:4], KAHOOT_SECONDS, right]
+            [
+                len(rows) + 1,
+                " ".join(question.prompt.split()),
+                *[*options, "", ""][:4],
+                KAHOOT_SECONDS,
+                right,
+            ]
         )
     return write_workbook(
         [[], ["", writing.title], *[[]] * 5, headings, *rows], [4, 60, *[24] * 6], heading_row=8

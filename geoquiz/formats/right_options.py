@@ -28,6 +28,21 @@ def parts(cell: str) -> list[str]:
     return [text for part in found if (text := collapsed(re.sub(r"\\([\\|])", r"\1", part)))]
 
 
+def options_within(cell: str) -> tuple[str, list[str]]:
+    """Parts "Longest? a) Seine b) Loire" into its question and its options, if it has any."""
+    for marks in ("abcdefghij", "ABCDEFGHIJ", "123456789") if re.search(r"[bB2][).]", cell) else ():
+        pieces = [cell]
+        for mark in marks:
+            # Within a line, "2." may well end a sentence.
+            between = rf"\s\(?{mark}\) ?|\n{mark}[.:-] ?" + rf"|\s{mark}\. " * mark.isalpha()
+            pieces += (cut := re.split(between, pieces.pop(), maxsplit=1))
+            if len(cut) < 2:
+                break
+        if len(pieces) > 2 and all(map(str.strip, pieces)):
+            return pieces[0], [collapsed(piece).rstrip(",;") for piece in pieces[1:]]
+    return cell, []
+
+
 def numbered(cell: str, options: list[str], start: int = 1) -> Places:
     """By "2", "1,3" or "B". A French spreadsheet makes 1.3 of "1,3"."""
     marks = re.split(r"[\s,;.|&+]+", re.sub(rf"{SAID_FIRST}|[.,]0$|[.)]$", "", cell.upper()))

@@ -6,10 +6,11 @@ from functools import cache
 from geoquiz.atlas import load_atlas
 from geoquiz.formats.grid import Figure, Grid, Row, letter
 from geoquiz.formats.headings import Headings
-from geoquiz.formats.markup import LEFT_BEHIND, collapsed
+from geoquiz.formats.markup import LEFT_BEHIND, collapsed, in_lines
 from geoquiz.formats.part_cells import in_parts
-from geoquiz.formats.reading import UNMARKABLE, Reading
-from geoquiz.formats.right_options import RightColumn, numbered, parts
+from geoquiz.formats.reading import Reading
+from geoquiz.formats.right_options import RightColumn, numbered, options_within, parts
+from geoquiz.formats.unread import unmarkable
 from geoquiz.locale import N_, BadInput, catalogue, languages
 from geoquiz.maps.spelling import fold
 from geoquiz.questions import Question
@@ -37,7 +38,6 @@ OTHER_KIND_NAMES = {
     "order": "ordering, classement, reihenfolge",
 }
 TRUTHS = ("t v w yes oui si ja richtig cierto 1", "f no non nein 0")
-LISTS = ("option", "wrong")  # the only roles that take several columns
 UNMARKED_KINDS = ("openended", "poll", "draw", "essay", "matching")
 
 
@@ -64,8 +64,11 @@ def _truths() -> dict[str, int]:
 
 
 class SheetReader:
-    def __init__(self, grid: Grid, headings: Headings, reading: Reading) -> None:
+    def __init__(
+        self, grid: Grid, headings: Headings, reading: Reading, first_is_right: bool = False
+    ) -> None:
         self.grid, self.headings, self.reading = grid, headings, reading
+        self._first_is_right = first_is_right
         self._options: dict[tuple[int, str], list[str]] = {}
         above = grid.rows[: headings.row + 1]
         self.is_blooket = any(row.cells[0].startswith(("Blooket", "Question #")) for row in above)
@@ -86,12 +89,21 @@ class SheetReader:
         self.has_kinds = any(kind in _kinds() or kind in UNMARKED_KINDS for kind in kinds)
 
     def cell(self, row: Row, role: str) -> str:
-        return row.cell(self.headings.first(role))
+        """Several columns of right answers read as one."""
+        if len(columns := self.headings.columns.get(role, [])) < 2:
+            return row.cell(self.headings.first(role))
+        return " | ".join(filter(None, map(row.cell, columns)))
+
+    @property
+    def _heading(self) -> list[str]:
+        return self.grid.rows[self.headings.row].cells if self.headings.row >= 0 else []
 
     def options(self, row: Row, role: str = "option") -> list[str]:
         columns = self.headings.columns.get(role, [])
         if len(columns) == 1:  # it may hold them all, as a DataFrame's does
             return parts(row.cell(columns[0]))
+        if not columns and role == "option":
+            return options_within(self.cell(row, "prompt"))[1]
         if columns and (row.number, role) not in self._options:
             self._options[row.number, role] = [collapsed(row.cell(column)) for column in columns]
         return self._options.get((row.number, role), [])
@@ -100,11 +112,13 @@ class SheetReader:
         """Templates number their empty rows, and Quizizz has a row of instructions."""
         prompt = self.cell(row, "prompt")
         is_filled = prompt or self.cell(row, "right") or any(self.options(row))
-        is_heading = row.cells == self.grid.rows[self.headings.row].cells
+        is_heading = row.cells == self._heading
         return bool(is_filled) and not is_heading and not prompt.startswith("Text of the question")
 
     def _right(self, cell: str, options: list[str]) -> tuple[int, ...]:
         found = self.right_column.places(cell, options)
+        if not found and "option" not in self.headings.columns:
+            raise BadInput(N_("“{text}” is not the letter of one option."), text=cell[:40])
         if not found:
             columns, right = self.headings.columns["option"], self.headings.first("right") or 0
             message = N_(
@@ -129,6 +143,9 @@ class SheetReader:
         if any(options):
             starred = tuple(place for place, text in enumerate(options) if text != text.strip("*"))
             right = self._right(cell, options) if cell else starred
+            if not right and not self.headings.columns.get("right"):
+                self.reading.lacks_right = True
+                right = (0,) * self._first_is_right
             options = options if cell else [text.strip("* ") for text in options]
         else:
             options, right = [*parts(cell), *wrong], tuple(range(len(parts(cell))))
@@ -182,7 +199,7 @@ class SheetReader:
     def _kind(self, row: Row) -> str | None:
         if self.has_kinds and (named := self.cell(row, "kind")):
             if fold(named) not in _kinds():
-                raise BadInput(UNMARKABLE, kind=named[:40])
+                raise unmarkable(named)
             return _kinds()[fold(named)]
         if self.is_blooket and row.cell(9).lower() == "typing":
             return "short_answer"
@@ -244,11 +261,11 @@ class SheetReader:
 
     def _note_unread_columns(self) -> None:
         columns = self.headings.columns
-        read = {c for role in columns for c in columns[role][: None if role in LISTS else 1]}
+        read = set(self.headings.roles)
         read -= set() if self.has_kinds else set(columns.get("kind", []))
         unread = [
             f"{letter(column)} ({collapsed(heading)[:30]})"
-            for column, heading in enumerate(self.grid.rows[self.headings.row].cells)
+            for column, heading in enumerate(self._heading)
             if heading and column not in read and not heading.startswith(("Blooket", "Question #"))
             if any(row.cell(column) for row in self.rows)
         ]
@@ -269,15 +286,15 @@ class SheetReader:
                     if isinstance(question, Locate) and not question.point
                     else ""
                 )
-                texts = {
-                    role: collapsed(self.cell(row, role)) for role in ("prompt", "explanation")
-                }
+                prompt = self.cell(row, "prompt")
+                if "option" not in self.headings.columns and question.kind in CHOICES:
+                    prompt = options_within(prompt)[0]
                 country = self._country(self.cell(row, "country") or located)
                 self.reading.add(
                     replace(
                         question,
-                        prompt=texts["prompt"],
-                        explanation=texts["explanation"],
+                        prompt=in_lines(prompt),
+                        explanation=in_lines(self.cell(row, "explanation")),
                         place=country,
                     )
                 )

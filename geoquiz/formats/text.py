@@ -1,62 +1,57 @@
 """Text as people really save it."""
 
 import codecs
-import unicodedata
-from itertools import pairwise
 from pathlib import Path
 
 from geoquiz.locale import N_, BadInput
+from geoquiz.names import normalised
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-
-# An accent read in the wrong code page comes out as one of these, in the middle of a word.
-ODD = set("‚ƒ„…†‡ˆ‰‹•–—˜™›¤¦§¨©¬®¯±´µ¶·¸¹¼½¾¢£¥×÷ÆŽŠŒŸÕ∞≈∆Ω√∫∂∑∏π‡ˇ˘˙˚˝˛ÈË\ufffd")
-
-
-def _oddness(text: str) -> int:
-    odd = sum(c in ODD or 0x2500 <= ord(c) <= 0x25FF or 0x393 <= ord(c) <= 0x3C6 for c in text)
-    capitals_inside = sum(
-        a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(text)
-    )
-    return odd + capitals_inside
-
-
-def _old_code_page(content: bytes) -> str:
-    """Windows-1252, unless its accents only make sense as an old Mac's or MS-DOS's."""
-    windows = content.decode("cp1252", errors="replace")
-    odd = _oddness(windows[:50_000])
-    others = [content.decode(name) for name in ("mac_roman", "cp850")]
-    best = min(others, key=lambda text: _oddness(text[:50_000]))
-    inside_words = any(
-        a.isalpha() and b in "‚ƒ„…†‡ˆ‰‹Ž\ufffd" and c.isalpha()
-        for a, b, c in zip(windows, windows[1:50_000], windows[2:], strict=False)
-    )
-    return best if inside_words and _oddness(best[:50_000]) < odd else windows
+UNICODE = {"utf-8": "UTF-8", "utf-16": "UTF-16"}
+WESTERN = {"cp1252": "Windows-1252", "mac-roman": "Mac Roman", "cp850": "MS-DOS 850"}
+CENTRAL = {"cp1250": "Windows-1250"}
+OTHER_SCRIPTS = {
+    **{"cp1251": "Windows-1251", "koi8-r": "KOI8-R", "cp1253": "Windows-1253"},
+    **{
+        "cp1255": "Windows-1255",
+        "cp1256": "Windows-1256",
+        "cp932": "Shift JIS",
+        "euc_jp": "EUC-JP",
+    },
+    **{"gb18030": "GB 18030", "big5": "Big5", "cp949": "Windows-949"},
+}
+# A short list could be in any Latin code page, so these are read only when they are asked for.
+ON_REQUEST = {"iso8859-2": "ISO 8859-2", "cp1254": "Windows-1254", "cp1257": "Windows-1257"}
+ENCODINGS = UNICODE | WESTERN | CENTRAL | OTHER_SCRIPTS | ON_REQUEST
 
 
-def _decoded(content: bytes) -> str:
-    for mark, encoding in MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, errors="replace")
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if content[start:400:2].count(0) > len(content[:400]) / 3:
-            return content.decode(encoding, errors="replace")
+def encoding_of(content: bytes, lang: str = "en") -> str:
+    """Returns the codec's name. For a French teacher an è is never a Czech č."""
+    import chardet  # slow to import, and a game never needs it
+
+    likely = [
+        *UNICODE,
+        "ascii",
+        "utf-8-sig",
+        "utf-16-le",
+        "utf-16-be",
+        "utf-32",
+        *WESTERN,
+        *OTHER_SCRIPTS,
+    ]
+    likely += CENTRAL if lang not in ("fr", "es", "de") else ()
+    found = chardet.detect(content, include_encodings=likely, max_bytes=len(content) + 1)
+    return codecs.lookup(found["encoding"] or "utf-8").name.replace("ascii", "utf-8")
+
+
+def decode(content: bytes, encoding: str = "") -> str:
+    """Returns it with plain line ends, and with each accent joined to its letter."""
     try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:
-        return _old_code_page(content)
-
-
-def decode(content: bytes) -> str:
-    """Whatever the encoding and the line ends."""
-    text = _decoded(content).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return unicodedata.normalize("NFC", text.lstrip("\ufeff").removesuffix("\x1a"))
+        text = content.decode(encoding or encoding_of(content), errors="replace")
+    except (LookupError, UnicodeError):
+        message = N_("There is no encoding “{name}”. Choose one of: {choices}.")
+        raise BadInput(message, name=encoding, choices=", ".join(ENCODINGS)) from None
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return normalised("NFC", text.lstrip("\ufeff").removesuffix("\x1a"))
 
 
 def read_bytes(path: str | Path, limit: int) -> bytes:

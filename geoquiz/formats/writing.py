@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from geoquiz.atlas.world import load_world
+from geoquiz.formats.markup import as_html
 from geoquiz.locale import N_, Catalogue
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Label
@@ -22,6 +23,8 @@ LOSSES = {
     "country": N_("Ties to a country that this format cannot carry: {count}."),
     "options": N_("Questions that keep their answer and lose their options: {count}."),
     "order": N_("Questions whose options will no longer keep their order: {count}."),
+    "lines": N_("Questions that lose their line breaks: {count}."),
+    "map": N_("Map questions that are now asked on a picture of their map: {count}."),
     "marking": N_("Questions that will be marked a little differently: {count}."),
     "atlas": N_("Questions from the atlas, written out as fixed questions: {count}."),
 }
@@ -42,6 +45,7 @@ class Writing:
     pictures: Mapping[str, str]
     words: Catalogue
     lost: Counter[str] = field(default_factory=Counter)
+    maps: set[str] = field(default_factory=set)  # the pictures that are of maps
 
     def each(self, kinds: Sequence[str], *carried: str) -> Iterator[Question]:
         """The questions that a format can hold. `carried` is what else of them it can."""
@@ -50,9 +54,10 @@ class Writing:
             is_marked = question.picture and isinstance(question, Label)
             # No other format has our maps. A tie to a country is all that a spreadsheet keeps.
             is_elsewhere = question.place and question.place not in load_world().countries
+            is_on_map = question.mode == "map" or (isinstance(question, Label) and not is_marked)
             if question.kind not in kinds:
                 self.lost["kind"] += 1
-            elif question.is_lit or (is_elsewhere and question.mode in ("map", "parts")):
+            elif question.is_lit or (is_on_map and (is_elsewhere or "locate" not in kinds)):
                 self.lost["needs_map"] += 1
             elif "picture" not in carried and (is_flag or is_marked or not question.prompt.strip()):
                 self.lost["needs_picture"] += 1
@@ -64,6 +69,12 @@ class Writing:
                 }
                 self.lost.update(part for part in held if held[part] and part not in carried)
                 yield replace(question, place="") if is_elsewhere else question
+
+    def html_of(self, question: Question, source: str | None) -> str:
+        """Returns its prompt, and its picture under that address."""
+        is_map = question.picture in self.maps or isinstance(question, Label)
+        image = f'<p><img src="{source}" alt="" width="{600 if is_map else 300}"></p>'
+        return f"<p>{as_html(question.prompt)}</p>{image * bool(source)}"
 
     @property
     def losses(self) -> list[str]:

@@ -1,9 +1,16 @@
-"""Reads a class list, as it is pasted from a spreadsheet, a school's platform or a letter."""
+"""Reads a class list, pasted or as a school's platform exports it."""
 
-import csv
 import re
+from collections import Counter
 from collections.abc import Sequence
 
+from geoquiz.formats import unread
+from geoquiz.formats.delimited import split_rows
+from geoquiz.formats.detect import check_size
+from geoquiz.formats.grid import Grid, Row, letter
+from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.formats.tables import chosen_sheets, columns_by_role, text_in
+from geoquiz.formats.workbook import is_workbook, read_workbook
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps.spelling import words
 from geoquiz.names import tidy, visible
@@ -13,7 +20,7 @@ MOST_MEMBERS = 1200
 LONGEST_IDENTIFIER = 100
 NAME_WORDS = frozenset(
     "name names surname nom noms prenom prenoms nombre apellido apellidos vorname nachname"
-    " familienname".split()
+    " familienname forename forenames firstname lastname fullname".split()
 )
 PUPIL_WORDS = frozenset(
     "student students pupil pupils eleve eleves alumno alumnos estudiante estudiantes"
@@ -24,117 +31,168 @@ OTHERS_WORDS = frozenset("class classe clase klasse group groupe parent responsa
 IDENTIFIER_WORDS = [
     frozenset(kind.split())
     for kind in (
-        "id identifier identifiant identification identificador ine kennung matricule",
+        "sis",
+        "id idnumber identifier identifiant identification identificador ine kennung matricule upn",
         "user username login utilisateur usuario anmeldename",
         "n no nr number numero nummer",
         "email mail courriel correo",
     )
 ]
-SUMMING_UP = re.compile(r"(class|classe|clase|klasse|total|effectif)\b.*\d", re.I)
+ROLES = {"name": N_("Name"), "school_id": N_("Identifier")}
+# The last are the rows that Canvas and Google Classroom put under their headings.
+NO_PUPIL = re.compile(
+    r"(class|classe|clase|klasse|total|effectif)\b.*\d.*"
+    r"|points( possible)?|date|class average|student, test|manual posting"
+    r"|moyennes?( de la classe)?",
+    re.I,
+)
+FORM = re.compile(r"(?:year |y)?\d\d?(?:e|[eè]me|[º°.])? ?[a-z]{1,3}\d?", re.I)
 TITLE_LINES = 10  # that may stand above the headings
 IDENTIFIER = re.compile(r"\S*[\d@]\S*")
 DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}")
-NUMBERING = re.compile(r"^\s*(?:\d{1,4}[.)]\s+|[-•*]\s+)")
+NUMBERING = re.compile(r"^ *(?:\d{1,4}[.)] +|[-•*] +)", re.M)
 
-Row = list[str]
+Pupils = list[tuple[str, str]]  # each one's name and school identifier
 
 
-def _cells(line: str, separator: str) -> Row:
-    cells = next(csv.reader([NUMBERING.sub("", line)[:1000]], delimiter=separator), [])
-    return [tidy(cell) for cell in cells]
+def _said(heading: str) -> set[str]:
+    return set(words(heading[:100].replace("#", " number ")))
 
 
 def _name_columns(row: Row) -> list[int]:
     excluded = OTHERS_WORDS.union(*IDENTIFIER_WORDS)
-    headings = (set(words(cell)) for cell in row)
     return [
         column
-        for column, said in enumerate(headings)
+        for column, said in enumerate(map(_said, row.cells))
         if said and (said & NAME_WORDS or said <= PUPIL_WORDS) and not said & excluded
     ]
 
 
-def _split(line: str, has_commas: bool) -> Row:
+def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
     """A comma is part of "Dupont, Marie", unless the list is plainly in columns."""
-    separator = next((mark for mark in "\t;" if mark in line), "," if has_commas else "\t")
-    return _cells(line, separator)
 
+    def cut(lines: str, separator: str) -> Grid:
+        return split_rows(lines, reading, Wishes((1, 2), separator, card_separator="\n"))
 
-def _has_commas(lines: list[str]) -> bool:
-    rows = [_cells(line, ",") for line in lines if "," in line]
-    is_headed = any(_name_columns(row) for row in rows[:TITLE_LINES])
-    return is_headed or any(IDENTIFIER.fullmatch(cell) for row in rows for cell in row)
+    text = NUMBERING.sub("", text)
+    if wishes.separator or (";" in text and "\t" not in text):
+        return cut(text, wishes.separator or ";")
+    if "\t" in text:
+        return cut(
+            "\n".join(e if "\t" in e else e.replace(";", "\t") for e in text.split("\n")), "\t"
+        )
+    rows = [row for row in cut(text, ",").rows if len(row.cells) > 1]
+    has_codes = any(IDENTIFIER.fullmatch(cell[:100]) for row in rows for cell in row.cells)
+    return cut(text, "," if has_codes or any(map(_name_columns, rows[:TITLE_LINES])) else "\t")
 
 
 def _column(rows: Sequence[Row], index: int) -> list[str]:
-    return [row[index] for row in rows if index < len(row) and row[index]]
+    return [row.cell(index)[:200] for row in rows if row.cell(index)]
 
 
-def _identifies(cells: list[str]) -> bool:
-    """Not if it repeats, as a class does, or only numbers the rows."""
-    counts = cells == [str(number) for number in range(1, len(cells) + 1)]
-    return bool(cells) and len(set(cells)) == len(cells) and not counts
+def _is_varied(cells: list[str]) -> bool:
+    """A class or a year repeats. One identifier may, by mistake."""
+    return 2 * len(set(cells)) > len(cells) > 0
 
 
-def _headed(headings: Row, rows: Sequence[Row]) -> tuple[list[int], list[int]]:
-    identifiers = [
-        index
-        for kind in IDENTIFIER_WORDS
-        for index, heading in enumerate(headings)
-        if kind & set(words(heading)) and _identifies(_column(rows, index))
+def _likeliest(columns: list[int], rows: Sequence[Row]) -> list[int]:
+    """One that only counts the rows comes last."""
+
+    def counts(cells: list[str]) -> bool:
+        return cells == [str(number) for number in range(1, len(cells) + 1)]
+
+    return sorted(columns, key=lambda index: counts(_column(rows, index)))[:1]
+
+
+def _headed(heading: Row, rows: Sequence[Row]) -> dict[str, list[int]]:
+    said, names = list(map(_said, heading.cells)), _name_columns(heading)
+    found = [
+        (rank, index)
+        for rank, kind in enumerate(IDENTIFIER_WORDS)
+        for index, each in enumerate(said)
+        if kind & each and not each & OTHERS_WORDS and _column(rows, index)
     ]
-    return _name_columns(headings), identifiers
+    plain = [index for rank, index in found if rank < 2]
+    others = [index for _, index in found if _is_varied(_column(rows, index))]
+    return {"name": names, "school_id": plain[:1] or _likeliest(others, rows)}
 
 
-def _unheaded(rows: Sequence[Row]) -> tuple[list[int], list[int]]:
-    """The columns of names, and those of identifiers: codes, addresses, or user names."""
+def _unheaded(rows: Sequence[Row]) -> dict[str, list[int]]:
+    """Identifiers are codes, addresses or user names."""
     names, codes = list[int](), list[int]()
-    for index in range(max(map(len, rows), default=0)):
+    for index in range(max((len(row.cells) for row in rows), default=0)):
         cells = _column(rows, index)
-        if all(DATE.fullmatch(cell) or (len(cell) == 1 and cell in "FGHMW") for cell in cells):
+        if all(DATE.fullmatch(c) or FORM.fullmatch(c) or c in tuple("FGHMW") for c in cells):
             continue
         is_login = names and all(cell.islower() and " " not in cell for cell in cells)
         is_capitalised = not all(map(str.islower, _column(rows, names[0]))) if names else False
         is_code = all(map(IDENTIFIER.fullmatch, cells)) or (is_login and is_capitalised)
-        (codes if is_code else names).append(index)
-    codes = [index for index in codes if _identifies(_column(rows, index))]
+        has_digits = any(re.search(r"\d", cell) for cell in cells)
+        if is_code and _is_varied(cells):
+            codes.append(index)
+        elif not is_code and (
+            not names or (not has_digits and (len(cells) < 3 or _is_varied(cells)))
+        ):
+            names.append(index)
     codes.sort(key=lambda index: "@" in _column(rows, index)[0])
-    return (names, codes) if names else (codes[:1] or [0], codes[1:])
+    names = names or [codes.pop(0) if codes else 0]
+    return {"name": names, "school_id": _likeliest(codes, rows)}
 
 
-def _entries(lines: dict[int, str]) -> dict[int, tuple[str, str]]:
-    has_commas = _has_commas(list(lines.values()))
-    rows = {n: row for n, line in lines.items() if any(row := _split(line, has_commas))}
-    rows = {n: row for n, row in rows.items() if not SUMMING_UP.match(row[0])}
-    top = next((n for n in list(rows)[:TITLE_LINES] if _name_columns(rows[n])), 0)
-    headings = rows.get(top, [])
-    rows = {n: row for n, row in rows.items() if n > top and row != headings}
-    listed = list(rows.values())
-    names, codes = _headed(headings, listed) if len(headings) > 1 else _unheaded(listed)
-    return {
-        n: (
-            " ".join(row[p] for p in names if p < len(row)),
-            "".join(_column([row], codes[0])) if codes else "",
-        )
-        for n, row in rows.items()
-    }
+def _note_unread(grid: Grid, rows: Sequence[Row], roles: dict[int, str], reading: Reading) -> None:
+    if left := [letter(at) for at in range(grid.width) if at not in roles and _column(rows, at)]:
+        reading.note(N_("These columns were not read: {columns}."), columns=", ".join(left))
 
 
-def read_class_list(text: str) -> list[tuple[str, str]]:
-    """Each pupil's name and school identifier."""
-    lines = {
-        n: line for n, line in enumerate(text.lstrip("\ufeff").splitlines(), 1) if line.strip()
-    }
-    if len(lines) > MOST_MEMBERS + TITLE_LINES:
-        raise BadInput(N_("A class has {limit} pupils at most."), limit=MOST_MEMBERS)
-    pupils, first_seen = list[tuple[str, str]](), dict[str, int]()
-    for number, (typed, school_id) in _entries(lines).items():
+def _pupils(rows: Sequence[Row], columns: dict[str, list[int]], reading: Reading) -> Pupils:
+    pupils, first_seen = Pupils(), dict[str, int]()
+    for row in rows:
+        number, identifier = row.number, "".join(map(row.cell, columns.get("school_id", [])[:1]))
         try:
-            name = full_name(typed)
+            name = full_name(" ".join(map(row.cell, columns.get("name", []))))
         except BadInput as cause:
             raise BadInput(N_("Line {line}: {cause}"), line=number, cause=cause) from None
         if (first := first_seen.setdefault(visible(name), number)) != number:
             message = N_("Lines {first} and {line} have the same name, “{name}”. Add an initial.")
             raise BadInput(message, first=first, line=number, name=name)
-        pupils.append((name, school_id[:LONGEST_IDENTIFIER]))
+        pupils.append((name, tidy(identifier[:LONGEST_IDENTIFIER])))
+    if twice := [key for key, n in Counter(key for _, key in pupils).items() if key and n > 1]:
+        message = N_(
+            "Several pupils have the same identifier: {identifiers}. Correct it in the list."
+        )
+        reading.note(message, identifiers=", ".join(twice[:10]))
     return pupils
+
+
+def read_list(content: bytes, reading: Reading, wishes: Wishes) -> Pupils:
+    """`reading` is told how the table was read, even if that leads to a refusal."""
+    check_size(content, reading.name)
+    unread.check_document(content, reading.name)
+    if is_workbook(content):
+        grids = read_workbook(content, reading.name)[1]
+    elif not (text := text_in(content, reading, wishes)).strip():
+        return []
+    else:
+        grids = [_grid_of(text, reading, wishes)]
+    grid = chosen_sheets(grids, reading, wishes)[0]
+    if len(grid.rows) > MOST_MEMBERS + TITLE_LINES:
+        raise BadInput(N_("A class has {limit} pupils at most."), limit=MOST_MEMBERS)
+    named = (row for row in grid.rows[:TITLE_LINES] if _name_columns(row))
+    top = next(named, Row(0, [])).number if wishes.heading_row is None else wishes.heading_row
+    heading = next((row for row in grid.rows if row.number == top), Row(0, []))
+    rows = [row for row in grid.rows if row.number > top and row.cells != heading.cells]
+    rows = [row for row in rows if not NO_PUPIL.fullmatch(next(filter(None, row.cells))[:100])]
+    is_headed = len(heading.cells) > 1 and _name_columns(heading)
+    columns = columns_by_role(wishes.roles, ROLES) or (
+        _headed(heading, rows) if is_headed else _unheaded(rows)
+    )
+    roles = {at: role for role, each in columns.items() for at in each}
+    reading.layout = grid.laid_out(roles, heading if heading.cells else None)
+    _note_unread(grid, rows, roles, reading)
+    if len(reading.sheets) > 1 and not wishes.sheet:
+        reading.note(N_("Only the sheet “{sheet}” was read."), sheet=grid.sheet)
+    return _pupils(rows, columns, reading)
+
+
+def read_class_list(text: str) -> Pupils:
+    return read_list(text.encode(errors="replace"), Reading(""), Wishes(encoding="utf-8"))

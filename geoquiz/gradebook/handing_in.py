@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Any
 
 from geoquiz.formats.text import decode
 from geoquiz.gradebook.learner import is_finished
-from geoquiz.gradebook.matching import Matching
+from geoquiz.gradebook.matching import Matching, candidates
 from geoquiz.gradebook.receipts import Done, Receipt, told_of
-from geoquiz.gradebook.setting import assignment_in, exported, key_of
+from geoquiz.gradebook.setting import assignment_in, exported, key_of, remember
 from geoquiz.gradebook.zipped import unzipped
 from geoquiz.homework.code import LONGEST_TEXT, Answers, codes_in
 from geoquiz.homework.source import assignment_in_page, is_page
@@ -55,18 +55,26 @@ class InTray:
             raise BadInput(message, name=name, other=others[0].name)
         return self.register.hold(key, "homework", sheet.details["title"], {}, sheet.held_at)
 
-    def _other_class(self, work: Work, keys: set[str]) -> Register | None:
-        """Returns the one that has the same homework and knows this pupil, if ours does not."""
-
-        def knows(register: Register) -> bool:
-            matching = Matching(register)
-            is_known = any(sender.key == work.learner for sender in matching.senders())
-            return is_known or bool(matching.pupils_of({work.learner: work.name})[work.learner])
-
-        if len(keys) != 1 or work.format == PROGRESS or knows(self.register):
-            return None
-        found = list(filter(knows, ClassSheets(self.register).holding(min(keys))))
-        return found[0] if len(found) == 1 else None
+    def _owner(self, work: Work, keys: set[str]) -> tuple[Register, int | None]:
+        """Returns the class and the pupil, among all the classes that have this homework."""
+        holders = ClassSheets(self.register).holding(min(keys)) if len(keys) == 1 else []
+        if len(holders) < 2 or work.format == PROGRESS:
+            return self.register, Matching(self.register).pupils_of({work.learner: work.name})[
+                work.learner
+            ]
+        for register in (self.register, *holders):
+            for sender in Matching(register).senders():
+                if sender.key == work.learner and sender.pupil_id:
+                    return register, sender.pupil_id
+        classes = {member.id: (each, member) for each in holders for member in each.members()}
+        found = candidates(work.name, [member for _, member in classes.values()])
+        # What the teacher has left unmatched here stays so.
+        is_known = any(each.key == work.learner for each in Matching(self.register).senders())
+        return (
+            (classes[found[0].id][0], found[0].id)
+            if len(found) == 1 and not is_known
+            else (self.register, None)
+        )
 
     def _take(self, work: Work, name: Name) -> Receipt | Done:
         attempts = [s for s in work.sheets if s.details["kind"] == "homework" and is_finished(s)]
@@ -80,12 +88,13 @@ class InTray:
             placed = [(practice, sheet) for sheet in own]
         placed += [(self._homework(sheet, name), sheet) for sheet in attempts]
         keys = {key_of(sheet.details["homework"]) for sheet in attempts}
-        if other := self._other_class(work, keys):
-            InTray(other)._take(work, name)
-            return Done(N_("{name}: it counts in the class {other}."), name=name, other=other.name)
-        pupil = Matching(self.register).pupils_of({work.learner: work.name})[work.learner]
+        home, pupil = self._owner(work, keys)
+        if home.class_id != self.register.class_id:
+            placed = [(InTray(home)._homework(sheet, name), sheet) for sheet in attempts]
         sheets = ((Owner(pupil, lesson, work.learner, work.name), s) for lesson, s in placed)
         is_new = AnswerLog(self.database).write(sheets)
+        if home.class_id != self.register.class_id:
+            return Done(N_("{name}: it counts in the class {other}."), name=name, other=home.name)
         return Receipt(name, work.learner, work.name, keys, bool(placed), bool(is_new))
 
     def _marker(self, homework_id: str, name: Name) -> "Marker":
@@ -122,6 +131,7 @@ class InTray:
     def _take_file(self, content: bytes, name: str) -> list[Received]:
         if is_page(content):
             self._hold(assignment := assignment_in_page(content, name))
+            remember(self.database, assignment)
             message = N_("{name} is the page of “{title}”, whose codes can now be taken in.")
             return [Done(message, name=name, title=assignment.title)]
         may_hold_codes = len(content) <= LONGEST_TEXT and not is_work(content)

@@ -11,7 +11,8 @@ from geoquiz.records.classes import Member, Register
 
 
 def _key(name: str) -> frozenset[str]:
-    return frozenset(words(name) or [visible(name)])
+    """O'Neil is ONeil."""
+    return frozenset(words(re.sub("['’`´]", "", name)) or [visible(name)])
 
 
 def namesakes(name: str, members: Sequence[Member]) -> list[Member]:

@@ -143,4 +143,4 @@ def five_for_today(report: Report, title: str, now: float) -> QuestionSet:
     drawn = {q.id: q for q in _drawn(in_turn, report, rng)}.values()
     apart = {question.place or question.id: question for question in reversed(drawn)}.values()
     five = sorted(drawn, key=lambda question: question not in apart)[:FOR_TODAY]
-    return set_around(five, title[:LONGEST_TITLE], _pictures_of(five, report))
+    return set_around(five, drawn, title[:LONGEST_TITLE], _pictures_of(drawn, report))

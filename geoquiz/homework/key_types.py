@@ -35,13 +35,20 @@ class Accepted(Struct):
     features: list[str] | None = None
 
 
+class Patterns(Struct):
+    """Each is what stands between its stars."""
+
+    right: list[list[str]] = []
+    refusals: list[list[list[str]]] = []  # a wrong one, and then those that overrule it
+
+
 class ExactKey(Struct, tag="exact"):
-    patterns: list[list[str]]
+    patterns: Patterns
     plain: list[str]
 
 
 class TextKey(Struct, tag="text"):
-    patterns: list[list[str]]
+    patterns: Patterns
     accepted: list[Accepted]
     phrases: list[str]  # of the prompt, which may hold the number in another form
     names: NearNames

@@ -60,10 +60,11 @@ class Keys:
                 return types.PartsKey(list(same))
             case Number():
                 return types.NumberKey([*question.numbers], length_asked_in(prompt), words(prompt))
-            case Typed(exact=True):
-                return types.ExactKey(question.patterns, question.plain)
             case Typed():
-                return self._text(question.plain, question.patterns, prompt, question.atlas)
+                patterns = types.Patterns(question.patterns, question.refusals)
+                if question.exact:
+                    return types.ExactKey(patterns, question.plain)
+                return self._text(question.plain, patterns, prompt, question.atlas)
             case MultiChoice():
                 right = sorted(set(map(options.index, question.answers)))
                 return types.SeveralKey(list(map(options.index, options)), right)
@@ -75,7 +76,7 @@ class Keys:
         self._spellings |= {(spelt, True) for spelt, _ in names.values() if spelt}
 
     def _text(
-        self, plain: list[str], patterns: list[list[str]], prompt: str, atlas: Atlas
+        self, plain: list[str], patterns: types.Patterns, prompt: str, atlas: Atlas
     ) -> types.TextKey:
         answers = [each for answer in plain for each in accepted.alternatives(answer, atlas)]
         compared = [each for answer in answers for each in _accepted(answer, prompt, atlas)]
@@ -92,7 +93,7 @@ class Keys:
         atlas, rights = question.atlas, list(question.rights)
         kind = rights[0].partition(":")[0]
         if kind == "fact":
-            return self._text(list(question.answers), [], question.prompt, atlas)
+            return self._text(list(question.answers), types.Patterns(), question.prompt, atlas)
         names = near_names(lexicons_for(rights, question.refs, atlas), rights)
         self._note(names)
         features = list(its_words(question.about)) if kind == "place" else None

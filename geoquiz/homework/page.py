@@ -79,7 +79,7 @@ def _shown_parts(views: list[Asking], atlas: Atlas) -> dict[str, object]:
 
 def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, object]:
     assert assignment.set
-    atlas, is_test = marking_atlas(assignment, lang), purpose.mode == "test"
+    atlas, is_test = marking_atlas(assignment, lang), assignment.mode == "test"
     if not (questions := questions_of(assignment, atlas)):
         raise BadInput(NOTHING_TO_ASK)
     keys = Keys(atlas.lang)
@@ -104,7 +104,12 @@ def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, o
         parts[f"names {each}"] = {key: place.name for key, place in named if place}
         parts |= {f"drill {each}": drill.worded(spoken)} if drill.places else {}
     views = [question.view() for question in (*questions, *drill.questions)]
-    return parts | keys.parts() | _shown_parts(views, atlas) | {"source": assignment.to_json()}
+    return (
+        parts
+        | keys.parts()
+        | _shown_parts(views, atlas)
+        | {"source": assignment.pinned(atlas).to_json()}
+    )
 
 
 def _packed(part: object) -> str:

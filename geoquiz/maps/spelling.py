@@ -4,6 +4,8 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
+from geoquiz.names import normalised
+
 # Letters that Unicode does not take apart into a plain letter and an accent.
 PLAIN_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i", "ħ": "h"}
@@ -38,7 +40,7 @@ def _plain(letter: str) -> str:
 
 def words(text: str) -> list[str]:
     """Lower-case words with no accent and no punctuation."""
-    whole = unicodedata.normalize("NFKC", text.replace("´", "'")).lower()
+    whole = normalised("NFKC", text.replace("´", "'")).lower()
     return "".join(map(_plain, whole)).split()
 
 

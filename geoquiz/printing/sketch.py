@@ -17,6 +17,13 @@ STYLE = (
     ".lake{fill:#1766d1;stroke:#1766d1;stroke-width:.3}.line{stroke:#1766d1;stroke-width:.3}"
     ".range{fill:#9a6a3c}.desert{fill:#f2c86b}.point{stroke:#bb2a26;stroke-width:.8}"
 )
+ALONE = (
+    ".land,.chosen{stroke:#6b5d3e;stroke-width:.15}.point{stroke-width:1.4}"
+    ".leader{stroke:#000;stroke-width:.25}"
+    "circle{fill:#fff;stroke:#000;stroke-width:.3}"
+    "text{font:bold 3.4px sans-serif;text-anchor:middle}"
+    ".degrees{font:2.2px sans-serif}"
+)
 
 
 def sketch(question_set: QuestionSet, atlas: Atlas) -> str:
@@ -29,9 +36,23 @@ def sketch_of(places: Sequence[Place], atlas: Atlas) -> str:
     own = own_map(places[0]) if places else None
     shown = [place for place in places if own_map(place) is own]
     paper = Paper(maps.frames_of(shown, 3) if shown and not own else [], SIZE, own)
-    plate = maps.draw(paper, atlas, shown, step=STEP)
+    return svg_of(maps.draw(paper, atlas, shown, step=STEP))
+
+
+def svg_of(plate: maps.Plate, above: str = "", width: int = 0) -> str:
+    """With a `width` in pixels it stands alone, on its sea and with its marks."""
     paths = "".join(f'<path class="{kind}" d="{outline}"/>' for outline, kind in plate.paths)
-    box = f"0 0 {plate.width} {plate.height}"
-    ground = f'<path class="land" d="{plate.outline}"/>' * plate.is_inland
-    inside = f"<style>{STYLE}</style>{ground}{paths}"
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{inside}</svg>'
+    ground = "land" if plate.is_inland else "water" * bool(width)
+    inside = f'<path class="{ground}" d="{plate.outline}"/>' * bool(ground) + paths
+    for text, (x, y) in plate.grid:
+        inside += f'<text class="degrees" x="{x:.1f}" y="{y:.1f}">{text}</text>'
+    for text, (x, y), (to_x, to_y) in plate.labels:
+        inside += f'<path class="leader" d="M{x:.1f} {y:.1f} {to_x:.1f} {to_y:.1f}"/>'
+        inside += f'<path class="point" d="M{to_x:.1f} {to_y:.1f}h.01"/>'
+        inside += f'<circle cx="{x:.1f}" cy="{y:.1f}" r="2.4"/>'
+        inside += f'<text x="{x:.1f}" y="{y + 1.2:.1f}">{text}</text>'
+    size = f' width="{width}" height="{width * plate.height / plate.width:.0f}"' * bool(width)
+    start = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {plate.width} {plate.height}"{size}>'
+    )
+    return f"{start}<style>{STYLE}{ALONE * bool(width)}</style>{inside}{above}</svg>"

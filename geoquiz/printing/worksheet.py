@@ -26,7 +26,7 @@ def svg_url(svg: str) -> str:
     return f"data:image/svg+xml;base64,{base64.b64encode(svg.encode()).decode()}"
 
 
-def _labelled_map(question: Question, atlas: Atlas) -> maps.Plate | None:
+def labelled_map(question: Question, atlas: Atlas) -> maps.Plate | None:
     if not isinstance(question, Label) or question.picture:
         return None
     marked, own = question.marked, own_map(question.marked[0]) if question.marked else None
@@ -52,16 +52,16 @@ def _entry(
         "caption": caption,
         "answers": question.shown_answers,
         "slots": question.view().get("slots"),
-        "map": _labelled_map(question, atlas),
+        "map": labelled_map(question, atlas),
     }
 
 
-def _mark(number: int, question: Question) -> Mark:
+def mark_of(text: str, question: Question) -> Mark:
     if isinstance(question, Locate):
-        return Mark(str(number), question.target, question.sought)
+        return Mark(text, question.target, question.sought)
     place, pin = question.about, question.view().get("pin")
     assert place
-    return Mark(str(number), (pin[0], pin[1])) if pin else Mark(str(number), place.anchor, place)
+    return Mark(text, (pin[0], pin[1])) if pin else Mark(text, place.anchor, place)
 
 
 def _maps(questions: list[Question], atlas: Atlas) -> Iterator[tuple[maps.Plate, maps.Plate]]:
@@ -69,7 +69,7 @@ def _maps(questions: list[Question], atlas: Atlas) -> Iterator[tuple[maps.Plate,
     by_map: dict[Map[Place] | None, list[tuple[Question, Mark]]] = {}
     for number, question in enumerate(questions, 1):
         if isinstance(question, Locate) or question.is_lit:
-            mark = _mark(number, question)
+            mark = mark_of(str(number), question)
             by_map.setdefault(own_map(mark.place) if mark.place else None, []).append(
                 (question, mark)
             )

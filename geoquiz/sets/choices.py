@@ -23,15 +23,19 @@ def with_options(pairs: Sequence[Question]) -> list[Question]:
     """A pair stays as it is if the column has no other answer."""
     rng, rights = Random(0), defaultdict(set)
     for pair in pairs:
-        rights[_key(pair.prompt)].add(_key(pair.answers[0]))  # one prompt may have several rows
+        rights[_key(pair.prompt), pair.picture].add(
+            _key(pair.answers[0])
+        )  # one prompt may have several rows
     column = list({_key(pair.answers[0]): pair.answers[0] for pair in pairs}.items())
     made: list[Question] = []
     for pair in pairs:
         drawn = rng.sample(column, min(len(column), 12))
-        wrong = [text for key, text in drawn if key not in rights[_key(pair.prompt)]][
+        wrong = [text for key, text in drawn if key not in rights[_key(pair.prompt), pair.picture]][
             :WRONG_OPTIONS
         ]
-        choice = Choice(pair.prompt, (pair.answers[0], *wrong), (0,), place=pair.place)
+        choice = Choice(
+            pair.prompt, (pair.answers[0], *wrong), (0,), place=pair.place, picture=pair.picture
+        )
         made.append(choice.shuffled(rng) if wrong else pair)
     return made
 

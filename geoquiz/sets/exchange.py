@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.pictures import flag_content
-from geoquiz.formats import anki, gift, moodle_xml, own_sheet
+from geoquiz.formats import anki, apkg, gift, moodle_writing, own_sheet, qti_writing
 from geoquiz.formats.detect import check_size, json_in, read_questions, size_limit
 from geoquiz.formats.grid import letter
 from geoquiz.formats.map_headings import has_map_headings, is_map
@@ -33,21 +33,26 @@ from geoquiz.questions.kinds.parts import Part
 from geoquiz.sets import set_file
 from geoquiz.sets.question_set import QuestionSet
 
+Pictured = Callable[[Question, Atlas, dict[str, str]], Question]
+
 
 class Format(NamedTuple):
     name: str
     suffix: str
     write: Callable[[Writing], bytes] | None
+    has_pictures: bool = False
 
 
 FORMATS = {
     "geoquiz": Format(N_("geoquiz set, with everything in it"), ".geoquiz", None),
     "xlsx": Format(N_("Spreadsheet"), ".xlsx", own_sheet.write_xlsx),
     "csv": Format("CSV", ".csv", own_sheet.write_csv),
-    "gift": Format("Moodle GIFT", ".gift", gift.write),
-    "moodle": Format("Moodle XML", ".xml", moodle_xml.write),
+    "gift": Format("Moodle GIFT", ".gift", gift.write, True),
+    "moodle": Format("Moodle XML", ".xml", moodle_writing.write, True),
+    "qti": Format("Canvas (QTI)", ".zip", qti_writing.write, True),
     "kahoot": Format("Kahoot", ".xlsx", own_sheet.write_kahoot),
-    "anki": Format("Anki", ".txt", anki.write),
+    "apkg": Format("Anki", ".apkg", apkg.write, True),
+    "anki": Format(N_("Anki, as text"), ".txt", anki.write),
 }
 
 
@@ -57,15 +62,15 @@ def take_in(
     """The reading says what was assumed, and whether columns are still to be chosen."""
     check_size(content, name)
     if content.lstrip(b"\xef\xbb\xbf\xfe\xff\x00 \t\r\n").startswith(b"{"):
-        fields = json_in(decode(content), name)
+        fields = json_in(decode(content, wishes.encoding), name)
         if isinstance(fields, dict) and fields.get("format") == set_file.FORMAT:
             found = set_file.read_fields(fields, reading := Reading(name))
             return replace(
                 found, skipped=QuestionSet.from_reading(reading, "", lang).skipped
             ), reading
-    may_be_map = wishes == Wishes()
+    may_be_map = wishes == Wishes(encoding=wishes.encoding)
     if not (may_be_map and is_map(content, name)):
-        reading = read_questions(content, name, wishes)
+        reading = read_questions(content, name, wishes, lang)
         if not (may_be_map and has_map_headings(reading)):
             title = reading.title or Path(name).stem
             return QuestionSet.from_reading(reading, title, lang), reading
@@ -120,8 +125,10 @@ def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[Question]
     return [*question_set.finished, *drawn], pictures
 
 
-def give_out(question_set: QuestionSet, key: str, atlas: Atlas) -> tuple[bytes, list[str]]:
-    """The file, and what it could not carry."""
+def give_out(
+    question_set: QuestionSet, key: str, atlas: Atlas, pictured: Pictured | None = None
+) -> tuple[bytes, list[str]]:
+    """The file, and what it could not carry. `pictured` turns a map into a picture."""
     write = FORMATS[key].write
     if not write:
         return set_file.write_set(question_set), []
@@ -130,8 +137,22 @@ def give_out(question_set: QuestionSet, key: str, atlas: Atlas) -> tuple[bytes, 
     own = len(question_set.finished)
     writing.lost.update(unfinished=len(question_set) - own, atlas=len(questions) - own)
     Reading(question_set.title).count(len(questions))
+    if pictured and FORMATS[key].has_pictures:
+        shown, before = (
+            atlas.in_language(question_set.lang or atlas.lang).carrying(pictures),
+            set(pictures),
+        )
+        framed = question_set.region(shown).framed
+        writing.questions = [pictured(framed(q.worded(shown)), shown, pictures) for q in questions]
+        writing.maps = pictures.keys() - before
+        writing.lost["map"] = sum(
+            q.picture in writing.maps and not old.picture
+            for q, old in zip(writing.questions, questions, strict=True)
+        )
     # Counted before the file is made, which could otherwise take gigabytes.
-    repeated = sum(len(pictures.get(q.picture, "")) for q in questions) if key == "moodle" else 0
+    repeated = sum(
+        len(pictures.get(q.picture, "")) for q in writing.questions if key in ("moodle", "gift")
+    )
     content = b"" if repeated > LARGEST_XML else write(writing)
     if not content or len(content) > size_limit(content):
         message = N_(

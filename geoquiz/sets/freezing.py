@@ -49,9 +49,11 @@ def another(
     return min(pool, key=lambda q: (q.id in refused, q.subject != subject, q.place in places))
 
 
-def set_around(questions: Sequence[Question], title: str, pictures: dict[str, str]) -> QuestionSet:
-    """Returns a frozen set of questions that came from anywhere."""
-    ids = dict.fromkeys(question.place for question in questions if not question.is_own)
+def set_around(
+    questions: Sequence[Question], spare: Collection[Question], title: str, pictures: dict[str, str]
+) -> QuestionSet:
+    """Returns a frozen set of questions from anywhere. Swaps draw on the `spare` places."""
+    ids = dict.fromkeys(question.place for question in (*questions, *spare) if not question.is_own)
     countries = tuple(key for key in ids if len(key) == 2 and not own_map_of(key))
     places = tuple(key for key in ids if key not in countries)
     topics = ("country", "capital", "locate", "name")

@@ -95,15 +95,19 @@ def with_settings(question_set: QuestionSet, fields: dict[str, Any]) -> Question
     )
 
 
-def _frozen_question(given: Any, atlas: Atlas) -> Question:
-    question = question_from(given)
+def can_be_asked(question: Question, atlas: Atlas) -> bool:
+    """Whether a question that was drawn elsewhere can be put into words here."""
+    is_placed = question.is_own or atlas.place(question.place) or own_map_of(question.place)
     try:
-        is_placed = atlas.place(question.place) or own_map_of(question.place)
-        if is_placed and not question.is_own and question.worded(atlas).solution()["answers"]:
-            return question
+        return bool(is_placed and not question.fault and question.worded(atlas).shown_answers)
     except (LookupError, ValueError):
-        pass
-    raise BadInput(NOT_ALLOWED, field="frozen")
+        return False
+
+
+def _frozen_question(given: Any, atlas: Atlas) -> Question:
+    if (question := question_from(given)).is_own or not can_be_asked(question, atlas):
+        raise BadInput(NOT_ALLOWED, field="frozen")
+    return question
 
 
 def read_fields(fields: dict[str, Any], reading: Reading) -> QuestionSet:

@@ -8,7 +8,7 @@ import secrets
 import zlib
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, get_args
 from urllib.parse import parse_qs, quote, urlencode, urlsplit, urlunsplit
 
 from msgspec import Meta, Struct
@@ -16,10 +16,13 @@ from msgspec import Meta, Struct
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.formats.reading import Reading
 from geoquiz.locale import N_, BadInput
-from geoquiz.questions import Question
+from geoquiz.questions import Question, question_from
 from geoquiz.sets import QuestionSet, set_file
 from geoquiz.sets.question_set import LONGEST_TITLE, NOTHING_TO_ASK
-from geoquiz.stored import read_as
+from geoquiz.stored import DAMAGED_AT, NOT_ALLOWED, read_as
+
+Mode = Literal["practice", "test"]
+MODES: tuple[Mode, ...] = get_args(Mode)
 
 VERSION = 1
 MOST_QUESTIONS = 400  # every country's flag and capital
@@ -38,10 +41,12 @@ class _Head(Struct):
     count: Annotated[int, Meta(ge=1)]
     date: datetime.date | None = None
     due: datetime.date | None = None
+    mode: Mode = "practice"
 
 
 class _File(Struct):
     homework: _Head
+    asked: Annotated[list[Any], Meta(max_length=MOST_QUESTIONS)] = []
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class Assignment:
     set: QuestionSet | None  # None where the link could not hold it
     date: str = ""  # the day on which it was set, as 2026-09-01
     due: str = ""  # the last day on which it is in time
+    mode: Mode = "practice"
+    asked: tuple[Question, ...] = ()  # as drawn, so that no later atlas can change a page's marks
 
     @classmethod
     def chosen_from(
@@ -77,20 +84,27 @@ class Assignment:
 
     def drawn(self, atlas: Atlas) -> list[Question]:
         assert self.set
+        if self.asked:
+            return list(self.asked)
         # Not the teacher's corrected atlas, which pupils' machines do not have.
         drawn = self.set.drawn(load_atlas(atlas.lang), rng := Random(self.id))
         kept = sorted(rng.sample(range(len(drawn)), min(self.count, len(drawn))))
         return [drawn[index] for index in kept]
 
+    def pinned(self, atlas: Atlas) -> Self:
+        return replace(self, asked=tuple(self.drawn(atlas)))
+
     @property
     def head(self) -> dict[str, Any]:
         head = {"version": VERSION, "id": self.id, "title": self.title, "count": self.count}
-        return head | {key: day for key, day in (("date", self.date), ("due", self.due)) if day}
+        rest = {"date": self.date, "due": self.due, "mode": self.mode * (self.mode == "test")}
+        return head | {key: value for key, value in rest.items() if value}
 
     def to_json(self) -> dict[str, Any]:
-        """A set file with one more key."""
+        """A set file with more keys."""
         assert self.set
-        return dict(json.loads(set_file.write_set(self.set))) | {"homework": self.head}
+        asked = {"asked": [question.to_json() for question in self.asked]} if self.asked else {}
+        return dict(json.loads(set_file.write_set(self.set))) | {"homework": self.head} | asked
 
     @classmethod
     def from_json(cls, fields: Any, name: str) -> Self:
@@ -99,17 +113,22 @@ class Assignment:
         if isinstance(version, int) and version > VERSION:
             raise BadInput(set_file.NEWER, name=name, found=version)
         try:
-            head = read_as(_File, fields).homework
+            file = read_as(_File, fields)
+            head, asked = file.homework, tuple(map(question_from, file.asked))
         except BadInput as cause:
             message = N_("{name} is no homework file, or is damaged: {cause}")
             raise BadInput(message, name=name, cause=cause) from None
         found = set_file.read_fields(fields, Reading(name)) if "questions" in fields else None
         title = head.title[:LONGEST_TITLE].encode(errors="replace").decode()
-        days = (day.isoformat() if day else "" for day in (head.date, head.due))
-        return cls(head.id, title, min(head.count, MOST_QUESTIONS), found, *days)
+        day, due = (each.isoformat() if each else "" for each in (head.date, head.due))
+        atlas = load_atlas().carrying(found.pictures if found else {})
+        if not all(set_file.can_be_asked(question, atlas) for question in asked):
+            raise BadInput(DAMAGED_AT, name=name, cause=BadInput(NOT_ALLOWED, field="asked"))
+        count = min(head.count, MOST_QUESTIONS)
+        return cls(head.id, title, count, found, day, due, head.mode, asked)
 
     def packed(self, with_set: bool) -> str:
-        fields = self.to_json() if with_set else {"homework": self.head}
+        fields = replace(self, asked=()).to_json() if with_set else {"homework": self.head}
         text = json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
         return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 

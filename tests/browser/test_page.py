@@ -36,7 +36,7 @@ def pupil(window, tmp_path):
     def open_page(assignment, mode="practice", **options):
         path = tmp_path / f"{assignment.id}-{mode}.html"
         if not path.exists():
-            path.write_bytes(write_page(assignment, "en", Purpose(mode)))
+            path.write_bytes(write_page(replace(assignment, mode=mode), "en", Purpose()))
         return window(
             path.as_uri(), **{"size": PHONE, "is_mobile": True, "has_touch": True, **options}
         )
@@ -74,6 +74,8 @@ def test_practice_explains_every_kind_and_brings_misses_back(pupil):
     zoe.press("Where is Malta?", exact=False)
     zoe.check("page-result")
     assert marks_in(zoe, HOMEWORK) == [11]
+    zoe.press("Start again"), zoe.press("My last code")
+    assert marks_in(zoe, HOMEWORK) == [11]
     assert [url for url in requests if not url.startswith("data:")] == [zoe.url]
 
 
@@ -104,11 +106,15 @@ def test_a_test_shows_nothing_until_the_end_and_gives_each_pupil_an_order(pupil,
     zoe.press("Not you?")
     begin(zoe, "Emma Roy")
     zoe.press("All questions"), zoe.press("Finish the test")
+    zoe.check("page-finishing")
+    zoe.press("Finish anyway")
     zoe.sees("0 out of 13")
     assert zoe.texts(".gq-reviewed") != order and sorted(zoe.texts(".gq-reviewed")) == sorted(order)
     zoe.press("Not you?")
-    zoe.locator("input[name=name]").fill("zoé  martin"), zoe.press("Start")
+    zoe.locator("input[name=name]").fill("martin  zoe"), zoe.press("Start")
     zoe.sees(f"{mark} out of 13")
+    (next_pupil := zoe.context.new_page()).goto(zoe.url)
+    expect(next_pupil.locator("input[name=name]")).to_have_value("")
 
 
 def test_find_them_all_by_pointing_and_by_typing_in_the_pupils_language(pupil):
@@ -221,7 +227,7 @@ def test_frozen_questions_go_to_two_classes_and_their_codes_come_back(window, tm
         assert [q.prompt for q in questions] == [text.split("\n")[0] for text in shown]
         zoe = window(path.as_uri(), size=PHONE)
         begin(zoe)
-        zoe.press("All questions"), zoe.press("Finish the test")
+        zoe.press("All questions"), zoe.press("Finish the test"), zoe.press("Finish anyway")
         hers, cut = zoe.get_by_label("Your code").input_value(), code(homework, "Liam Roy", 5)[:50]
         others = [code(homework, name, 4, at=1_700_000_000) for name in ("Emma Roy", "Maximiliana")]
         teacher.press("Paste codes")

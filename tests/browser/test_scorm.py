@@ -74,7 +74,7 @@ def site(tmp_path_factory):
     (folder / "platform.html").write_text(PLATFORM, "utf-8")
     packages = {"test": (HOMEWORK, "test"), "practice": (SHORT, "practice"), "long": (LONG, "test")}
     for name, (assignment, mode) in packages.items():
-        package = write_page(assignment, "en", Purpose(mode, is_packaged=True))
+        package = write_page(replace(assignment, mode=mode), "en", Purpose(is_packaged=True))
         zipfile.ZipFile(BytesIO(package)).extractall(folder / name)
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -162,6 +162,51 @@ def test_a_call_that_fails_is_told_and_loses_nothing(window, site, failing):
     expect(frame.get_by_text("Your mark has been sent")).to_be_visible()
     assert kept(platform)["core"]["score"]["raw"] == "100"
     assert len(kept(platform)["interactions"]) == 3
+
+
+# Moodle posts only what differs from what it last posted, even if that never arrived.
+AS_MOODLE = """() => {
+  const [set, values, posted] = [API.LMSSetValue, {}, {}];
+  window.arrived = {};
+  API.LMSSetValue = (name, value) => { values[name] = value; return set(name, value) };
+  API.LMSCommit = () => {
+    const changed = Object.entries(values).filter(([name, value]) => posted[name] !== value);
+    Object.assign(posted, values);
+    if (!failing) Object.assign(arrived, Object.fromEntries(changed));
+    return String(!failing);
+  };
+}"""
+
+
+def test_a_mark_is_sent_again_to_a_platform_that_takes_it_for_sent(window, site):
+    frame = launch(platform := window(site), "practice")
+    platform.evaluate(AS_MOODLE)
+    press(frame, "Start")
+    platform.evaluate("failing = 'Commit'")
+    for question in asked(SHORT):
+        answer(frame, question), press(frame, "Go on")
+    platform.evaluate("failing = ''")
+    press(frame, "Send again")
+    expect(frame.get_by_text("Your mark has been sent")).to_be_visible()
+    arrived = platform.evaluate("arrived")
+    assert (arrived["cmi.core.score.raw"], arrived["cmi.core.lesson_status"]) == (
+        "100",
+        "completed",
+    )
+
+
+def test_what_one_device_never_sent_does_not_undo_what_another_finished(window, site):
+    home, school, questions = window(site), window(site), asked(SHORT)
+    press(frame := launch(home, "practice"), "Start")
+    school.evaluate("(cmi) => sessionStorage.cmi = JSON.stringify(cmi)", kept(home))
+    home.evaluate("failing = 'Commit'")
+    answer(frame, questions[0], is_right=False)
+    frame.goto("about:blank")
+    frame = launch(school, "practice")
+    for question in questions:
+        answer(frame, question), press(frame, "Go on")
+    home.evaluate("(cmi) => sessionStorage.cmi = JSON.stringify(cmi)", kept(school))
+    launch(home, "practice").get_by_text("3 out of 3").wait_for()
 
 
 def test_a_platform_that_does_not_start_leaves_the_code(window, site):

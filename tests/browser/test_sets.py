@@ -15,6 +15,7 @@ from tests.browser.flags_window import choose, phase_is, pick, scores
 from tests.browser.test_phones import click_on
 from tests.browser.window import CLIPPED, OLD_PROJECTOR, PHONE, PROJECTOR
 from tests.sets.examples import DOT, EVERY_KIND, read
+from tests.sets.test_any_file import FILES
 from tests.sets.test_formats import MOODLE
 
 
@@ -217,3 +218,34 @@ def test_a_decimal_comma_typed_in_the_editor_is_kept(window, server):
     screen.get_by_label("Half of seven?").fill("35")
     screen.press("Answer")
     screen.sees("3.5", ".gq-revealed")
+
+
+def test_a_table_is_put_right_on_the_spot(window, server):
+    screen = window(f"{server.address}?page=sets")
+    text = "Soru;Seçenek 1;Seçenek 2;Not\nMısır’ın başkenti?;Kahire;İskenderiye;Nil kıyısında"
+    file = {"name": "sorular.csv", "mimeType": "text/csv", "buffer": text.encode("cp1254")}
+    screen.locator("input[type=file]").set_input_files(file)
+    screen.sees("The text was read as")
+    screen.get_by_label("Encoding").select_option("cp1254")
+    screen.sees("Mısır’ın başkenti?", ".gq-grid-preview")
+    screen.sees("0 imported, 1 skipped")
+    screen.get_by_label("The first option is always the right one").click()
+    screen.sees("1 imported, 0 skipped")
+    screen.get_by_label("Column D").select_option(label="Explanation")
+    expect(screen.get_by_text("These columns were not read")).to_have_count(0)
+    screen.check("import-table")
+    screen.press("Keep these questions")
+    expect(screen.get_by_label("Explanation", exact=False)).to_have_value("Nil kıyısında")
+
+
+def test_a_class_list_comes_from_a_file(window, server):
+    screen = window(f"{server.address}?page=classes")
+    screen.press("New class")
+    screen.get_by_label("The class’s name").fill("5A")
+    screen.locator("dialog input[type=file]").set_input_files(FILES / "class_canvas.txt")
+    screen.sees("1 pupil")
+    screen.get_by_label("Column B").select_option(label="Not read")
+    screen.sees("were not read: B, C")
+    screen.press("Add these pupils")
+    screen.sees("5A", "h1")
+    screen.sees("Doe, Ana", ".gq-members-of-class")

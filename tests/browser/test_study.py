@@ -78,6 +78,8 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
     teacher.locator("textarea").fill("Nom\tId\nMartin Zoé\t0042\n=1+1\t0043\nDiallo Awa\t0044")
     teacher.check("class-new")
     teacher.press("Make the class")
+    teacher.check("class-preview")
+    teacher.press("Add these pupils")
     teacher.sees("3 pupils")
     teacher.check("class-list")
     teacher.get_by_role("radio", name="Homework").check()
@@ -127,7 +129,7 @@ def test_a_pupil_studies_on_binder_hands_in_and_is_marked(tmp_path, server, wind
 
     (broken := tmp_path / "broken.json").write_text(result.read_text()[:200])
     teacher.locator("input[type=file]").set_input_files([result, broken, result, progress])
-    teacher.sees("3 files were read.")
+    teacher.sees("3 results were read.")
     teacher.sees("broken.json is damaged")
     teacher.sees("Missing: =1+1 · Diallo Awa")
     assert teacher.texts(".gq-handed-in b") == [f"{score} out of 5"]

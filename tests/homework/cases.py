@@ -131,6 +131,14 @@ def drawn_questions(atlas, rng):
     yield from (Typed(rng.choice(PROMPTS), (answer,)) for answer in ACCEPTED)
     for is_exact in (True, False):
         yield Typed("?", ("*Nile*", "R*ne", "a\\*b"), wildcards=True, exact=is_exact)
+        refused = (("*South*", 1), ("Sudan", 2))
+        yield Typed(
+            "?",
+            ("South Pole", "*Sud*", "South Sudan"),
+            wildcards=True,
+            exact=is_exact,
+            refused=refused,
+        )
     for country in [
         *map(atlas.get, "IT VA FJ RU CG MM LU".split()),
         *rng.sample([*atlas.values()], 20),

@@ -14,6 +14,7 @@ from geoquiz.gradebook.report import Report
 from geoquiz.homework.code import LONGEST_TEXT, MOST_CODES, codes_in
 from geoquiz.homework.page import write_page
 from geoquiz.homework.purpose import Purpose
+from geoquiz.homework.source import assignment_in_page
 from geoquiz.locale import BadInput
 from geoquiz.records.classes import Register, add_class
 from tests.homework.pages import HOMEWORK, NOON, asked, code
@@ -117,11 +118,26 @@ def test_late_work_shows_and_a_code_finds_its_own_class(register, atlas):
     assert [row["shares"] for row in both["questions"]] == [[0.5, 1]] * len(asked(HOMEWORK))
 
 
+def test_a_name_that_fits_two_classes_or_none_waits_where_it_is_pasted(register, atlas):
+    other = school_class(register.database, "4B", "Emma Petit", "Liam Blanc")
+    text = "\n".join(code(HOMEWORK, name, 5) for name in ("Emma", "Liam Blnac"))
+    for each in (register, other):
+        assert all("does not count until you say" in told for told in paste(each, text))
+        assert marks(each, atlas) == [None, None]
+
+
+def test_a_page_is_marked_by_the_questions_that_it_holds_whatever_is_drawn_later(saved, atlas):
+    source = assignment_in_page(write_page(replace(HOMEWORK, mode="test"), "en", Purpose()), "page")
+    later = replace(source, set=replace(source.set, countries=("PE", "CL")))
+    assert [q.to_json() for q in asked(later)] == [q.to_json() for q in asked(HOMEWORK)]
+    assert source.mode == "test"
+
+
 def test_another_computer_learns_the_questions_from_the_page_itself(saved, atlas):
     register = school_class(saved.database, "4A", "Zoé Martin", has_homework=False)
     assert "its homework is not on this computer" in paste(register, ZOE)[0]
     short = replace(HOMEWORK, set=replace(HOMEWORK.set, questions=HOMEWORK.set.questions[:2]))
-    page = write_page(short, "en", Purpose("test"))
+    page = write_page(replace(short, mode="test"), "en", Purpose())
     ((_, refused),) = InTray(register).take_in(page[:50_000], "cut.html")
     assert "cut short or damaged" in str(refused)
     with zipfile.ZipFile(content := BytesIO(), "w") as archive:

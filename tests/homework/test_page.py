@@ -13,6 +13,7 @@ from geoquiz.homework.purpose import Purpose
 from geoquiz.homework.source import assignment_in_page
 from geoquiz.questions.kinds import Choice
 from geoquiz.records.classes import Register, add_class
+from geoquiz.records.teacher import write_corrections
 from geoquiz.sets import QuestionSet
 from geoquiz.study.homework import Assignment
 from geoquiz.ui.dashboard import Dashboard
@@ -20,7 +21,7 @@ from tests.homework.pages import asked, code, part_of, parts_in
 
 
 def page_of(source, mode="test"):
-    return write_page(Assignment("a1", source.title, 400, source), "en", Purpose(mode))
+    return write_page(Assignment("a1", source.title, 400, source, mode=mode), "en", Purpose())
 
 
 def sorts_in(page):
@@ -65,6 +66,17 @@ def test_the_command_writes_a_page_whose_codes_any_class_can_hand_in(tmp_path, s
     dashboard.go({"page": "study"})
     dashboard.answer({"do": "add", "name": "Cy"})
     assert "European Union" not in str(dashboard.state().get("homework"))
+
+
+def test_the_teacher_is_told_that_a_page_lacks_their_corrections():
+    (dashboard := Dashboard("en")).go({"page": "atlas"})
+    write_corrections(dashboard.database, {"facts": {"NL": {"capitals": ["The Hague"]}}})
+    dashboard.reread_corrections()
+    key = dashboard.sets.add(QuestionSet("", (), ("NL", "BE"), ("capital",))).id
+    notice = dashboard.answer({"do": "export", "set": key, "format": "page", "mode": "test"})[
+        "notice"
+    ]
+    assert notice.endswith("asks about: Netherlands.")
 
 
 @pytest.mark.parametrize(("options", "follows"), [([], True), (["--lang", "fr"], False)])

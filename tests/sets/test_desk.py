@@ -93,7 +93,7 @@ def test_a_pasted_list_of_capitals_is_worded_and_tied_but_one_of_states_is_not()
 
 def test_a_bad_file_leaves_the_editor_as_it_was(editor):
     assert "photo.jpg is not a question file" in do(
-        editor, "import", b"\x00\x01\x02\x03\xff" * 9, name="photo.jpg"
+        editor, "import", b"\xff\xd8\xff\xe0\x00\x10JFIF\x00" + bytes(range(256)), name="photo.jpg"
     )
     assert prompts(editor) == ["Pérou", "Chili", "Tchad"]
 

@@ -55,15 +55,16 @@ JUPYTERQUIZ = json.dumps([
 def test_gift():
     found = read(GIFT)
     assert brief(GIFT) == [
-        ("The longest river?", "Nile"),
+        ("The longest\nriver?", "Nile"),
         ("Cairo is on the _____ river.", "Nile"),
         ("Which are in Asia?", "Mekong", "Indus"),
         ("The Po is in Spain.", "False"),
         ("Capital of Ukraine?", "Kyiv", "Kiev"),
         ("How long?", "6650"),
+        ("Match.", "Lima", "Santiago"),
     ]
     assert (found.title, found.questions[0].explanation) == ("Rivers", "It is 6=6.")
-    assert [where for where, _ in found.skipped] == ["line 16", "line 18"]
+    assert [where for where, _ in found.skipped] == ["line 18"]
 
 
 def test_gift_reads_a_decimal_comma_and_refuses_what_is_no_number():
@@ -113,7 +114,8 @@ def without(questions, *parts):
         ("xlsx", 7, ("picture",), 1),
         ("csv", 7, ("picture",), 1),
         ("moodle", 5, (), 1),
-        ("gift", 5, ("picture",), 2),
+        ("gift", 5, (), 1),
+        ("qti", 5, (), 1),
     ],
 )
 def test_what_a_format_can_carry_survives_and_the_rest_is_said(key, kept, lost, said, lang):

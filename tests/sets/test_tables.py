@@ -233,8 +233,8 @@ def test_a_data_frame_goes_both_ways():
     [
         (lambda: b"", "is empty"),
         (lambda: b"Just a sentence", "needs two columns"),
-        (lambda: b"%PDF-1.7 a,b", "not a question file"),
-        (lambda: b"\xd0\xcf\x11\xe0", "Save it again"),
+        (lambda: b"%PDF-1.7 a,b", "is a PDF. Open it"),
+        (lambda: b"\xd0\xcf\x11\xe0", "Save or export it again"),
         (lambda: xlsx([["a", "b"]])[:900], "is damaged"),
         (lambda: b"a" * 30_000_001, "30 MB at most"),
         (lambda: b"a;b\n" * 20_002, "more than 20000 questions"),

@@ -9,6 +9,7 @@ import geoquiz
 from geoquiz import FlagsGame
 from geoquiz.classroom.results import results
 from geoquiz.cli import main
+from geoquiz.formats.workbook import write_workbook
 from geoquiz.gradebook.class_list import read_class_list
 from geoquiz.gradebook.erasing import erase_class, erase_pupil, erase_sender
 from geoquiz.gradebook.filing import Filing
@@ -42,7 +43,22 @@ from tests.study.test_homework import take_in
         ("N°;Nom d'usage;Prénom(s);Email\n1;Roy;Zoé;z@a.example", [("Roy Zoé", "z@a.example")]),
         ("Name;User name\nZoé Roy;zroy", [("Zoé Roy", "zroy")]),
         ("Zoé Roy;zroy\nLi Wei;lwei", [("Zoé Roy", "zroy"), ("Li Wei", "lwei")]),
-        ("1\tLi\tF\t4B\n2\tBo\tM\t4B\n3\tCy\tF\t4A", [("Li", ""), ("Bo", ""), ("Cy", "")]),
+        ("1\tLi\tF\t4B\n2\tBo\tM\t4B\n3\tCy\tF\t4A", [("Li", "1"), ("Bo", "2"), ("Cy", "3")]),
+        ("Name,ID\nLi,1\nBo,1\nCy,3", [("Li", "1"), ("Bo", "1"), ("Cy", "3")]),
+        ("Li;S1\nBo;S1\nCy;S3", [("Li", "S1"), ("Bo", "S1"), ("Cy", "S3")]),
+        (
+            "Last Name,First Name,Email Address,Quiz\nDate,,,1-Sep\nPoints,,,10\nRoy,Zoé,z@a.example,8",
+            [("Roy Zoé", "z@a.example")],
+        ),
+        (
+            'Student,ID,SIS User ID,Section\n,,,Manual Posting\nPoints Possible\n"Roy, Zoé",5,S9,4B\n"Student, Test",6',
+            [("Roy, Zoé", "S9")],
+        ),
+        ('Élèves;Né(e) le;Sexe;Classe\n"ROY Zoé";01/02/2013;F;4B', [("ROY Zoé", "")]),
+        (
+            "First name,Last name,ID number,Email address\nZoé,Roy,,z@a.example",
+            [("Zoé Roy", "z@a.example")],
+        ),
         ("Classe de 4B\nLi\nTotal : 1 élève", [("Li", "")]),
         ("1\tS0042\tZoé", [("Zoé", "S0042")]),
         ("Name; Kennung\nKoala7\n=1+1", [("Koala7", ""), ("=1+1", "")]),
@@ -304,3 +320,20 @@ def test_deleting_a_pupil_spares_a_namesake_of_another_class(database, register)
     erase_pupil(register, register.members()[0])
     assert [entry.name for entry in school.saved.read(school.door.id)[1]] == ["Zoé"]
     assert Register(database).members() == []
+
+
+def test_a_list_with_columns_is_shown_first_and_any_column_can_be_changed(database):
+    (desk := Dashboard("en")).go({"page": "classes"})
+    rows = [["Nom", "Prénom", "Casier"], ["O'NEIL", "Seán", "c12"], ["O'NEIL", "Bo", "c13"]]
+    desk.answer({"do": "add_class", "name": "4C.xlsx", "title": "4C"}, write_workbook(rows, ()))
+    assert desk.state()["pupils"] == [("O'NEIL Seán", ""), ("O'NEIL Bo", "")] and not classes(
+        database
+    )
+    desk.answer({"do": "reread", "wishes": {"roles": ["name", "", "school_id"]}})
+    assert "have the same name" in desk.state()["notes"][0]
+    desk.answer({"do": "reread", "wishes": {"roles": ["name", "name", "school_id"]}})
+    desk.answer({"do": "keep"}), desk.answer({"do": "keep"})
+    (found,) = classes(database)
+    register = Register(database, found["id"])
+    assert [member.school_id for member in register.members()] == ["c12", "c13"]
+    assert Matching(register).pupils_of({"a": "Sean ONeil"}) == {"a": register.members()[0].id}

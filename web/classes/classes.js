@@ -5,9 +5,12 @@ import { dialog } from "../dialog.ts";
 import { button, fileButton, masthead } from "../parts.js";
 import { t, tn } from "../words.js";
 
-export function listField() {
-  return h("label.labelled", null, h("span", null, t("One pupil on each line, pasted from anywhere. A school identifier may follow, after a tab or a semicolon.")),
-    h("textarea.field", { name: "list", rows: 9, spellcheck: "false" }));
+/** A file is sent with the class's name, if the form has one. */
+export function listField(app, request) {
+  const onchange = ({ target }) => app.uploadAll({ ...request, title: target.form.elements.name?.value }, [...target.files]).then(() => (target.value = ""));
+  return [h("label.labelled", null, h("span", null, t("One pupil on each line, pasted from anywhere. A school identifier may follow, after a tab or a semicolon.")),
+    h("textarea.field", { name: "list", rows: 9, spellcheck: "false" })),
+    h("div.row", null, fileButton(app, "", t("Choose a file instead"), request, { onchange }), h("p.quiet", null, t("CSV or a spreadsheet, as your school’s platform exports it")))];
 }
 
 /** A form whose fields are the request. It stays open if the request is refused. */
@@ -23,7 +26,7 @@ export function textField(label, name, value = "") {
   return h("label.labelled", null, h("span", null, label), h("input.field", { name, autocomplete: "off", mounted: (field) => (field.value = value) }));
 }
 
-const adding = (app) => dialog(app, "", t("New class"), requestForm(app, { do: "add_class" }, t("Make the class"), textField(t("The class’s name"), "name"), listField()));
+const adding = (app) => dialog(app, "", t("New class"), requestForm(app, { do: "add_class" }, t("Make the class"), textField(t("The class’s name"), "name"), listField(app, { do: "add_class" })));
 
 const restoring = (app) => dialog(app, "", t("Restore a backup"),
   h("p", null, t("It replaces every class, set, game and room on this computer. What is here now is downloaded first.")),

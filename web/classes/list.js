@@ -7,7 +7,7 @@ import { t, tn } from "../words.js";
 import { listField, requestForm, textField } from "./classes.js";
 import { lessonLabel, looseNames, matching, roomsToFile } from "./lessons.js";
 
-const adding = (app) => dialog(app, "", t("Add pupils"), requestForm(app, { do: "add_pupils" }, t("Add pupils"), listField()));
+const adding = (app) => dialog(app, "", t("Add pupils"), requestForm(app, { do: "add_pupils" }, t("Add pupils"), listField(app, { do: "add_pupils" })));
 
 const changing = (member) => (app) => {
   const theirs = app.state.senders.filter((sender) => sender.pupil_id === member.id);

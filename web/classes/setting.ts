@@ -62,7 +62,13 @@ export function pageButtons(give: (format: string) => void): VNode {
     "div.page-buttons",
     null,
     way("page", t("Web page"), t("One file. Pupils hand in a code. An iPhone needs it on a website.")),
-    way("scorm", t("SCORM package"), t("For Moodle, Canvas and the like, where the mark arrives by itself.")),
+    way(
+      "scorm",
+      t("SCORM package"),
+      t(
+        "For Moodle, Canvas and the like, where the mark arrives by itself. For a test, allow one attempt there.",
+      ),
+    ),
   );
 }
 

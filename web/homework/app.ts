@@ -10,14 +10,14 @@ import { guardPresses } from "../presses.ts";
 import type { PageHead, PageWording } from "../protocol.ts";
 import { keep, kept } from "../storage.ts";
 import { speak, t } from "../words.js";
-import { overview, practice, test } from "./asking.ts";
+import { finishing, overview, practice, test } from "./asking.ts";
 import { door, resumed } from "./door.ts";
 import { drill } from "./drill.ts";
 import { packed } from "./go.ts";
 import { hasStorage, inBrowser } from "./keeping.ts";
 import type { Page } from "./page.ts";
 import { maps, part, picture } from "./parts.ts";
-import { result } from "./result.ts";
+import { earlier, result } from "./result.ts";
 import { findApi, inPlatform } from "./scorm.ts";
 
 function firstLanguage({ id, lang, follows_browser, languages }: PageHead): string {
@@ -88,6 +88,8 @@ function content(page: Page): ComponentChildren {
   if (local.scene === "drill") return drill(page);
   if (!go || local.scene === "door") return door(page);
   if (local.scene === "questions") return head.is_test ? test(page, go) : practice(page, go);
+  if (local.scene === "finishing") return finishing(page, go);
+  if (local.scene === "earlier") return earlier(page, go);
   return local.scene === "overview" ? overview(page, go) : result(page, go);
 }
 
@@ -96,7 +98,7 @@ export function start(): void {
   const wording = (lang: string) => ({ ...part<PageWording>(`wording ${lang}`), languages: head.languages });
   const api = head.is_packaged ? findApi() : undefined;
   const platform = api && inPlatform(api, head.id, wording(head.lang).questions, head.is_test);
-  const [keeper, guarded] = [platform || inBrowser(head.id), guardPresses(root)];
+  const [keeper, guarded] = [platform || inBrowser(head.id, head.is_test), guardPresses(root)];
   let shown = "";
 
   function redraw(): void {

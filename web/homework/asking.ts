@@ -114,6 +114,9 @@ export function practice(page: Page, go: Go): ComponentChildren {
         null,
         button(".link", t("I don’t know"), () => send({ type: "blank" })),
         go.finished > 0 && button(".link", t("See my result"), () => page.set({ scene: "result" })),
+        !go.finished &&
+          go.earlier.length > 0 &&
+          button(".link", t("My last code"), () => page.set({ scene: "earlier" })),
       ),
     ),
   ];
@@ -139,8 +142,9 @@ export function test(page: Page, go: Go): ComponentChildren {
   const moved = (to: number) => (asked[to] === undefined ? { scene: "overview" as const } : { at: to });
   /** What was typed or pointed at, and not yet sent, is kept. */
   const leave = (to: number) => () => {
-    const draft = page.local.pending?.key === key && textOf(unsent(question, page.local.pending), order);
-    const kept = draft ? answered(go, index, draft, verdictOn(page, index, draft).score) : go;
+    const { pending } = page.local;
+    const draft = pending?.key === key ? textOf(unsent(question, pending), order) : go.responses[index];
+    const kept = answered(go, index, draft || null, draft ? verdictOn(page, index, draft).score : 0);
     page.save(kept, { ...moved(to), retry: "", turn: turn + 1 });
   };
   const open = asked.findIndex((each, place) => place > at && go.responses[each] === null);
@@ -165,6 +169,8 @@ export function test(page: Page, go: Go): ComponentChildren {
   ];
 }
 
+const unanswered = (n: number) => tn("{n} question has no answer yet", "{n} questions have no answer yet", n);
+
 export function overview(page: Page, go: Go): VNode {
   const open = go.responses.filter((each) => each === null).length;
   function entry(index: number, at: number): VNode {
@@ -180,17 +186,30 @@ export function overview(page: Page, go: Go): VNode {
   return h(
     "div.paper",
     { key: "overview" },
-    h(
-      "h2",
-      { tabindex: -1, "data-focus": 1 },
-      open
-        ? tn("{n} question has no answer yet", "{n} questions have no answer yet", open)
-        : t("Every question has an answer"),
-    ),
+    h("h2", { tabindex: -1, "data-focus": 1 }, open ? unanswered(open) : t("Every question has an answer")),
     h("ol.overview", null, testOrder(go).map(entry)),
     h("p.quiet", null, t("You can change any answer until you finish.")),
     button(open ? ".large" : ".primary.large", t("Finish the test"), () =>
-      page.save(finished(go), { scene: "result" }),
+      open ? page.set({ scene: "finishing" }) : page.save(finished(go), { scene: "result" }),
+    ),
+  );
+}
+
+/** Its buttons lie well above the one that led here, which a second tap would fall on. */
+export function finishing(page: Page, go: Go): VNode {
+  return h(
+    "div.paper",
+    { key: "finishing" },
+    h(
+      "h2",
+      { tabindex: -1, "data-focus": 1 },
+      unanswered(go.responses.filter((each) => each === null).length),
+    ),
+    h(
+      "div.row.stretch",
+      null,
+      button(".primary", t("Back"), () => page.set({ scene: "overview" })),
+      button("", t("Finish anyway"), () => page.save(finished(go), { scene: "result" })),
     ),
   );
 }

@@ -47,7 +47,7 @@ export function door(page: Page): VNode {
       "p.quiet",
       null,
       head.is_test
-        ? t("You see your mark and the answers when you finish. You have one go.")
+        ? t("You see your mark and the answers when you finish.")
         : t("Each answer is explained, and what you miss comes back."),
     ),
     !keeper.name &&

@@ -22,6 +22,8 @@ export interface Go {
   reported: number;
   /** Some responses were too long to keep, and only their scores are left. */
   isTrimmed?: boolean;
+  /** Makes each saving differ from the last. */
+  savedAt?: number;
 }
 
 export function newGo(homework: string, name: string, size: number): Go {
@@ -43,7 +45,7 @@ export function newGo(homework: string, name: string, size: number): Go {
 
 export const total = ({ scores }: Go) => scores.reduce((sum, score) => sum + score, 0);
 
-export function answered(go: Go, index: number, response: string, score: number): Go {
+export function answered(go: Go, index: number, response: string | null, score: number): Go {
   const set = <T>(list: T[], value: T) => list.map((each, at) => (at === index ? value : each));
   return { ...go, responses: set(go.responses, response), scores: set(go.scores, score) };
 }

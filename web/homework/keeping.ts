@@ -6,21 +6,39 @@ import { type Go, packed, unpacked } from "./go.ts";
 export interface Keeper {
   /** The pupil's name, where a learning platform gives it. */
   name?: string;
+  /** The platform gives no mark for this visit. */
+  isPreview?: boolean;
   /** Returns that pupil's go, or with no name the one that was open last. */
   find(name?: string): Go | null;
   /** Returns whether it is safe. */
   save(go: Go): boolean;
 }
 
-/** Several pupils may share a computer, so each name has its own go. */
-export function inBrowser(homework: string): Keeper {
-  const unkept = new Map<string, Go>();
-  const [last, keyOf] = [`page ${homework}`, (name: string) => `page ${homework} of ${name.toLowerCase()}`];
+/** Notes who is at this tab, or with no name says who was. */
+function atThisTab(key: string, name?: string): string | null {
+  try {
+    if (name) sessionStorage.setItem(key, name);
+    return sessionStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Pupils may share a computer, so each name has its own go, and a test opens on nobody's answers. */
+export function inBrowser(homework: string, isTest: boolean): Keeper {
+  const [unkept, last] = [new Map<string, Go>(), `page ${homework}`];
+  const plain = (name: string) =>
+    name
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/[\u0300-\u036f]/g, "");
+  const keyOf = (name: string) => `${last} of ${plain(name).split(" ").sort().join(" ")}`;
   return {
-    find(name = kept<string>(last) ?? "") {
+    find(name = atThisTab(last) ?? (isTest ? "" : (kept<string>(last) ?? ""))) {
       return unkept.get(keyOf(name)) ?? unpacked(kept<string>(keyOf(name)), homework);
     },
     save(go) {
+      atThisTab(last, go.name);
       const isKept = keep(keyOf(go.name), packed(go)) && keep(last, go.name);
       if (isKept) unkept.delete(keyOf(go.name));
       else unkept.set(keyOf(go.name), go);

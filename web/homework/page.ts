@@ -17,7 +17,7 @@ export type Sent =
   | { type: "picked" | "paired"; options: number[] };
 
 export interface Local {
-  scene: "door" | "questions" | "overview" | "result" | "drill";
+  scene: "door" | "questions" | "overview" | "finishing" | "result" | "earlier" | "drill";
   /** In a test, the place in the pupil's own order. */
   at: number;
   /** In practice, the answer that is being explained. */

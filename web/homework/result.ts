@@ -24,15 +24,34 @@ function copy(page: Page, text: string): void {
 }
 
 function handingIn(page: Page, go: Go): ComponentChildren {
-  if (page.keeper.name && page.isSafe)
-    return h(
-      "p.verdict",
-      { role: "status" },
-      sign("right"),
-      t("Your mark has been sent. You can close this page."),
-    );
-  if (go.isTrimmed) return null;
-  const text = [go.name, ...codesOf(page, go)].join("\n");
+  const codes = !go.isTrimmed && codeBox(page, go, codesOf(page, go));
+  if (page.keeper.isPreview) return h("p.caution", null, t("The platform gives no mark for this visit."));
+  if (!page.keeper.name || !page.isSafe) return codes;
+  return [
+    h("p.verdict", { role: "status" }, sign("right"), t("Your mark has been sent. You can close this page.")),
+    codes &&
+      h(
+        "details.folded-code",
+        null,
+        h("summary", null, t("If your teacher asks for a code")),
+        h("div", null, codes),
+      ),
+  ];
+}
+
+export function earlier(page: Page, go: Go): VNode {
+  const back = button(".link", t("Back"), () => page.set({ scene: "questions" }));
+  return h(
+    "div.paper",
+    { key: "earlier" },
+    h("h2", { tabindex: -1, "data-focus": 1 }, t("My last code")),
+    codeBox(page, go, go.earlier),
+    back,
+  );
+}
+
+function codeBox(page: Page, go: Go, codes: string[]): ComponentChildren {
+  const text = [go.name, ...codes].join("\n");
   const name = `${go.name} - ${page.head.title || "geoquiz"}`.replace(/[\\/:*?\x22<>|]/g, " ");
   const onfocus = ({ target }: Event) => (target as HTMLTextAreaElement).select();
   return [

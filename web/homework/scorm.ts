@@ -72,6 +72,23 @@ function timeSince(start: number): string {
   return figures.map((each) => String(Math.floor(each)).padStart(2, "0")).join(":");
 }
 
+interface Copy {
+  go: string;
+  at: number;
+  isSent: boolean;
+  /** Whether the platform ever had any of this go. If it now has none, it has begun a new attempt. */
+  isTaken: boolean;
+}
+
+/** The platform's go stands, unless the browser has more of that very go, which was never sent. */
+function resumedFrom(theirs: Go | null, copy: Copy | null, homework: string): Go | null {
+  const ours = copy && !copy.isSent && unpacked(copy.go, homework);
+  if (!ours) return theirs;
+  if (!theirs) return copy.isTaken ? null : ours;
+  const done = (go: Go) => go.responses.filter((each) => each !== null).length;
+  return ours.sender === theirs.sender && !theirs.finished && done(ours) >= done(theirs) ? ours : theirs;
+}
+
 /** Returns null if the platform will not say where the pupil had got to, which must not be overwritten. */
 export function inPlatform(api: Api, homework: string, questions: Worded[], isTest: boolean): Keeper | null {
   const does = (name: string, ...values: string[]) => call(api, name, ...values) === "true";
@@ -83,10 +100,15 @@ export function inPlatform(api: Api, homework: string, questions: Worded[], isTe
   if (!does("Initialize", "")) return null;
   const [suspended, opened] = [get("suspend_data"), performance.now()];
   if (suspended === null) return null;
-  // What the platform has not taken waits in the browser.
-  const unsent = `page ${homework} unsent by ${get("core.student_id")}`;
-  let latest = unpacked(kept<string>(unsent), homework) ?? unpacked(suspended, homework);
-  let reported = unpacked(suspended, homework)?.reported ?? 0;
+  // The browser has a copy: for what the platform has not taken, and for any other window.
+  const [copyKey, since] = [`page ${homework} of pupil ${get("core.student_id")}`, Date.now()];
+  const [theirs, copy] = [unpacked(suspended, homework), kept<Copy>(copyKey)];
+  let [latest, reported, isTaken, hasFailed] = [
+    resumedFrom(theirs, copy, homework),
+    theirs?.reported ?? 0,
+    Boolean(theirs),
+    false,
+  ];
   // A platform need not take interactions at all, and may or may not count an earlier visit's.
   const counted = get("interactions._count");
   const first = Number(counted) - reported;
@@ -97,37 +119,53 @@ export function inPlatform(api: Api, homework: string, questions: Worded[], isTe
     for (const worded of counted ? questions.slice(reported, settled) : []) {
       const put = ([field, value]: [string, string]) =>
         set([`interactions.${first + reported}.${field}`, value]);
-      const isTaken = interaction(worded, reported, go).map(put);
-      if (!isTaken[0]) return;
+      const [hasId] = interaction(worded, reported, go).map(put);
+      if (!hasId) return;
       reported++;
     }
+  }
+
+  function find(): Go | null {
+    const other = kept<Copy>(copyKey);
+    return (other && other.at > since && unpacked(other.go, homework)) || latest;
   }
 
   function save(go: Go): boolean {
     latest = go;
     report(go);
-    const raw = String(Number(((100 * total(go)) / questions.length).toFixed(2)));
-    const mark = { "core.score.min": "0", "core.score.max": "100", "core.score.raw": raw };
+    const raw = Number(((100 * total(go)) / questions.length).toFixed(2));
+    // Moodle sends only what has changed, and takes for sent what a failed call held.
+    if (hasFailed && go.finished) {
+      set(["core.score.raw", Math.abs(raw - 0.01).toFixed(2)]);
+      if (!isDone) set(["core.lesson_status", "incomplete"]);
+      does("Commit", "");
+    }
+    const mark = { "core.score.min": "0", "core.score.max": "100", "core.score.raw": String(raw) };
     const fields = {
-      suspend_data: packed({ ...go, reported }, LONGEST_SUSPEND_DATA),
+      suspend_data: packed({ ...go, reported, savedAt: Date.now() }, LONGEST_SUSPEND_DATA),
       ...(go.finished ? mark : {}),
       ...(isDone ? {} : { "core.lesson_status": go.finished ? "completed" : "incomplete" }),
       "core.exit": go.finished ? "" : "suspend",
       "core.session_time": timeSince(opened),
     };
     const refused = Object.entries(fields).filter((each) => !set(each));
-    const isSafe = does("Commit", "") && !refused.some(([field]) => /suspend|raw|status/.test(field));
-    keep(unsent, isSafe ? null : packed(go));
-    return isSafe;
+    hasFailed = !does("Commit", "") || refused.some(([field]) => /suspend|raw|status/.test(field));
+    isTaken ||= !hasFailed;
+    keep(copyKey, { go: packed(go), at: Date.now(), isSent: !hasFailed, isTaken } satisfies Copy);
+    return !hasFailed;
   }
 
+  // Left unset, a platform takes the page for completed.
+  if (!isDone && set(["core.lesson_status", "incomplete"]) && set(["core.exit", "suspend"]))
+    does("Commit", "");
   addEventListener("pagehide", () => {
-    if (latest) save(latest);
-    // Left unset, a platform takes the page for completed.
-    else if (!isDone) set(["core.lesson_status", "incomplete"]) && set(["core.exit", "suspend"]);
+    const go = find();
+    if (go && hasFailed) save(go);
+    set(["core.session_time", timeSince(opened)]);
     does("Finish", "");
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   const name = (get("core.student_name") ?? "").split(",").reverse().join(" ").replace(/\s+/g, " ").trim();
-  return { name: name.slice(0, 60) || "?", find: () => latest, save };
+  const isPreview = get("core.credit") === "no-credit" && !theirs?.finished;
+  return { name: name.slice(0, 60) || "?", isPreview, find, save };
 }

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import { isInRange } from "./numbers.ts";
 import { judgeCountry, judgeDistance, judgeFeature, judgePlot, type Maps } from "./pointed.ts";
 import { readBy } from "./spelling.ts";
-import { fitsPattern, judgeName, judgeText } from "./typed.ts";
+import { byPatterns, judgeName, judgeText } from "./typed.ts";
 import { type Verdict, verdict } from "./verdict.ts";
 
 export type Key = PageParts["keys"][number];
@@ -46,9 +46,7 @@ export function judge(key: Key, response: string, judging: Judging): Verdict {
       return { score: score / count, message };
     }
     case "exact":
-      return verdict(
-        key.plain.includes(response) || key.patterns.some((each) => fitsPattern(each, response)),
-      );
+      return byPatterns(response, key.patterns) ?? verdict(key.plain.includes(response));
     case "number":
       return verdict(isInRange(response, key));
     case "text":

@@ -1,6 +1,6 @@
 // Judges typed text against a teacher's accepted answers, or against the atlas's names.
 
-import type { Accepted, NameKey, TextKey } from "../protocol.ts";
+import type { Accepted, NameKey, Patterns, TextKey } from "../protocol.ts";
 import { t } from "../words.js";
 import { isOptional, quantities } from "./numbers.ts";
 import { forms, isSlip, signs, slipsBetween } from "./slips.ts";
@@ -42,14 +42,22 @@ function read(text: string, names: NameKey["names"]): Named {
   return { options: nearest[0]?.[1].filter(shared) ?? [], isTypo: true };
 }
 
-export function fitsPattern([first = "", ...middle]: string[], text: string): boolean {
-  const last = middle.pop() ?? "";
+function fitsPattern([first = "", ...middle]: string[], text: string): boolean {
+  const last = middle.pop();
+  if (last === undefined) return text === first;
   let at = first.length;
   for (const part of middle) {
     if (!text.includes(part, at)) return false;
     at = text.indexOf(part, at) + part.length;
   }
   return text.startsWith(first) && text.slice(at).endsWith(last);
+}
+
+export function byPatterns(text: string, { right = [], refusals = [] }: Patterns): Verdict | null {
+  const fits = (parts: string[]) => fitsPattern(parts, text);
+  if (refusals.some(([refused = [], ...earlier]) => fits(refused) && !earlier.some(fits)))
+    return verdict(false);
+  return right.some(fits) ? verdict(true) : null;
 }
 
 /** A unit may be left out, and a number written another way. */
@@ -68,7 +76,8 @@ function isSame({ text: answer, keys }: Accepted, text: string, phrases: string[
 }
 
 export function judgeText(text: string, key: TextKey): Verdict {
-  if (key.patterns.some((parts) => fitsPattern(parts, casefold(text)))) return verdict(true);
+  const settled = byPatterns(casefold(text), key.patterns);
+  if (settled) return settled;
   const { feature, name } = featureName(text);
   const pairs = key.accepted
     .filter(({ features }) => !features || features.includes(feature))

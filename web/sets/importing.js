@@ -1,42 +1,24 @@
 // What was read from a file, before it is kept.
 
-import { h, when } from "../dom.ts";
+import { h } from "../dom.ts";
 import { button, flag, masthead, segments, tick } from "../parts.js";
-import { select } from "../select.ts";
 import { t } from "../words.js";
+import { hasPreview, tablePreview } from "./table-preview.ts";
 
-const letter = (place) => (place >= 26 ? letter(Math.floor(place / 26) - 1) : "") + String.fromCharCode(65 + (place % 26));
-
-function columns(app, form) {
-  const { preview, columns: chosen, has_header, of_countries } = app.state.imported;
-  const reread = (wishes) => app.send({ do: "reread", wishes });
+function reading(app, form) {
+  const { of_pairs, of_countries, lacks_right, first_is_right } = app.state.imported;
   const shape = (fields) => (Object.assign(form, fields), app.send({ do: "shape", as_choices: form.as_choices, wording: form.wording, tied: form.tied }));
-  const places = Array.from({ length: Math.max(...preview.map((row) => row.length)) }, (_, place) => place);
-  const picked = chosen ?? form.columns;
-  function choose(side, column) {
-    const pair = picked.map((old, at) => (at === side ? column : old === column ? picked[side] : old));
-    form.columns = pair;
-    if (pair.every(Boolean)) reread({ columns: pair });
-    else app.draw();
-  }
-  const columnSelect = (side, label) => h("label.inline", null, h("span", null, label),
-    select(label, picked[side], [[0, "…"], ...places.map((place) => [place + 1, `${letter(place)}: ${preview[0][place] ?? ""}`])], (column) => choose(side, Number(column))));
-  return h("section.paper", null,
-    h("h2", null, t("Which columns?")),
-    h("div.grid-preview", { tabindex: 0, role: "group", "aria-label": t("The first rows") }, h("table", null,
-      h("tr", null, places.map((place) => h("th", { scope: "col" }, letter(place)))),
-      preview.map((row) => h("tr", null, places.map((place) => h("td", { class: when({ chosen: picked.includes(place + 1) }) }, row[place])))))),
-    h("div.row", null, columnSelect(0, t("Question")), columnSelect(1, t("Right answer"))),
-    tick(t("The first row holds headings"), has_header, (on) => reread({ has_header: on })),
+  return h("section.paper", null, tablePreview(app),
+    lacks_right && tick(t("The first option is always the right one"), first_is_right, (on) => app.send({ do: "reread", wishes: { first_is_right: on } })),
     of_countries && tick(t("These are countries: tie each question to its own"), form.tied, (tied) => shape({ tied })),
-    segments("shape", t("Kind"), form.as_choices, [[true, t("Four options")], [false, t("Typed answer")]], (as_choices) => shape({ as_choices })),
-    h("label.labelled", null, h("span", null, t("Wording, if you want one")),
-      h("input.field", { value: form.wording, maxlength: 200, placeholder: t("Capital of …?"), oninput: (event) => shape({ wording: event.target.value }) })));
+    of_pairs && [segments("shape", t("Kind"), form.as_choices, [[true, t("Four options")], [false, t("Typed answer")]], (as_choices) => shape({ as_choices })),
+      h("label.labelled", null, h("span", null, t("Wording, if you want one")),
+        h("input.field", { value: form.wording, maxlength: 200, placeholder: t("Capital of …?"), oninput: (event) => shape({ wording: event.target.value }) }))]);
 }
 
 function report(app) {
-  const { rows, skips, notes, count, skipped, preview, columns: chosen } = app.state.imported;
-  if (preview.length && !chosen) return h("section.paper", null, h("p.caution", null, t("This table has several columns. Choose the question’s and the answer’s.")));
+  const { rows, skips, notes, count, skipped, of_pairs, has_columns } = app.state.imported;
+  if (of_pairs && !has_columns) return h("section.paper", null, h("p.caution", null, t("This table has several columns. Choose the question’s and the answer’s.")));
   return h("section.paper", null,
     h("h2", { "aria-live": "polite" }, t("{imported} imported, {skipped} skipped", { imported: count, skipped })),
     h("div.scrolling", { tabindex: 0, role: "group", "aria-label": t("Questions") },
@@ -50,10 +32,10 @@ function report(app) {
 
 export function importing(app) {
   const { imported, address } = app.state;
-  const form = (app.local.scratch ??= { title: imported.title, as_choices: true, tied: true, wording: "", columns: [0, 0] });
+  const form = (app.local.scratch ??= { title: imported.title, as_choices: true, tied: true, wording: "" });
   return h("div.desk.fitted", { key: "import" },
     masthead(app, imported.file, [t("Cancel"), address]),
-    h("div.halves", null, imported.preview.length > 0 && columns(app, form), report(app)),
+    h("div.halves", null, hasPreview(app.state.table) && reading(app, form), report(app)),
     h("div.setup-foot", null, h("p"),
       !imported.joins && h("label.inline", null, h("span", null, t("Title")),
         h("input.field.long", { value: form.title, maxlength: 80, oninput: (event) => (form.title = event.target.value) })),

@@ -38,6 +38,8 @@ function accepted(question, change) {
       textField(t("Accepted answer {number}", { number: place + 1 }), text, (typed) => change({ accepted: replaced(texts, place, typed) }))))),
     h("div.row", null, button(".link", t("Accept another answer"), () => change({ accepted: [...texts, ""] }), { icon: "plus" }),
       tick(t("Capitals and spelling must be exact"), Boolean(question.exact), (exact) => change({ exact }))),
+    question.refused?.length > 0 && h("div.row", null, h("p.quiet", null, t("Marked wrong: {answers}", { answers: question.refused.map(([text]) => text).join(" · ") })),
+      button(".link", t("Remove"), () => change({ refused: [] }))),
   ];
 }
 

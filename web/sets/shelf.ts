@@ -123,7 +123,7 @@ export function shelf(app: Shelf) {
         "p.quiet",
         null,
         t(
-          "Drop a file here: a spreadsheet, or an export from Moodle, Kahoot, Blooket, Quizizz, Quizlet, Anki or JupyterQuiz.",
+          "Drop a file here: a spreadsheet, or an export from Moodle, Canvas, Socrative, Kahoot, Blooket, Quizizz, Quizlet, Anki or JupyterQuiz.",
         ),
         " ",
         t(

@@ -10,19 +10,15 @@ from shapely.geometry.base import BaseGeometry
 
 from geoquiz.formats.maps.geojson import shape_from
 from geoquiz.formats.maps.survey import NO_MAP, Survey
-from geoquiz.formats.markup import closed_elements, looks_like_html, plain
-from geoquiz.formats.writing import xml_safe
+from geoquiz.formats.markup import collapsed, looks_like_html, plain
+from geoquiz.formats.xml_file import closed_elements, mended
 from geoquiz.locale import N_, BadInput
 
 
 def _root(text: str, name: str) -> Element:
     """With no prefix on any tag, since programs often leave one undeclared."""
-    # The text is already decoded, whatever its first line declares.
-    source = re.sub(r"^\s*<\?xml[^>]*>", lambda found: "\n" * found[0].count("\n"), xml_safe(text))
-    source = re.sub(r"(</?|\s(?=xsi:))\w+:(?=\w)", r"\1", source)
-    for element, _ in closed_elements(source, name):
-        element.tag = element.tag.rpartition("}")[2]
-    return element
+    source = re.sub(r"(</?|\s(?=xsi:))\w+:(?=\w)", r"\1", mended(text))
+    return next(element for element, depth in closed_elements(source, name) if not depth)
 
 
 def _positions(element: Element | None) -> list[list[str]]:
@@ -45,7 +41,7 @@ def _kml_shapes(placemark: Element) -> Iterator[BaseGeometry | None]:
 
 def _fields(element: Element, *tags: str) -> dict[str, str]:
     texts = ((tag, element.findtext(tag, "")[:5000]) for tag in tags)
-    return {tag: plain(text) if looks_like_html(text) else text for tag, text in texts}
+    return {tag: collapsed(plain(text)) if looks_like_html(text) else text for tag, text in texts}
 
 
 def _kml(root: Element, survey: Survey) -> None:

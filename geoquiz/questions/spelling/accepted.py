@@ -115,6 +115,8 @@ def between_stars(pattern: str) -> list[str]:
 
 
 def fits_pattern(parts: list[str], text: str) -> bool:
+    if len(parts) == 1:
+        return text == parts[0]
     first, *middle, last = parts
     at = len(first)
     for part in middle:

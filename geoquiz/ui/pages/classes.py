@@ -5,11 +5,10 @@ from datetime import datetime
 from importlib import import_module
 from threading import Thread
 
-from geoquiz.gradebook.class_list import read_class_list
 from geoquiz.records.backup import SUFFIX, back_up, opened
-from geoquiz.records.classes import Register, add_class, classes
+from geoquiz.records.classes import classes
 from geoquiz.table.feed import download
-from geoquiz.ui.pages.one_class import ClassPage
+from geoquiz.ui.pages.class_list import ClassListPage
 from geoquiz.ui.pages.page import Desk, Json, Page
 
 
@@ -32,10 +31,9 @@ class ClassesPage(Page):
     def answer(self, request: Json, content: bytes) -> Json | None:
         database, t = self.desk.database, self.desk.atlas.catalogue.t
         match request:
-            case {"do": "add_class", "name": str(name), "list": str(text)}:
-                pupils = read_class_list(text)
-                Register(database, class_id := add_class(database, name)).add(pupils)
-                self.desk.page = ClassPage(self.desk, {"class": str(class_id), "tab": "list"})
+            case {"do": "add_class", "name": str(name)}:  # which is a file's, if there is one
+                title = str(request.get("title", name))
+                return ClassListPage(self.desk, title, request, content).open()
             case {"do": "back_up"}:
                 return self._backup()
             case {"do": "restore", "name": str(name)}:

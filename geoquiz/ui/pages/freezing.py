@@ -25,6 +25,7 @@ from geoquiz.ui.pages.setting_homework import set_homework
 from geoquiz.ui.pages.shelves import shelves
 
 MOST_QUESTIONS = 100
+OF_TODAY = "five-"  # begins the id of a class's set, which the next one replaces
 SETTING = "questions to freeze"
 
 
@@ -40,15 +41,19 @@ class _Draft(Struct):
 class FreezingPage(Page):
     name = "freeze"
 
-    def __init__(self, desk: Desk, name: str) -> None:
+    def __init__(self, desk: Desk, name: str, takes_draft: bool = True) -> None:
         super().__init__(desk)
         self._id, self._source = desk.sets.named(name, desk.atlas, USUAL_LEVEL)
         self._draft: _Draft | None = None
         kept = read_as(_Draft, read_setting(desk.database, SETTING) or {})
         if kept.source == self._id and self._is_current(kept):
-            self._keep(kept)
+            self._keep(kept if takes_draft else None)
         elif not self._is_fixed or len(self._questions) > MOST_QUESTIONS:
             self._draw(self._source.sizes["questions"], USUAL_LEVEL)
+
+    @classmethod
+    def of_today(cls, desk: Desk, class_id: int | None, made: QuestionSet) -> "FreezingPage":
+        return cls(desk, desk.sets.put(f"{OF_TODAY}{class_id}", made).id, takes_draft=False)
 
     @property
     def _is_fixed(self) -> bool:
@@ -109,7 +114,12 @@ class FreezingPage(Page):
         made = frozen_with(self._source, self._questions)
         made = replace(made, title=tidy(title)[:LONGEST_TITLE] or self._usual_title)
         is_whole = len(made) == len(self._source)
-        key = self._id if self._source.frozen and is_whole else secrets.token_hex(6)
+        is_kept_apart = self._id.startswith(OF_TODAY) and made.title != self._source.title
+        key = (
+            self._id
+            if self._source.frozen and is_whole and not is_kept_apart
+            else secrets.token_hex(6)
+        )
         self._id = self.desk.sets.put(key, made).id
         self._keep(None)
 

@@ -3,14 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from geoquiz.formats import pairs
 from geoquiz.formats.map_headings import is_map
 from geoquiz.formats.reading import Wishes
+from geoquiz.formats.tables import ROLES
 from geoquiz.locale import N_, language_name
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.choices import as_capitals, countries_of, with_options, worded
 from geoquiz.sets.exchange import take_in
 from geoquiz.ui.pages.editor import EditorPage
 from geoquiz.ui.pages.page import Desk, Json, Page
+from geoquiz.ui.pages.table_preview import PASTED, changed, table_preview
 
 SHOWN = 50
 
@@ -24,7 +27,7 @@ class ImportPage(Page):
         super().__init__(desk)
         self.file, self.content, self.into = file, content, into
         self.as_choices, self.wording, self.tied = True, "", True
-        self.wishes = wishes
+        self.wishes, self._is_pasted = wishes, bool(wishes.encoding)
         self.found, self.reading = take_in(content, file, self.wishes, desk.lang)
 
     @classmethod
@@ -33,6 +36,7 @@ class ImportPage(Page):
         name = request.get("name") or desk.atlas.catalogue.t("Pasted questions")
         if not (request.get("is_map") or is_map(content, name)):
             wishes = Wishes(None, request.get("separator", ""), request.get("card_separator", ""))
+            wishes = wishes._replace(encoding=PASTED * (request["do"] == "paste"))
             into = desk.page if isinstance(desk.page, EditorPage) else None
             if (page := cls(desk, name, content, wishes, into)).reading.format != "map":
                 return page
@@ -52,9 +56,9 @@ class ImportPage(Page):
     def made(self) -> QuestionSet:
         if not self.reading.preview:
             return self.found
-        pairs, atlas = self.found.questions, self.desk.atlas
-        codes = countries_of(pairs, atlas) if self.tied else []
-        questions = [replace(q, place=c) for q, c in zip(pairs, codes, strict=False)] or list(pairs)
+        read, atlas = self.found.questions, self.desk.atlas
+        codes = countries_of(read, atlas) if self.tied else []
+        questions = [replace(q, place=c) for q, c in zip(read, codes, strict=False)] or list(read)
         questions = (
             worded(questions, self.wording) if self.wording else as_capitals(questions, atlas)
         )
@@ -65,10 +69,7 @@ class ImportPage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "reread", "wishes": dict(given)}:
-                given = (
-                    {**given, "columns": tuple(given["columns"])} if "columns" in given else given
-                )
-                wishes = self.wishes._replace(**given)
+                wishes = changed(self.wishes, given)
                 self.found, self.reading = take_in(self.content, self.file, wishes, self.desk.lang)
                 self.wishes = wishes
             case {"do": "shape", "as_choices": bool(as_choices), "wording": str(wording)}:
@@ -122,10 +123,9 @@ class ImportPage(Page):
             ],
             "of_countries": bool(reading.preview and countries_of(self.found.questions, atlas)),
             "notes": [note.told_in(lang) for note in reading.notes] + self._joining_notes(made),
-            **{
-                "preview": reading.preview,
-                "columns": reading.columns,
-                "has_header": reading.has_header,
-            },
+            **{"of_pairs": bool(reading.preview), "has_columns": bool(reading.columns)},
+            **{"lacks_right": reading.lacks_right, "first_is_right": self.wishes.first_is_right},
         }
-        return {"imported": imported}
+        roles = pairs.ROLES if reading.format == "anki" else ROLES
+        table = table_preview(reading, self.wishes, roles, atlas.catalogue, self._is_pasted)
+        return {"imported": imported, "table": table}

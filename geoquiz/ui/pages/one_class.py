@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING
 
 from geoquiz.checks import check_choice
-from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER, read_class_list
+from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER
 from geoquiz.gradebook.comparing import counted_at, due_of
 from geoquiz.gradebook.erasing import Erasure
 from geoquiz.gradebook.filing import Filing
@@ -16,7 +16,9 @@ from geoquiz.locale import N_, BadInput
 from geoquiz.names import tidy
 from geoquiz.records.classes import Register, classes, full_name
 from geoquiz.table.feed import download
+from geoquiz.ui.pages.class_list import ClassListPage
 from geoquiz.ui.pages.editor import EditorPage
+from geoquiz.ui.pages.freezing import FreezingPage
 from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
 from geoquiz.ui.pages.setting_homework import HomeworkDesk
 
@@ -119,11 +121,8 @@ class ClassPage(Page):
                 for day in filter(None, (since, until)):
                     _midnight(day, 1)
                 self._period = {"lesson": lesson, "since": since, "until": until}
-            case {"do": "add_pupils", "list": str(text)}:
-                before = {member.id for member in register.members()}
-                register.add(read_class_list(text))
-                Matching(register).offer_to({member.id for member in register.members()} - before)
-                return {"done": True}
+            case {"do": "add_pupils"}:
+                return ClassListPage(self.desk, register, request, content).open()
             case {
                 "do": "change_pupil",
                 "pupil": number,
@@ -174,7 +173,14 @@ class ClassPage(Page):
             " These marks are out of {scale}.",
             scale=self._scale,
         )
-        notice = " ".join([told] * bool(left_out) + [scale] * (form == "moodle"))
+        by_name = [m.name for m in self.report.members if form == "canvas" and not m.school_id]
+        exact = words.t(
+            "With no identifier, Canvas needs its own spelling of these names: {names}.",
+            names=words.listed(by_name),
+        )
+        notice = " ".join(
+            [told] * bool(left_out) + [scale] * (form == "moodle") + [exact] * bool(by_name)
+        )
         return download(file_stem(self._title) + SUFFIXES[form], content) | (
             {"notice": notice} if notice else {}
         )
@@ -198,7 +204,7 @@ class ClassPage(Page):
         made = five_for_today(report, title, datetime.now().timestamp())
         if not (made.questions or made.frozen):
             raise BadInput(N_("The class has no answers yet from which to choose questions."))
-        self.desk.go({"freeze": self.desk.sets.put(f"five-{self._register.class_id}", made).id})
+        self.desk.page = FreezingPage.of_today(self.desk, self._register.class_id, made)
 
     def _results(self) -> Json:
         report = self.report

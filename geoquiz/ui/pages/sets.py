@@ -3,16 +3,23 @@
 from geoquiz.atlas import Atlas
 from geoquiz.checks import check_choice
 from geoquiz.gradebook.setting import export
-from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Purpose
+from geoquiz.homework.purpose import PAGE_SUFFIXES, Purpose
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
+from geoquiz.study.homework import MODES
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, Page, file_stem
 from geoquiz.ui.pages.shelves import shelves
 
 
+def _ending(key: str) -> str:
+    """Moodle looks into a file called .gift, and refuses one that seems to be a web page."""
+    endings = {"kahoot": "-kahoot.xlsx", "gift": "-gift.txt", "qti": "-qti.zip"}
+    return endings.get(key, FORMATS[key].suffix)
+
+
 def formats(atlas: Atlas) -> list[list[str]]:
-    return [[key, atlas.catalogue.t(form.name), form.suffix] for key, form in FORMATS.items()]
+    return [[key, atlas.catalogue.t(form.name), _ending(key)] for key, form in FORMATS.items()]
 
 
 def hand_over(question_set: QuestionSet, request: Json, desk: Desk) -> Json:
@@ -28,11 +35,12 @@ def hand_over(question_set: QuestionSet, request: Json, desk: Desk) -> Json:
     check_choice("format", key := request["format"], [*FORMATS, *PAGE_SUFFIXES])
     if key in PAGE_SUFFIXES:
         check_choice("mode", mode := request.get("mode", MODES[0]), MODES)
-        content, losses = export(question_set, atlas, Purpose(mode, key == "scorm"), desk.database)
+        content, losses = export(question_set, atlas, mode, Purpose(key == "scorm"), desk.database)
         return download(stem + PAGE_SUFFIXES[key], content) | {"notice": " ".join(losses)}
-    content, losses = give_out(question_set, key, atlas)
-    name = stem + ("-kahoot" if key == "kahoot" else "") + FORMATS[key].suffix
-    return download(name, content) | {"notice": " ".join(losses)}
+    from geoquiz.printing.pictured import on_a_picture  # with shapely
+
+    content, losses = give_out(question_set, key, atlas, on_a_picture)
+    return download(stem + _ending(key), content) | {"notice": " ".join(losses)}
 
 
 class SetsPage(Page):

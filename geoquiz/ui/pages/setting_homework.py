@@ -10,19 +10,19 @@ from geoquiz.formats.text import decode
 from geoquiz.gradebook.comparing import attempts_at, compared, due_of
 from geoquiz.gradebook.handing_in import InTray, Received
 from geoquiz.gradebook.receipts import Receipt
-from geoquiz.gradebook.setting import assignment_in, set_for
-from geoquiz.homework.purpose import MODES, PAGE_SUFFIXES, Mode, Purpose
+from geoquiz.gradebook.setting import assignment_in, set_for, uncorrected
+from geoquiz.homework.purpose import PAGE_SUFFIXES, Purpose
 from geoquiz.locale import N_, BadInput
 from geoquiz.records.classes import Lesson, Register, classes
 from geoquiz.records.teacher import read_setting, write_setting
 from geoquiz.stored import read_as
-from geoquiz.study.homework import MOST_QUESTIONS, Assignment, clean_address
+from geoquiz.study.homework import MODES, MOST_QUESTIONS, Assignment, Mode, clean_address
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.page import Desk, Json, file_stem
 from geoquiz.ui.pages.shelves import shelves
 
 ATTEMPTS = ("first", "best")
-OWN_KEYS = ("attempt", "unmarked", "mode")  # of a lesson's details, and no part of the assignment
+OWN_KEYS = ("attempt", "unmarked")  # of a lesson's details, and no part of the assignment
 
 
 class _Setting(Struct):
@@ -73,7 +73,7 @@ class HomeworkDesk:
 
     def _receive(self, tray: InTray, content: bytes) -> None:
         """Codes that are all for one other homework open that one."""
-        if not (received := tray.receive_codes(decode(content))):
+        if not (received := tray.receive_codes(decode(content, "utf-8"))):
             raise BadInput(N_("There is no code in that text. A code begins with GQ1."))
         keys = {key for each in received if isinstance(each, Receipt) for key in each.homework}
         self._received, self._chosen = received, min(keys) if len(keys) == 1 else self._chosen
@@ -84,9 +84,10 @@ class HomeworkDesk:
         check_choice("format", form, PAGE_SUFFIXES)
         assignment = assignment_in(self._register, lesson)
         assert assignment
-        purpose = Purpose(lesson.details.get("mode", MODES[0]), is_packaged=form == "scorm")
+        page = write_page(assignment, self.desk.lang, Purpose(is_packaged=form == "scorm"))
         name = file_stem(lesson.title) + PAGE_SUFFIXES[form]
-        return download(name, write_page(assignment, self.desk.lang, purpose))
+        warnings = uncorrected(assignment, self.desk.atlas, self.desk.database)
+        return download(name, page) | {"notice": " ".join(warnings)}
 
     def answer(self, request: Json, content: bytes) -> Json | None:
         lesson = self._lesson()
@@ -150,7 +151,10 @@ class HomeworkDesk:
             "received": [[is_read, told.told_in(self.desk.lang)] for is_read, told in received],
             "assignment": lesson
             and {"key": lesson.key, "attempt": lesson.details.get("attempt", ATTEMPTS[0])}
-            | {"due": due_of(lesson), "mode": lesson.details.get("mode", MODES[0])}
+            | {
+                "due": due_of(lesson),
+                "mode": lesson.details.get("homework", {}).get("mode", MODES[0]),
+            }
             | {"handed_in": attempts_at(self._register, lesson)}
             | {"compared": compared(self._register, lesson.key, self.desk.atlas)}
             | self._way_out(lesson, address),
