@@ -148,8 +148,6 @@ def read_questions(content: bytes, name: str, wishes: Wishes, lang: str = "en") 
     if is_workbook(content):
         _read_zip(content, reading, wishes)
     else:
-        # Text copied from a chat comes fenced.
-        text = re.sub(r"\A\s*```\w*(?=\n)|\n```\s*\Z", "", text_in(content, reading, wishes))
-        _read_text(text, reading, wishes)
+        _read_text(text_in(content, reading, wishes), reading, wishes)
     _note_bare_letters(reading)
     return reading

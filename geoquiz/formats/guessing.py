@@ -130,11 +130,12 @@ def completed(grid: Grid, headings: Headings) -> Headings:
     return headings._replace(columns=known | {"option": guess.options, "right": rights})
 
 
-def _heading_index(grid: Grid, guess: Guess) -> int:
-    """The headings are the last row before the first whose right answer is among its options."""
+def _heading_index(grid: Grid, prompt: int, guess: Guess) -> int:
+    """Returns the last row before the first that asks, or has its answer among its options."""
     for index, row in enumerate(grid.rows[: TITLE_ROWS + 1]):
         cell, texts = row.cell(guess.right), [row.cell(at) for at in guess.options]
-        if cell and (quoted(cell, texts) or POINTER.fullmatch(cell)):
+        is_asking = row.cell(prompt).endswith("?") and all(texts[:2])
+        if is_asking or (cell and (quoted(cell, texts) or POINTER.fullmatch(cell))):
             return index - 1
     return -1
 
@@ -175,7 +176,7 @@ def guessed(grid: Grid, heading_row: int | None) -> Headings | None:
     is_asked = "option" in known or columns.asks(prompt) >= 0.5
     if not (guess := max(_guesses(columns, known, is_asked), default=None)):
         return Headings(start - 1, known, False) if "option" in known else None
-    index = _heading_index(grid, guess) if told is None else told
+    index = _heading_index(grid, prompt, guess) if told is None else told
     return Headings(index, known | {"option": guess.options, "right": [guess.right]}, False)
 
 

@@ -134,6 +134,6 @@ def find_headings(rows: Sequence[Row]) -> Headings | None:
         if "prompt" in columns and columns.keys() & {"right", "latitude", "option"}:
             _settle(columns, row)
             return Headings(index, columns, "time" in columns and "option" in columns)
-        if row.cells[0].startswith("Blooket") and not find_headings(rows[index + 1 : index + 3]):
+        if row.cell(0).startswith("Blooket") and not find_headings(rows[index + 1 : index + 3]):
             return Headings(index, {"prompt": [1], "option": [2, 3, 4, 5], "right": [7]}, True)
     return None

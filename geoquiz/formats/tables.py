@@ -1,5 +1,7 @@
 """The one way into a table, for questions and class lists, with whatever the teacher has said."""
 
+import re
+
 from geoquiz.formats import pairs
 from geoquiz.formats.grid import Grid, letter
 from geoquiz.formats.guessing import completed, guessed
@@ -25,7 +27,8 @@ def text_in(content: bytes, reading: Reading, wishes: Wishes) -> str:
             "The text was read as {encoding}. If letters look wrong, choose another encoding."
         )
         reading.note(message, encoding=ENCODINGS.get(reading.encoding, reading.encoding))
-    return decode(content, reading.encoding)
+    # Text copied from a chat comes fenced.
+    return re.sub(r"\A\s*```\w*(?=\n)|\n```\s*\Z", "", decode(content, reading.encoding))
 
 
 def chosen_sheets(grids: list[Grid], reading: Reading, wishes: Wishes) -> list[Grid]:

@@ -75,15 +75,20 @@ def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
         return split_rows(lines, reading, Wishes((1, 2), separator, card_separator="\n"))
 
     text = NUMBERING.sub("", text)
-    if wishes.separator or (";" in text and "\t" not in text):
-        return cut(text, wishes.separator or ";")
-    if "\t" in text:
-        return cut(
-            "\n".join(e if "\t" in e else e.replace(";", "\t") for e in text.split("\n")), "\t"
-        )
-    rows = [row for row in cut(text, ",").rows if len(row.cells) > 1]
-    has_codes = any(IDENTIFIER.fullmatch(cell[:100]) for row in rows for cell in row.cells)
-    return cut(text, "," if has_codes or any(map(_name_columns, rows[:TITLE_LINES])) else "\t")
+    if wishes.separator:
+        return cut(text, wishes.separator)
+    # The headings say how it is cut, whatever a cell further down may hold.
+    for mark in "\t;,":
+        if any(
+            row.cells[1:] and _name_columns(row)
+            for row in cut(text[:20_000], mark).rows[:TITLE_LINES]
+        ):
+            return cut(text, mark)
+    if "\t" in text or ";" in text:
+        lines = (each if "\t" in each else each.replace(";", "\t") for each in text.split("\n"))
+        return cut("\n".join(lines), "\t")
+    cells = (cell for row in cut(text, ",").rows if row.cells[1:] for cell in row.cells)
+    return cut(text, "," if any(IDENTIFIER.fullmatch(cell[:100]) for cell in cells) else "\t")
 
 
 def _column(rows: Sequence[Row], index: int) -> list[str]:

@@ -239,3 +239,13 @@ def test_what_is_not_read_is_named_with_a_way_out(content, said):
 def test_a_pile_of_accents_is_cut_and_a_pile_of_options_refused():
     assert len(read("a" + "\u0301\u0323" * 80_000 + ";b").questions[0].prompt) <= 31
     assert "10 options at most" in read("Q?{=a" + "~b" * 2_000_000 + "}").skipped[0][1]
+
+
+def test_a_bad_first_question_is_skipped_and_not_taken_for_headings():
+    found = read(table("", "/", ";none/;1") + "\nLongest of Spain?;Tagus;Ebro;Douro;1")
+    assert (len(found), found.skipped[0][0]) == (2, "row 2")
+
+
+@pytest.mark.parametrize("text", ["\u200b;\nPeru;Lima", "Question;Answer\n\u00ad;\nPeru;Lima"])
+def test_a_row_of_unseen_marks_which_fuzzing_found(text):
+    assert brief(text) == [("Peru", "Lima")]

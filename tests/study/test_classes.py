@@ -45,6 +45,7 @@ from tests.study.test_homework import take_in
         ("Zoé Roy;zroy\nLi Wei;lwei", [("Zoé Roy", "zroy"), ("Li Wei", "lwei")]),
         ("1\tLi\tF\t4B\n2\tBo\tM\t4B\n3\tCy\tF\t4A", [("Li", "1"), ("Bo", "2"), ("Cy", "3")]),
         ("Name,ID\nLi,1\nBo,1\nCy,3", [("Li", "1"), ("Bo", "1"), ("Cy", "3")]),
+        ("```\nName,Id\nLi &amp; co,S1\nB\to,S2\n```", [("Li &amp; co", "S1"), ("B o", "S2")]),
         ("Li;S1\nBo;S1\nCy;S3", [("Li", "S1"), ("Bo", "S1"), ("Cy", "S3")]),
         (
             "Last Name,First Name,Email Address,Quiz\nDate,,,1-Sep\nPoints,,,10\nRoy,Zoé,z@a.example,8",
