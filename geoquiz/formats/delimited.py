@@ -17,6 +17,7 @@ QUOTED = ("\t", ";", "|", ",")
 LOOSE = (" -> ", " → ", " = ", " – ", " - ", ": ", "  ")
 NAMES = {"\\t": "\t", "tab": "\t", "\\n": "\n"}
 SAMPLE_ROWS = 200
+MARKDOWN_RULE = re.compile(r"^[ |:]*+---[-| :]*+$", re.M)
 
 
 def _records(text: str, separator: str) -> Iterator[Row]:
@@ -77,7 +78,7 @@ def split_rows(text: str, reading: Reading, wishes: Wishes) -> Grid:
         )
     reading.count_lines(text, MOST_ROWS)
     separator = separator if separator.strip('"\n\r') else _separator(text)
-    rows = list(_records(text, separator))
+    rows = list(_records(re.sub(MARKDOWN_RULE, "", text) if separator == "|" else text, separator))
     widths = {len(row.cells) for row in rows} - {1}
     # Quizlet quotes nothing, so whatever follows the first separator is all the definition.
     ragged = 2 in widths and len(widths) > 1 and separator == ","

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from geoquiz.formats import aiken, anki, apkg, gift, jupyterquiz, moodle_xml, qti, unread
+from geoquiz.formats import aiken, anki, apkg, gaps, gift, jupyterquiz, moodle_xml, qti, unread
 from geoquiz.formats.archive import ZIP, opened
 from geoquiz.formats.delimited import split_rows
 from geoquiz.formats.headings import find_headings
@@ -118,6 +118,9 @@ def _read_text(text: str, reading: Reading, wishes: Wishes) -> None:
     elif anki.is_anki(text):
         reading.format = "anki"
         anki.read(text, reading, wishes)
+    elif not is_told and gaps.CLOZE.search(text[:200_000]) and not _is_table(text):
+        reading.format = "cloze"
+        gaps.read(text, reading)
     elif not is_told and aiken.is_aiken(text) and not _is_table(text):
         reading.format = "aiken"
         aiken.read(text, reading)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from geoquiz.formats import weights
-from geoquiz.formats.reading import MOST_ANSWERS_READ, check_answers
+from geoquiz.formats import markup, weights
+from geoquiz.formats.reading import MOST_ANSWERS_READ, Reading, check_answers, line
+from geoquiz.formats.unread import unmarkable
 from geoquiz.locale import N_, BadInput
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Number
@@ -45,3 +46,17 @@ def cloze_answers(gap: re.Match[str]) -> Question:
     if kind.startswith(("SA", "MW", "SHORTANSWER")):
         return weights.short_answer(answers, exact=kind.endswith("C"))
     return weights.choice(answers, several=kind.startswith(("MR", "MULTIRESPONSE")))
+
+
+def read(text: str, reading: Reading) -> None:
+    """Reads Moodle's cloze as a text of its own. Each paragraph stands by itself."""
+    reading.count_lines(text)
+    number = 1
+    for paragraph in text.split("\n\n"):
+        with reading.item(line(number + len(paragraph) - len(paragraph.lstrip("\n")))):
+            if paragraph.strip() and not CLOZE.search(paragraph):
+                raise unmarkable("description")
+            shown = markup.plain(markup.html_of(paragraph, "moodle"), reading.lang)
+            for question in each_gap(shown, CLOZE, cloze_answers) if shown else ():
+                reading.add(question)
+        number += paragraph.count("\n") + 2

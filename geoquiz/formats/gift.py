@@ -61,7 +61,7 @@ def _html(text: str, style: str) -> str:
 
 
 def _words(text: str, style: str, lang: str) -> str:
-    return markup.collapsed(markup.plain(_html(text, style), lang))
+    return markup.words_of(_html(text, style), lang)
 
 
 def _entries(block: str, signs: str) -> Iterator[tuple[str, float, str]]:
@@ -99,7 +99,9 @@ def _answers(block: str, style: str, lang: str, tags: str) -> Question:
     typed = partial(words, style="plain") if style == "markdown" else words
     entries = list(_entries(block, "="))
     answers = [(typed(text), weight) for text, weight, _ in entries]
-    return weights.short_answer(answers, feedback=[typed(each) for *_, each in entries])
+    return weights.short_answer(
+        answers, feedback=[markup.plain(_html(each, style)) for *_, each in entries]
+    )
 
 
 def _question(text: str, tags: str, reading: Reading) -> Question:

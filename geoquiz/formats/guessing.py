@@ -6,15 +6,31 @@ from statistics import mean
 from typing import NamedTuple
 
 from geoquiz.formats.grid import Grid, Row
-from geoquiz.formats.headings import Headings
-from geoquiz.formats.right_options import numbered, options_within, quoted
+from geoquiz.formats.headings import Headings, role_of
+from geoquiz.formats.right_options import (
+    OTHER_ALPHABETS,
+    list_mark,
+    listed,
+    named,
+    numbered,
+    options_within,
+    quoted,
+)
+from geoquiz.maps.spelling import words
 from geoquiz.questions.response import MOST_OPTIONS
 
 SAMPLE = 60
 MOST = 0.8  # of the rows must agree
 TITLE_ROWS = 10
-POINTER = re.compile(r"(?:[A-Ja-j]|\d\d?)(?:[\s,;.&|]+(?:[A-Ja-j]|\d))*[.)]?")
+POINTER = re.compile(r"(?:[A-Ja-jА-Да-дΑ-Δα-δ]|\d\d?)(?:[\s,;.&|]+(?:[A-Ja-j]|\d))*[.)]?")
 NUMBER = re.compile(r"[-+]?[\d\s.,]+%?")
+
+
+# Such a column holds small numbers too.
+NO_ANSWERS = frozenset(
+    "point points mark marks score weight level difficulty grade week unit chapter niveau"
+    " difficulte bareme puntos nivel dificultad punkte stufe schwierigkeit".split()
+)
 
 
 class Guess(NamedTuple):
@@ -28,8 +44,9 @@ def _share(facts: Sequence[object]) -> float:
 
 
 class Columns:
-    def __init__(self, rows: Sequence[Row]) -> None:
-        self.rows = rows
+    def __init__(self, rows: Sequence[Row], above: Row) -> None:
+        """`above` is the row of headings, or may be."""
+        self.rows, self.above = rows, above
         width = max(len(row.cells) for row in rows)
         self._cells = [[row.cell(at)[:200] for row in rows] for at in range(width)]
         self.filled = [list(filter(None, cells)) for cells in self._cells]
@@ -81,52 +98,89 @@ class Columns:
     def guess(self, right: int, options: list[int], is_asked: bool) -> Guess | None:
         """`is_asked` says that the table is known to hold questions."""
         rows = [(row.cell(right), [row.cell(at) for at in options]) for row in self.rows]
+        # "Europe, America, Asia" is a fact, and a number beside it need point at nothing.
+        is_plain = len(options) > 1 or role_of(self.above.cell(options[0])) in ("option", "right")
+        if len(options) == 1:
+            rows = [(cell, texts) for cell, texts in rows if texts[0] or not is_plain]
+            mark = list_mark([(cell, texts[0]) for cell, texts in rows])
+            rows = [(cell, listed(texts[0], mark)) for cell, texts in rows]
+            if _share([texts[1:] for _, texts in rows]) < MOST:
+                return None
         rows = [(cell, texts) for cell, texts in rows if len(cell) < 300 and any(texts)]
         repeated = [quoted(cell, texts) if cell else () for cell, texts in rows]
         start = int("0" not in self.filled[right])
         pointed = [numbered(cell, texts, start) for cell, texts in rows]
-        is_varied = len(set(self.filled[right])) > 1
+        variety = min(len(set(self.filled[right])), MOST_OPTIONS) / MOST_OPTIONS
         if _share(repeated) >= MOST and (is_asked or len(set(repeated) - {()}) > 1):
-            return Guess(3 + right / 1000, right, options)
+            goes_on = bool(quoted(self.above.cell(right), [self.above.cell(at) for at in options]))
+            return Guess(4 + _share(repeated) + goes_on + right / 1000, right, options)
         counts_rows = self.filled[right] == [str(n + 1) for n in range(len(self.rows))]
-        if _share(pointed) < MOST or not is_asked or (counts_rows and right < options[0]):
-            return None
         is_lettered = not self.is_like(right, NUMBER)
+        is_asked = is_asked or (is_lettered and len(options) > 2)
+        if (
+            _share(pointed) < MOST
+            or not (is_asked and (is_plain or is_lettered))
+            or (counts_rows and right < options[0])
+        ):
+            return None
         away = min(abs(right - at) for at in options)
-        return Guess(2 * is_lettered + is_varied - away / 100, right, options)
+        return Guess(2 * is_lettered + variety - away / 100, right, options)
 
 
 def _guesses(columns: Columns, known: dict[str, list[int]], is_asked: bool) -> Iterator[Guess]:
     prompt, taken = known["prompt"][0], {at for each in known.values() for at in each}
     free = [at for at, cells in enumerate(columns.filled) if cells and at not in taken]
-    for right in known.get("right", free):
-        options = known.get("option") or columns.run_after(prompt, taken | {right})
-        if options and (guess := columns.guess(right, options, is_asked)):
-            yield guess
+    likely = [at for at in free if NO_ANSWERS.isdisjoint(words(columns.above.cell(at)[:60]))]
+    for right in known.get("right", likely):
+        run = columns.run_after(prompt, taken | {right})
+        if "right" in known and "option" not in known and columns.is_like(right, NUMBER):
+            # Beside "Answer: 2", columns headed Topic and Difficulty are no options.
+            is_series = set(run) <= set(_numbered_headings(columns.above))
+            run = run if is_series or not any(map(columns.above.cell, run)) else []
+        lists = [[at] for at in free if at != right and "right" in known]
+        for options in [known["option"]] if "option" in known else filter(None, [run, *lists]):
+            if guess := columns.guess(right, options, is_asked):
+                yield guess
 
 
-def _further_rights(columns: Columns, guess: Guess, heading: Row | None) -> list[int]:
+def _further_rights(columns: Columns, guess: Guess) -> list[int]:
     """Socrative has a column, with no heading, for each right answer."""
     rights = [guess.right]
     for at in range(guess.right + 1, len(columns.filled)):
         is_letters = columns.is_like(at, POINTER) and not columns.is_like(at, NUMBER)
-        if not is_letters or (heading and heading.cell(at)):
+        if not is_letters or columns.above.cell(at):
             break
         rights.append(at)
     return rights
 
 
+def _with_wrong_ones(rows: Sequence[Row], headings: Headings) -> Headings:
+    """Options that follow the right answer, and never hold it, are the wrong ones."""
+    known = dict(headings.columns)
+    right, options = known["right"][0], known["option"]
+    answered = [(row.cell(right), [row.cell(at) for at in options]) for row in rows]
+    is_among = any(
+        not cell or POINTER.fullmatch(cell) or named(cell, texts) for cell, texts in answered
+    )
+    if is_among or len(rows) < 2 or len(options) < 2 or right > min(options):
+        return headings
+    known["wrong"] = known.pop("option")
+    return headings._replace(columns=known)
+
+
 def completed(grid: Grid, headings: Headings) -> Headings:
     """Adds the options or the right answer, where the headings name only one of the two."""
     rows, known = grid.rows[headings.row + 1 :][:SAMPLE], headings.columns
-    if not rows or {"option", "right"} <= known.keys() or known.keys() & {"wrong", "latitude"}:
+    if not rows or known.keys() & {"wrong", "latitude"}:
         return headings
-    columns = Columns(rows)
+    if {"option", "right"} <= known.keys():
+        return _with_wrong_ones(rows, headings)
+    columns = Columns(rows, grid.rows[headings.row])
     if max(at for each in known.values() for at in each[:1]) >= len(columns.filled):
         return headings
     if not (guess := max(_guesses(columns, known, is_asked=True), default=None)):
         return headings
-    rights = _further_rights(columns, guess, grid.rows[headings.row] if headings.row >= 0 else None)
+    rights = _further_rights(columns, guess)
     return headings._replace(columns=known | {"option": guess.options, "right": rights})
 
 
@@ -144,7 +198,9 @@ def _numbered_headings(row: Row) -> list[int]:
     """Returns the columns headed like "Odpowiedź A, Odpowiedź B", in whatever language."""
     stems: dict[str, list[int]] = {}
     for at, cell in enumerate(row.cells):
-        if found := re.fullmatch(r"(\D{2,30}?)[ _-]?([A-Ja-j]|\d)", cell):
+        if found := re.fullmatch(
+            r"(\D{2,30}?)[ _-]?([A-J]|\d)", cell.upper().translate(OTHER_ALPHABETS)
+        ):
             run = stems.setdefault(found[1], [])
             run += [at] * (
                 found[2].lower() in ("abcdefghij"[len(run) : len(run) + 1], str(len(run) + 1))
@@ -164,7 +220,12 @@ def guessed(grid: Grid, heading_row: int | None) -> Headings | None:
     start = told + 1 if told is not None else wide[0] + (len(grid.rows) > wide[0] + 1)
     if (
         not (rows := grid.rows[start:][:SAMPLE])
-        or (prompt := (columns := Columns(rows)).prompt()) is None
+        or (
+            prompt := (
+                columns := Columns(rows, grid.rows[start - 1] if start else Row(0, []))
+            ).prompt()
+        )
+        is None
     ):
         return None
     if _share([options_within(row.cell(prompt))[1] for row in rows]) >= 0.5:

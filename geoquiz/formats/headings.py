@@ -28,11 +28,12 @@ OTHERS = {
     " enunciado frage fragen fragetext aufgabe",
     "kind": "kind type question-type type-de-question tipo tipo-de-pregunta typ art fragetyp",
     "option": "option options answer choice choix proposition reponse opcion respuesta antwort"
-    " auswahl",
+    " auswahl choices opciones propositions optionen",
     "right": "correct correct-answer correct-answers correct-option right-answer right-answers key"
     " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses"
     " corrige respuesta respuestas respuesta-correcta correcta solucion antwort antworten"
-    " richtige-antwort korrekte-antwort richtig losung right answer-key correct-choice ans",
+    " richtige-antwort korrekte-antwort richtig losung right answer-key correct-choice ans"
+    " answer-no answer-number",
     "wrong": "wrong wrong-answer incorrect incorrect-answer distractor mauvaise-reponse distracteur"
     " reponse-incorrecte respuesta-incorrecta incorrecta falsche-antwort falsch",
     "explanation": "explanation answer-explanation feedback explication commentaire explicacion"
@@ -46,7 +47,7 @@ OTHERS = {
 }
 LISTS = ("option", "wrong")  # the roles that take several columns
 # These give way to any other heading for the same thing.
-VAGUE = ("text", "answer", "reponse", "respuesta", "antwort")
+VAGUE = "text answer answers reponse reponses respuesta respuestas antwort antworten".split()
 
 
 class Headings(NamedTuple):
@@ -74,7 +75,7 @@ def _roles() -> tuple[dict[str, str], set[str]]:
     return roles, {*OTHERS["option"].split(), *(h for h, role in roles.items() if role == "option")}
 
 
-def _role(cell: str) -> str | None:
+def role_of(cell: str) -> str | None:
     roles, numbered = _roles()
     if re.fullmatch(r"[A-J]", cell, re.I):
         return "option"
@@ -112,7 +113,7 @@ def _settle(columns: dict[str, list[int]], row: Row) -> None:
 def _columns(row: Row) -> dict[str, list[int]]:
     columns: dict[str, list[int]] = {}
     for column, cell in enumerate(row.cells):
-        if role := cell and _role(cell):
+        if role := cell and role_of(cell):
             columns.setdefault(role, []).append(column)
     return columns
 

@@ -26,10 +26,11 @@ KNOWN_TAG = re.compile(
     re.I,
 )
 RAISED = {
-    "sup": str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"),
+    "sup": str.maketrans("0123456789-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻"),
     "sub": str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"),
 }
 LINE_END = "\u2029"  # a line end in HTML's own source is only a space
+NO_TEXT = N_("an option has no text. It may be a picture, which an option cannot hold.")
 TOO_LONG = N_("a text is longer than {limit} characters.")
 LEFT_BEHIND = N_(
     "Some pictures, such as “{name}”, were left behind: a question takes one, and only from inside"
@@ -95,12 +96,19 @@ def plain(markup: str, lang: str = "en") -> str:
     _keep_one_language(page, lang)
     for node in page.css(f"{BREAKS}, td, th, sup, sub")[::-1]:
         if node.tag in RAISED:  # 10<sup>6</sup> is not 106
-            if (text := node.text()).isdecimal():
+            if (text := node.text()).lstrip("-−").isdecimal():
                 node.replace_with(text.translate(RAISED[node.tag]))
         else:
             node.insert_before(between := " " if node.tag in ("td", "th") else LINE_END)
             node.insert_after(between)
     return in_lines(page.body.text() if page.body else "", LINE_END)
+
+
+def words_of(markup: str, lang: str) -> str:
+    """Returns one line, for an option or a part, which cannot be a picture."""
+    if not (text := collapsed(plain(markup, lang))) and "<img" in markup.lower():
+        raise BadInput(NO_TEXT)
+    return text
 
 
 def html_of(text: str, style: str) -> str:

@@ -44,7 +44,7 @@ class QuestionReader:
         return markup.plain(self._html(element, style), self.reading.lang)
 
     def _words(self, element: Element | None, style: str = "") -> str:
-        return markup.collapsed(self._lines(element, style))
+        return markup.words_of(self._html(element, style), self.reading.lang)
 
     def _is_on(self, tag: str, usual: str) -> bool:
         return self.element.findtext(tag, usual).strip().lower() not in ("false", "0", "")
@@ -64,7 +64,7 @@ class QuestionReader:
                 is_fixed = not self._is_on("shuffleanswers", "true") and choice.is_shuffled
                 return replace(choice, keeps_order=is_fixed)
             case "shortanswer":
-                hints = [self._words(answer.find("feedback")) for answer, _ in answers]
+                hints = [self._lines(answer.find("feedback")) for answer, _ in answers]
                 return weights.short_answer(texts, self._is_on("usecase", "0"), hints)
             case "truefalse":
                 rights = ((n, t.lower()) for n, (t, w) in enumerate(texts) if w > weights.FULL)

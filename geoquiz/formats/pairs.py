@@ -1,5 +1,7 @@
 """Any table, read as two columns: what is asked, and its answer."""
 
+import re
+
 from geoquiz.formats.grid import PREVIEW_ROWS, Grid, Pictured, Row, letter
 from geoquiz.formats.headings import OWN
 from geoquiz.formats.known_places import heads_countries, is_place
@@ -47,6 +49,12 @@ def _is_header(rows: list[Row]) -> bool:
     known = [fold(cell) in HEADINGS for cell in first.cells]
     is_headed = known[0] or sum(known) > 1 or ANSWERED.intersection(map(fold, first.cells))
     if is_headed and sum(known) >= 1 + (len(known) > 3) and not is_place(first.cells[0]):
+        return True
+    # Two words above rows that each ask something.
+    asking = sum(any(cell.endswith("?") for cell in row.cells) for row in rest)
+    if asking >= max(1, 0.8 * len(rest)) and all(
+        re.fullmatch(r"[^\W\d]+", c) for c in first.cells if c
+    ):
         return True
     # Words above a column of numbers.
     columns = ((cell, [row.cell(index) for row in rest]) for index, cell in enumerate(first.cells))

@@ -15,6 +15,7 @@ from geoquiz.questions import Question
 from geoquiz.questions.kinds import Number, Order, TrueFalse, Typed
 from geoquiz.questions.kinds.choice import TRUE_FALSE
 from geoquiz.questions.kinds.parts import Part
+from geoquiz.questions.numbers import readings
 from geoquiz.questions.question import NO_RIGHT_ANSWER
 
 ROOT = "questestinterop"
@@ -38,6 +39,11 @@ def _wanted(condition: Element) -> Iterator[Element]:
             yield child
 
 
+def _score(condition: Element) -> float:
+    given = (each for each in condition.iter("setvar") if each.get("action") != "Subtract")
+    return max((number for each in given for number in readings(each.text or "")[:1]), default=0)
+
+
 class ItemReader:
     def __init__(self, item: Element, reading: Reading, files: markup.Files) -> None:
         self.item, self.reading, self.files = item, reading, files
@@ -49,15 +55,16 @@ class ItemReader:
         self.lists = item.findall("presentation//response_lid")
         check_answers(len(item.findall(".//response_label")) // max(1, len(self.lists)))
         check_answers(len(self.lists) + len(item.findall(".//respcondition")))
+        scored = [(each, _score(each)) for each in item.iter("respcondition")]
+        # Where one answer is given, anything less than the best is only partial credit.
+        adds_up = len(self.lists) > 1 or any(
+            each.get("rcardinality") == "Multiple" for each in self.lists
+        )
+        least = 0 if adds_up else 0.999 * max((score for _, score in scored), default=0)
         self.rights = [
             list(_wanted(condition))
-            for each in item.iter("respcondition")
-            if any(
-                re.search("[1-9]", v.text or "")
-                and "-" not in (v.text or "")
-                and v.get("action") != "Subtract"
-                for v in each.iter("setvar")
-            )
+            for each, score in scored
+            if score > max(0, least)
             for condition in each.iter("conditionvar")
         ]
         self.equal = [each for right in self.rights for each in right if each.tag == "varequal"]
@@ -90,7 +97,7 @@ class ItemReader:
         pairs, every = [], dict[str, float]()
         for response in self.lists:
             every |= dict(options := self._options(response))
-            cue = markup.collapsed(self._lines(response.find("material")))
+            cue = markup.words_of(_html(response.find("material")), self.reading.lang)
             pairs.append((cue, next((text for text, weight in options if weight), "")))
         extras = [("", text) for text in every if text not in dict(pairs).values()]
         return weights.matching(pairs + extras, self.about.get("geoquiz_tags", ""))
@@ -133,8 +140,10 @@ class ItemReader:
         return gaps.each_gap(prompt, re.compile(rf"\[({names})\]"), answered)
 
     def questions(self) -> Iterator[Question]:
-        material = next(iter(self.item.iterfind("presentation//material")), None)
-        prompt = self._lines(material)
+        answers = {id(each) for response in self.lists for each in response.iter("material")}
+        materials = self.item.iterfind("presentation//material")
+        shown = "<br>".join(_html(each) for each in materials if id(each) not in answers)
+        prompt = markup.plain(shown, self.reading.lang)
         if self.kind in ("fill_in_multiple_blanks_question", "multiple_dropdowns_question"):
             found = list(self._gaps(prompt))
         else:
@@ -142,7 +151,7 @@ class ItemReader:
         for question in found:
             yield replace(
                 question,
-                picture=markup.picture_in(_html(material), self.reading, self.files),
+                picture=markup.picture_in(shown, self.reading, self.files),
                 explanation=self._lines(self.item.find("itemfeedback[@ident='general_fb']")),
                 place=weights.country_in(self.about.get("geoquiz_tags", "")),
             )

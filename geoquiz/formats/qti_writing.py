@@ -1,5 +1,6 @@
 """Writes a QTI 1.2 package, laid out as Canvas's own."""
 
+import hashlib
 import zipfile
 from io import BytesIO
 from xml.etree.ElementTree import Element, indent, tostring
@@ -77,7 +78,7 @@ def _add_typed(shown: Element, marking: Element, question: Question) -> None:
 def _add_item(
     section: Element, number: int, question: Question, writing: Writing, source: str
 ) -> None:
-    item = add(section, "item", ident=f"question{number}", title=str(number))
+    item = add(section, "item", ident=f"{section.get('ident')}-{number}", title=str(number))
     tags = weights.tags_of(question) + ["in-order"] * (
         isinstance(question, Choice) and question.keeps_order
     )
@@ -123,18 +124,24 @@ def _bytes(root: Element) -> bytes:
     return bytes(tostring(root, encoding="UTF-8", xml_declaration=True))
 
 
-def _manifest(pictures: list[str]) -> bytes:
+def _manifest(ident: str, pictures: list[str]) -> bytes:
     root = Element(
-        "manifest", identifier="geoquiz", xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+        "manifest",
+        identifier=f"{ident}-package",
+        xmlns="http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1",
     )
     add(about := add(root, "metadata"), "schema", "IMS Content")
     add(about, "schemaversion", "1.1.3")
     add(root, "organizations")
     resources = add(root, "resources")
-    add(add(resources, "resource", identifier="quiz", type="imsqti_xmlv1p2"), "file", href=QUIZ)
+    add(add(resources, "resource", identifier=ident, type="imsqti_xmlv1p2"), "file", href=QUIZ)
     for number, path in enumerate(pictures):
         resource = add(
-            resources, "resource", identifier=f"picture{number}", type="webcontent", href=path
+            resources,
+            "resource",
+            identifier=f"{ident}-picture{number}",
+            type="webcontent",
+            href=path,
         )
         add(resource, "file", href=path)
     return _bytes(root)
@@ -145,10 +152,13 @@ def write(writing: Writing) -> bytes:
         Element("questestinterop", xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"),
         {},
     )
+    # Canvas may take a quiz with a known id for a new version of that one.
+    said = " ".join([writing.title, *(question.id for question in writing.questions)])
+    ident = f"geoquiz-{hashlib.sha256(said.encode()).hexdigest()[:16]}"
     quiz = add(
-        root, "assessment", ident="quiz", title="".join(filter(str.isprintable, writing.title))
+        root, "assessment", ident=ident, title="".join(filter(str.isprintable, writing.title))
     )
-    section = add(quiz, "section", ident="root_section")
+    section = add(quiz, "section", ident=f"{ident}-all")
     for number, question in enumerate(
         writing.each(list(TYPES), "picture", "explanation", "country"), 1
     ):
@@ -160,7 +170,7 @@ def write(writing: Writing) -> bytes:
         _add_item(section, number, question, writing, source)
     with zipfile.ZipFile(content := BytesIO(), "w", zipfile.ZIP_DEFLATED) as package:
         for path, held in {
-            "imsmanifest.xml": _manifest(list(files)),
+            "imsmanifest.xml": _manifest(ident, list(files)),
             QUIZ: _bytes(root),
             **files,
         }.items():

@@ -9,7 +9,16 @@ from geoquiz.formats.headings import Headings
 from geoquiz.formats.markup import LEFT_BEHIND, collapsed, in_lines
 from geoquiz.formats.part_cells import in_parts
 from geoquiz.formats.reading import Reading
-from geoquiz.formats.right_options import RightColumn, numbered, options_within, parts
+from geoquiz.formats.right_options import (
+    BETWEEN,
+    RightColumn,
+    list_mark,
+    listed,
+    named,
+    numbered,
+    options_within,
+    parts,
+)
 from geoquiz.formats.unread import unmarkable
 from geoquiz.locale import N_, BadInput, catalogue, languages
 from geoquiz.maps.spelling import fold
@@ -63,12 +72,25 @@ def _truths() -> dict[str, int]:
     }
 
 
+def side_of(text: str) -> int | None:
+    """Returns 0 for true, and 1 for false."""
+    others = (side for side in (0, 1) if fold(text) in TRUTHS[side].split())
+    return _truths().get(fold(text), next(others, None))
+
+
 class SheetReader:
     def __init__(
         self, grid: Grid, headings: Headings, reading: Reading, first_is_right: bool = False
     ) -> None:
         self.grid, self.headings, self.reading = grid, headings, reading
         self._first_is_right = first_is_right
+        lists = headings.columns.get("option", [])
+        below = [
+            (self.cell(row, "right"), row.cell(lists[0]))
+            for row in grid.rows[headings.row + 1 :][:60]
+            if lists
+        ]
+        self._mark = list_mark(below) if len(lists) == 1 else BETWEEN
         self._options: dict[tuple[int, str], list[str]] = {}
         above = grid.rows[: headings.row + 1]
         self.is_blooket = any(row.cells[0].startswith(("Blooket", "Question #")) for row in above)
@@ -101,9 +123,11 @@ class SheetReader:
     def options(self, row: Row, role: str = "option") -> list[str]:
         columns = self.headings.columns.get(role, [])
         if len(columns) == 1:  # it may hold them all, as a DataFrame's does
-            return parts(row.cell(columns[0]))
+            return listed(row.cell(columns[0]), self._mark if role == "option" else BETWEEN)
         if not columns and role == "option":
-            return options_within(self.cell(row, "prompt"))[1]
+            # "Name (a) the capital and (b) the currency" has no options.
+            within, right = options_within(self.cell(row, "prompt"))[1], self.cell(row, "right")
+            return within if within and (len(right) < 3 or named(right, within)) else []
         if columns and (row.number, role) not in self._options:
             self._options[row.number, role] = [collapsed(row.cell(column)) for column in columns]
         return self._options.get((row.number, role), [])
@@ -189,18 +213,15 @@ class SheetReader:
         if (side := self._crossed(row)) is not None:
             return TrueFalse(options=TRUE_FALSE, right=(side,))
         said = fold(options[self._right(cell, options)[0]] if cell and any(options) else cell)
-        side = _truths().get(
-            said, next((side for side in (0, 1) if said in TRUTHS[side].split()), None)
-        )
-        if side is None:
+        if (side := side_of(said)) is None:
             raise BadInput(N_("“{text}” is neither true nor false."), text=cell[:40])
         return TrueFalse(options=TRUE_FALSE, right=(side,))
 
     def _kind(self, row: Row) -> str | None:
-        if self.has_kinds and (named := self.cell(row, "kind")):
-            if fold(named) not in _kinds():
-                raise unmarkable(named)
-            return _kinds()[fold(named)]
+        if self.has_kinds and (said := self.cell(row, "kind")):
+            if fold(said) not in _kinds():
+                raise unmarkable(said)
+            return _kinds()[fold(said)]
         if self.is_blooket and row.cell(9).lower() == "typing":
             return "short_answer"
         if self._crossed(row) is not None:
@@ -252,12 +273,12 @@ class SheetReader:
         atlas = load_atlas()
         if not text or text.upper() in atlas:
             return text.upper()
-        if not (named := atlas.find(text)):
+        if not (found := atlas.find(text)):
             self.reading.note(
                 N_("“{text}” is not one country of the atlas, so its question is tied to none."),
                 text=text[:40],
             )
-        return named.id if named else ""
+        return found.id if found else ""
 
     def _note_unread_columns(self) -> None:
         columns = self.headings.columns

@@ -6,8 +6,9 @@ from geoquiz.formats import pairs
 from geoquiz.formats.grid import Grid, letter
 from geoquiz.formats.guessing import completed, guessed
 from geoquiz.formats.headings import OWN, Headings, find_headings
+from geoquiz.formats.long_table import widened
 from geoquiz.formats.reading import Reading, Wishes
-from geoquiz.formats.right_options import options_within
+from geoquiz.formats.right_options import named, options_within
 from geoquiz.formats.sheet import SheetReader
 from geoquiz.formats.text import ENCODINGS, decode, encoding_of
 from geoquiz.locale import N_, BadInput, Refusal
@@ -71,16 +72,20 @@ def _told(grid: Grid, wishes: Wishes) -> Headings:
 def _headings(grid: Grid, reading: Reading, wishes: Wishes) -> Headings | None:
     if wishes.roles:
         return _told(grid, wishes)
-    named = _named(grid, wishes.heading_row)
-    found = completed(grid, named) if named else guessed(grid, wishes.heading_row)
-    if found and found != named and "right" in found.columns:
+    headed = _named(grid, wishes.heading_row)
+    found = completed(grid, headed) if headed else guessed(grid, wishes.heading_row)
+    if found and found != headed and "right" in found.columns:
         said = {role: ", ".join(map(letter, found.columns.get(role, []))) for role in ROLES}
         message = N_(
             "Going by what they hold, column {prompt} was taken for the question,"
             " {option} for its options, and {right} for the right answer."
         )
-        reading.note(message, **said | {"option": said["option"] or said["prompt"]})
-    if found and not named and found.row >= 0:
+        heading = grid.rows[found.row].cell(found.first("right"))[:30] if found.row >= 0 else ""
+        said["right"] += f" ({heading})" * bool(heading)
+        reading.note(
+            message, **said | {"option": said["option"] or said["wrong"] or said["prompt"]}
+        )
+    if found and not headed and found.row >= 0:
         reading.note(pairs.TAKEN_FOR_HEADINGS, text=" | ".join(grid.rows[found.row].cells)[:60])
     return found
 
@@ -88,28 +93,42 @@ def _headings(grid: Grid, reading: Reading, wishes: Wishes) -> Headings | None:
 def _as_pairs(grid: Grid, wishes: Wishes) -> Wishes:
     """A question and an answer alone make pairs, which can be given options."""
     columns = pairs.columns_in(columns_by_role(wishes.roles, ROLES))
-    if not columns or any(options_within(row.cell(columns[0] - 1))[1] for row in grid.rows[:20]):
+    if not columns:
         return wishes
-    return wishes._replace(columns=columns)
+    rows = (
+        (row.cell(columns[1] - 1), options_within(row.cell(columns[0] - 1))[1])
+        for row in grid.rows[:20]
+    )
+    return (
+        wishes
+        if any(each and named(right, each) for right, each in rows)
+        else wishes._replace(columns=columns)
+    )
+
+
+def _of_a_sheet(grid: Grid, shown: Grid, reading: Reading, wishes: Wishes) -> Headings | None:
+    """What the teacher says is about the sheet that they see, and any with the same first row."""
+    if wishes.columns:
+        return None
+    is_meant = grid.rows[0].cells == shown.rows[0].cells
+    return _headings(
+        grid, reading, wishes if is_meant else wishes._replace(roles=(), heading_row=None)
+    )
 
 
 def read_grids(grids: list[Grid], reading: Reading, wishes: Wishes) -> None:
     """Every sheet is read if it says how, and otherwise those laid out like the first."""
     grids = chosen_sheets(grids, reading, wishes)
     wishes, wanted = _as_pairs(grids[0], wishes), next((g.width for g in grids if g.width > 1), 1)
-    is_told = bool(wishes.roles or wishes.columns)
-    headed = [
-        None
-        if wishes.columns or (is_told and grid.width != wanted)
-        else _headings(grid, reading, wishes)
-        for grid in grids
-    ]
+    headed = [_of_a_sheet(grid, grids[0], reading, wishes) for grid in grids]
     for grid, headings in zip(grids, headed, strict=True):
         if headings:
             heading = grid.rows[headings.row] if headings.row >= 0 else None
             reading.layout = reading.layout or grid.laid_out(headings.roles, heading)
+            if wide := widened(grid, headings):
+                reading.note(N_("The rows that share a question were taken for its options."))
             if "prompt" in headings.columns:
-                SheetReader(grid, headings, reading, wishes.first_is_right).read()
+                SheetReader(*wide or (grid, headings), reading, wishes.first_is_right).read()
         elif grid.width == wanted and not any(headed):
             first = reading.preview
             pairs.read(grid, reading, wishes)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from unicodedata import normalize
 
-from geoquiz.locale import N_, BadInput
+from geoquiz.formats.markup import NO_TEXT
+from geoquiz.locale import BadInput
 from geoquiz.maps.spelling import PLAIN_LETTERS
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Choice, Match, MultiChoice, Order, Typed
@@ -14,6 +15,7 @@ from geoquiz.questions.numbers import NOT_A_NUMBER, ambiguous, readings
 Weighted = Sequence[tuple[str, float]]
 
 FULL = 99.9
+PLAIN_CAPITALS = str.maketrans({"Æ": "Ae", "Œ": "Oe", "Ø": "O", "Ł": "L", "Đ": "D", "Þ": "Th"})
 COUNTRY_TAG = "country-"
 ORDER_TAG = "put-in-order"  # on matching whose cues are only 1, 2 and 3
 
@@ -22,9 +24,7 @@ def choice(options: Weighted, several: bool) -> Choice:
     least = 0 if several else FULL
     right = tuple(index for index, (_, weight) in enumerate(options) if weight > least)
     if any(not text for text, _ in options):
-        raise BadInput(
-            N_("an option has no text. It may be a picture, which an option cannot hold.")
-        )
+        raise BadInput(NO_TEXT)
     return (MultiChoice if several else Choice)(
         options=tuple(text for text, _ in options), right=right
     )
@@ -90,7 +90,11 @@ def weights_of(question: Question) -> list[str]:
 def variants(text: str) -> list[str]:
     """Returns it as a keyboard types it: with no accents, and with either apostrophe."""
     bare = "".join(c for c in normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
-    bare = normalize("NFC", bare).translate(PLAIN_LETTERS) if bare[:1] < "\u0250" else text
+    bare = (
+        normalize("NFC", bare).translate(PLAIN_LETTERS | PLAIN_CAPITALS)
+        if bare[:1] < "\u0250"
+        else text
+    )
     typed = (re.sub("['’]", mark, each) for each in (text, bare) for mark in "'’")
     return [each for each in dict.fromkeys(typed) if each != text]
 

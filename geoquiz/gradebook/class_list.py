@@ -20,13 +20,22 @@ MOST_MEMBERS = 1200
 LONGEST_IDENTIFIER = 100
 NAME_WORDS = frozenset(
     "name names surname nom noms prenom prenoms nombre apellido apellidos vorname nachname"
-    " familienname forename forenames firstname lastname fullname".split()
+    " familienname forename forenames firstname lastname fullname"
+    " cognome nome voornaam achternaam imie nazwisko".split()
 )
 PUPIL_WORDS = frozenset(
     "student students pupil pupils eleve eleves alumno alumnos estudiante estudiantes"
     " schuler".split()
 )
-OTHERS_WORDS = frozenset("class classe clase klasse group groupe parent responsable".split())
+OF_A_NAME = frozenset(
+    "full complet completo family given famille usage primer segundo"
+    " s d l de du del des und et y and 1 2".split()
+)
+WHOLE_NAME = frozenset("name full fullname complet completo".split())
+OTHERS_WORDS = frozenset(
+    "class classe clase klasse group groupe parent responsable course section"
+    " school teacher".split()
+)
 # The most wanted first.
 IDENTIFIER_WORDS = [
     frozenset(kind.split())
@@ -56,16 +65,17 @@ Pupils = list[tuple[str, str]]  # each one's name and school identifier
 
 
 def _said(heading: str) -> set[str]:
-    return set(words(heading[:100].replace("#", " number ")))
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", heading[:100])
+    return set(words(parted.replace("#", " number ")))
 
 
 def _name_columns(row: Row) -> list[int]:
-    excluded = OTHERS_WORDS.union(*IDENTIFIER_WORDS)
-    return [
-        column
-        for column, said in enumerate(map(_said, row.cells))
-        if said and (said & NAME_WORDS or said <= PUPIL_WORDS) and not said & excluded
-    ]
+    """The whole heading must be of a name, which "Teacher name" and "Name the rivers" are not."""
+    naming, said = NAME_WORDS | PUPIL_WORDS | {"first", "last"}, list(map(_said, row.cells))
+    found = [at for at, each in enumerate(said) if each & naming and each <= naming | OF_A_NAME]
+    # A whole name may stand beside its parts.
+    parts = [at for at in found if said[at] - WHOLE_NAME - PUPIL_WORDS]
+    return parts if len(parts) > 1 else found
 
 
 def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
@@ -144,6 +154,22 @@ def _unheaded(rows: Sequence[Row]) -> dict[str, list[int]]:
     return {"name": names, "school_id": _likeliest(codes, rows)}
 
 
+def _heading_row(grid: Grid) -> int:
+    """In any language, words above a column of codes are headings."""
+    if named := next(filter(_name_columns, grid.rows[:TITLE_LINES]), None):
+        return named.number
+    first, *rest = grid.rows
+    columns = ((cell, _column(rest, at)) for at, cell in enumerate(first.cells))
+    is_above_codes = any(
+        cell
+        and not IDENTIFIER.fullmatch(cell[:100])
+        and below[1:]
+        and all(map(IDENTIFIER.fullmatch, below))
+        for cell, below in columns
+    )
+    return first.number * is_above_codes
+
+
 def _note_unread(grid: Grid, rows: Sequence[Row], roles: dict[int, str], reading: Reading) -> None:
     if left := [letter(at) for at in range(grid.width) if at not in roles and _column(rows, at)]:
         reading.note(N_("These columns were not read: {columns}."), columns=", ".join(left))
@@ -179,11 +205,13 @@ def read_list(content: bytes, reading: Reading, wishes: Wishes) -> Pupils:
         return []
     else:
         grids = [_grid_of(text, reading, wishes)]
-    grid = chosen_sheets(grids, reading, wishes)[0]
+    grids = chosen_sheets(grids, reading, wishes)
+    grid = next(
+        (each for each in grids if any(map(_name_columns, each.rows[:TITLE_LINES]))), grids[0]
+    )
     if len(grid.rows) > MOST_MEMBERS + TITLE_LINES:
         raise BadInput(N_("A class has {limit} pupils at most."), limit=MOST_MEMBERS)
-    named = (row for row in grid.rows[:TITLE_LINES] if _name_columns(row))
-    top = next(named, Row(0, [])).number if wishes.heading_row is None else wishes.heading_row
+    top = _heading_row(grid) if wishes.heading_row is None else wishes.heading_row
     heading = next((row for row in grid.rows if row.number == top), Row(0, []))
     rows = [row for row in grid.rows if row.number > top and row.cells != heading.cells]
     rows = [row for row in rows if not NO_PUPIL.fullmatch(next(filter(None, row.cells))[:100])]

@@ -62,7 +62,7 @@ def _lettered(question: Locate, atlas: Atlas) -> tuple[Question, maps.Plate] | N
         return None
     rivals = rng.sample(rivals, min(len(rivals), len(LETTERS) - 1))
     marks = rng.sample([right, *rivals], len(rivals) + 1)
-    prompt = question.prompt + " " + atlas.catalogue.t("Which letter marks it?")
+    prompt = question.prompt + "\n" + atlas.catalogue.t("Which letter marks it?")
     choice = Choice(prompt, tuple(LETTERS[: len(marks)]), (marks.index(right),), keeps_order=True)
     lettered = [mark._replace(text=letter) for mark, letter in zip(marks, LETTERS, strict=False)]
     told = replace(choice, place=question.place, explanation=question.explanation)

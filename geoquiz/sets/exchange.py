@@ -90,7 +90,8 @@ def take_in_file(path: str | Path, wishes: Wishes, lang: str = "en") -> tuple[Qu
         )
         message = N_(
             "{name} has several columns: {cells}."
-            " Say which hold the question and the answer, as in --columns 1,2."
+            " Say which hold the question and the answer, as in --columns 1,2,"
+            " or what each holds, as in --roles question,option,option,answer."
         )
         raise BadInput(message, name=reading.name, cells=", ".join(cells))
     return found, reading

@@ -106,7 +106,8 @@ def test_a_table_of_positions_can_be_read_as_questions_instead(is_workbook):
     rows = [line.split(",") for line in text.splitlines()]
     do(desk, "import", write_workbook(rows, ()) if is_workbook else text.encode(), name="a")
     assert desk.page.name == "map_import"
-    do(desk, "read_questions"), do(desk, "reread", wishes={"roles": ["prompt", "right"]})
+    do(desk, "read_questions"), do(desk, "reread", wishes={"column": [0, "prompt"]})
+    do(desk, "reread", wishes={"column": [1, "right"]})
     assert desk.state()["imported"]["count"] == 2
 
 

@@ -109,6 +109,14 @@ def table(heading, before, after):
         table("frage;antwort_1;antwort_2;antwort_3;korrekte_antwort", "/", ";2/;1"),
         table("question;reponseA;reponseB;reponseC;bonneReponse", "/", ";B/;A"),
         table("Question;Opt1;Opt2;Opt3;Answer", "/", ";B/;A"),
+        table("Question;Option 1;Option 2;Option 3;Marks;Answer No", "/", ";1;2/;2;1"),
+        table("Question;A;B;C;Answer", "/", ";B) Loire/;option_a"),
+        table("Вопрос;Вариант А;Вариант Б;Вариант В;Ответ", "/", ";Б/;А"),
+        "Question,Answers,Correct answer\nLongest river of France?,Seine|Loire|Rhône,Loire\nItaly?,Po|Arno|Tiber,Po",
+        'Question,Choices,Answer\nLongest river of France?,"Seine, Loire, Rhône",Loire\nItaly?,"Po, Arno, Tiber",Po',
+        'question,answers,correct\nLongest river of France?,"Seine,Loire,Rhône",2\nItaly?,"Po,Arno,Tiber",1',
+        "Question;Answer;Correct\nLongest river of France?;Seine;no\n;Loire;yes\n;Rhône;no\nItaly?;Po;yes\nItaly?;Arno;no\nItaly?;Tiber;no",
+        "| Question | A | B | C | Answer |\n|---|---|---|---|:--:|\n| Longest river of France? | Seine | Loire | Rhône | B |\n| Italy? | Po | Arno | Tiber | A |",
         table("Question;A;B;C;Points;Oplossing", "/", ";1;B/;1;A"),
         "Longest river of France?;Loire;Seine;Loire;Rhône\nLongest river of Italy?;Po;Po;Arno;Tiber",
         "Longest river of France? a) Seine b) Loire c) Rhône\tb\nLongest river of Italy? A. Po B. Arno C. Tiber\tPo",
@@ -249,3 +257,38 @@ def test_a_bad_first_question_is_skipped_and_not_taken_for_headings():
 @pytest.mark.parametrize("text", ["\u200b;\nPeru;Lima", "Question;Answer\n\u00ad;\nPeru;Lima"])
 def test_a_row_of_unseen_marks_which_fuzzing_found(text):
     assert brief(text) == [("Peru", "Lima")]
+
+
+@pytest.mark.parametrize(
+    ("text", "read_as"),
+    [
+        (
+            "Question,Answer,Topic,Difficulty\nHow many?,1,Europe,easy\nAnd here?,2,Asia,hard",
+            [("How many?", "1"), ("And here?", "2")],
+        ),
+        (
+            "Question,Answer,Option 1,Option 2\nPeru?,Lima,Quito,Cali\nMali?,Bamako,Dakar,Accra",
+            [("Peru?", "Lima"), ("Mali?", "Bamako")],
+        ),
+        (
+            "Question,Answer\nName (a) the capital and (b) the currency,Lima and sol",
+            [("Name (a) the capital and (b) the currency", "Lima and sol")],
+        ),
+        ("Domanda,Risposta\nCapitale del Perù?,Lima", [("Capitale del Perù?", "Lima")]),
+        (
+            "Stolica Polski;Warszawa;Krakow;Poznan;A\nStolica Czech;Brno;Praga;Pilzno;B",
+            [("Stolica Polski", "Warszawa"), ("Stolica Czech", "Praga")],
+        ),
+        (
+            "Peru: {1:MULTICHOICE:=Lima~Quito}\n\nMali: {:SA:=Bamako}",
+            [("Peru: _____", "Lima"), ("Mali: _____", "Bamako")],
+        ),
+        ("[html]10<sup>-3</sup> km? {=1 m}", [("10⁻³ km?", "1 m")]),
+    ],
+)
+def test_a_file_means_what_it_plainly_says(text, read_as):
+    assert brief(text) == read_as
+
+
+def test_a_column_of_points_is_never_the_answer():
+    assert reading_of(table("Question;A;B;C;Points", "/", ";1/;2"))[1].lacks_right

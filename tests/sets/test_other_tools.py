@@ -91,10 +91,10 @@ def test_line_breaks_are_kept(key, atlas):
 
 
 def test_moodle_is_given_what_a_keyboard_types(atlas):
-    question = Typed("?", ("Lomé", "Côte d’Ivoire"))
+    question = Typed("?", ("Lomé", "Côte d’Ivoire", "Łódź"))
     content = out((question,), "moodle", atlas)[0]
     texts = {each.text for each in fromstring(content).iterfind("question/answer/text")}
-    assert texts >= {"Lome", "Cote d'Ivoire", "Côte d'Ivoire"}
+    assert texts >= {"Lome", "Lodz", "Cote d'Ivoire", "Côte d'Ivoire"}
     for key in ("moodle", "gift", "qti"):
         assert read(out((question,), key, atlas)[0]).questions == (question,)
 
@@ -276,3 +276,21 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(key, atlas):
         except BadInput as refusal:
             outcomes.add(str(refusal)[:4])
     assert len(outcomes) > 1
+
+
+def test_partial_credit_is_wrong_and_a_picture_is_no_cue():
+    labels = "".join(
+        f"<response_label ident='{n}'><material><mattext>{n}</mattext></material></response_label>"
+        for n in "12"
+    )
+    shown = f"<material><mattext>Which?</mattext></material><response_lid ident='r'>{labels}</response_lid>"
+    item = canvas_item("multiple_choice", "Look.", shown, "<varequal>2</varequal>").replace(
+        "<displayfeedback/>", "<setvar>25</setvar>"
+    )
+    assert brief(f"<questestinterop>{item}</questestinterop>") == [("Look.\nWhich?", "2")]
+    pairs = (("&lt;img src='a.png'&gt;", "Peru"), ("Bamako", "Mali"), ("Accra", "Ghana"))
+    parts = "".join(
+        f"<subquestion><text>{cue}</text><answer><text>{text}</text></answer></subquestion>"
+        for cue, text in pairs
+    )
+    assert "may be a picture" in read(moodle("matching", "Match.", parts)).skipped[0][1]

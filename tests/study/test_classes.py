@@ -46,6 +46,18 @@ from tests.study.test_homework import take_in
         ("1\tLi\tF\t4B\n2\tBo\tM\t4B\n3\tCy\tF\t4A", [("Li", "1"), ("Bo", "2"), ("Cy", "3")]),
         ("Name,ID\nLi,1\nBo,1\nCy,3", [("Li", "1"), ("Bo", "1"), ("Cy", "3")]),
         ("```\nName,Id\nLi &amp; co,S1\nB\to,S2\n```", [("Li &amp; co", "S1"), ("B o", "S2")]),
+        (
+            "First name,Last name,ID number,Quiz: Name the capitals\nAna,Diaz,1,8.00",
+            [("Ana Diaz", "1")],
+        ),
+        (
+            "Surname,First name,Full name,Teacher name\nDiaz,Ana,Ana Diaz,Mr Hill",
+            [("Diaz Ana", "")],
+        ),
+        ("Ana Diaz\nSok Nom", [("Ana Diaz", ""), ("Sok Nom", "")]),
+        ("First,Last,Email\nAna,Diaz,a@x.example", [("Ana Diaz", "a@x.example")]),
+        ("StudentName,CourseID,StudentID\nAna,7,S1", [("Ana", "S1")]),
+        ("Oppilas;Tunnus\nAna;S1\nBo;S2", [("Ana", "S1"), ("Bo", "S2")]),
         ("Li;S1\nBo;S1\nCy;S3", [("Li", "S1"), ("Bo", "S1"), ("Cy", "S3")]),
         (
             "Last Name,First Name,Email Address,Quiz\nDate,,,1-Sep\nPoints,,,10\nRoy,Zoé,z@a.example,8",
@@ -330,9 +342,10 @@ def test_a_list_with_columns_is_shown_first_and_any_column_can_be_changed(databa
     assert desk.state()["pupils"] == [("O'NEIL Seán", ""), ("O'NEIL Bo", "")] and not classes(
         database
     )
-    desk.answer({"do": "reread", "wishes": {"roles": ["name", "", "school_id"]}})
+    for column in ([1, ""], [2, "school_id"]):
+        desk.answer({"do": "reread", "wishes": {"column": column}})
     assert "have the same name" in desk.state()["notes"][0]
-    desk.answer({"do": "reread", "wishes": {"roles": ["name", "name", "school_id"]}})
+    desk.answer({"do": "reread", "wishes": {"column": [1, "name"]}})
     desk.answer({"do": "keep"}), desk.answer({"do": "keep"})
     (found,) = classes(database)
     register = Register(database, found["id"])

@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { h } from "../dom.ts";
 import { button, masthead } from "../parts.js";
 import type { Screen } from "../screen.ts";
-import { type TablePreview, tablePreview } from "../sets/table-preview.ts";
+import { halves, type TablePreview, tablePreview } from "../sets/table-preview.ts";
 import { t, tn } from "../words.js";
 
 interface State {
@@ -25,7 +25,7 @@ export function listPreview(app: Screen<State>): VNode {
     masthead(app, file, [t("Cancel"), address]),
     h(
       "div.halves",
-      null,
+      halves(app.state.table),
       h("section.paper", null, tablePreview(app)),
       h(
         "section.paper",

@@ -3,7 +3,7 @@
 import { h } from "../dom.ts";
 import { button, flag, masthead, segments, tick } from "../parts.js";
 import { t } from "../words.js";
-import { hasPreview, tablePreview } from "./table-preview.ts";
+import { halves, hasPreview, tablePreview } from "./table-preview.ts";
 
 function reading(app, form) {
   const { of_pairs, of_countries, lacks_right, first_is_right } = app.state.imported;
@@ -35,7 +35,7 @@ export function importing(app) {
   const form = (app.local.scratch ??= { title: imported.title, as_choices: true, tied: true, wording: "" });
   return h("div.desk.fitted", { key: "import" },
     masthead(app, imported.file, [t("Cancel"), address]),
-    h("div.halves", null, hasPreview(app.state.table) && reading(app, form), report(app)),
+    h("div.halves", halves(app.state.table), hasPreview(app.state.table) && reading(app, form), report(app)),
     h("div.setup-foot", null, h("p"),
       !imported.joins && h("label.inline", null, h("span", null, t("Title")),
         h("input.field.long", { value: form.title, maxlength: 80, oninput: (event) => (form.title = event.target.value) })),

@@ -6,8 +6,6 @@ import type { Screen } from "../screen.ts";
 import { select } from "../select.ts";
 import { t } from "../words.js";
 
-const OF_SEVERAL_COLUMNS = ["", "option", "wrong", "name"];
-
 interface Layout {
   rows: [number, string[]][];
   roles: string[];
@@ -33,12 +31,7 @@ const letter = (at: number): string =>
 
 function rows(app: Page, { rows, roles, heading_row }: Layout): VNode {
   const names: [string, string][] = [["", t("Not read")], ...Object.entries(app.state.table.role_names)];
-  /** A role that only one column can have changes places. */
-  const choose = (column: number) => (role: string) => {
-    const isTaken = (old: string) => old === role && !OF_SEVERAL_COLUMNS.includes(role);
-    const next = roles.map((old, at) => (at === column ? role : isTaken(old) ? roles[column] : old));
-    app.send({ do: "reread", wishes: { roles: next, heading_row } });
-  };
+  const choose = (at: number) => (role: string) => app.send({ do: "reread", wishes: { column: [at, role] } });
   const head = (role: string, at: number) =>
     h(
       "th",
@@ -59,6 +52,11 @@ function rows(app: Page, { rows, roles, heading_row }: Layout): VNode {
     h("table", null, h("tr", null, h("td"), roles.map(head)), rows.map(line)),
   );
 }
+
+/** A wide table takes most of the page. */
+export const halves = ({ layout }: TablePreview) => ({
+  class: when({ "wide-table": (layout?.roles.length ?? 0) > 3 }),
+});
 
 export const hasPreview = ({ layout, encoding }: TablePreview) => Boolean(layout || encoding);
 

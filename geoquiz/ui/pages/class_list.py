@@ -66,7 +66,7 @@ class ClassListPage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "reread", "wishes": dict(given)}:
-                self._read(changed(self._wishes, given))
+                self._read(changed(self._wishes, self._reading.layout, given))
             case {"do": "keep"} if self._pupils:
                 self._keep()
 

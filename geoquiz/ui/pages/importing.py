@@ -69,7 +69,7 @@ class ImportPage(Page):
     def answer(self, request: Json, content: bytes) -> None:
         match request:
             case {"do": "reread", "wishes": dict(given)}:
-                wishes = changed(self.wishes, given)
+                wishes = changed(self.wishes, self.reading.layout, given)
                 self.found, self.reading = take_in(self.content, self.file, wishes, self.desk.lang)
                 self.wishes = wishes
             case {"do": "shape", "as_choices": bool(as_choices), "wording": str(wording)}:

@@ -2,7 +2,7 @@
 
 from msgspec import UNSET, Struct, UnsetType, structs
 
-from geoquiz.formats.reading import Reading, Wishes
+from geoquiz.formats.reading import Layout, Reading, Wishes
 from geoquiz.formats.text import ENCODINGS
 from geoquiz.locale import Catalogue
 from geoquiz.stored import read_as
@@ -11,17 +11,29 @@ from geoquiz.ui.pages.page import Json
 PASTED = "utf-8"
 
 
+OF_SEVERAL_COLUMNS = ("", "option", "wrong", "name")
+
+
 class _Changes(Struct):
-    roles: tuple[str, ...] | UnsetType = UNSET
+    column: tuple[int, str] | UnsetType = UNSET  # one, with its new role
     heading_row: int | UnsetType = UNSET
     sheet: str | UnsetType = UNSET
     encoding: str | UnsetType = UNSET
     first_is_right: bool | UnsetType = UNSET
 
 
-def changed(wishes: Wishes, given: Json) -> Wishes:
+def _with_role(roles: list[str], column: int, role: str) -> tuple[str, ...]:
+    """A role that only one column can have changes places."""
+    old = "".join(roles[column : column + 1])
+    swapped = (old if each == role and role not in OF_SEVERAL_COLUMNS else each for each in roles)
+    return tuple(role if at == column else each for at, each in enumerate(swapped))
+
+
+def changed(wishes: Wishes, layout: Layout | None, given: Json) -> Wishes:
     """What was said of one sheet's columns does not hold for another's."""
     changes = {k: v for k, v in structs.asdict(read_as(_Changes, given)).items() if v is not UNSET}
+    if (column := changes.pop("column", None)) and layout:
+        changes |= {"roles": _with_role(layout.roles, *column), "heading_row": layout.heading_row}
     return (wishes._replace(roles=(), heading_row=None) if "sheet" in changes else wishes)._replace(
         **changes
     )
