@@ -1,1 +1,1 @@
-"""Measures the dashboard beside a baseline. docs/benchmarks.md gives the method."""
+"""Measures the dashboard beside a baseline. docs/programmers/benchmarks.md gives the method."""

@@ -1,4 +1,4 @@
-"""JupyterHub for geoquiz. docs/deployment.md says what to add to it."""
+"""JupyterHub for geoquiz. docs/hosting/deployment.md says what to add to it."""
 
 c = get_config()
 

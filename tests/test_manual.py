@@ -5,7 +5,7 @@ import pytest
 from geoquiz.locale import catalogue
 from run import ROOT
 
-PAGES = [ROOT / "README.md", ROOT / "data/CREDITS.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "data/CREDITS.md", *sorted(ROOT.glob("docs/*/*.md"))]
 WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
 
 
@@ -22,7 +22,7 @@ def test_every_link_leads_somewhere():
     links = [
         (page.name, page.parent / target)
         for page in PAGES
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+        for target in re.findall(r'(?:\]\(|src=")(?!http)([^)#"]+)', page.read_text("utf-8"))
     ]
     assert links
     assert [link for link in links if not link[1].exists()] == []
@@ -32,7 +32,8 @@ def test_every_link_leads_somewhere():
 def test_the_guide_names_buttons_as_the_screens_do(page, lang):
     known = catalogue("fr").messages
     labels = {" ".join(str(text).split()) for text in (known if lang == "en" else known.values())}
-    paths = re.findall(r"\*\*(.+?)\*\*", (ROOT / "docs" / page).read_text(encoding="utf-8"))
+    guide = (ROOT / "docs/teachers" / page).read_text(encoding="utf-8")
+    paths = re.findall(r"\*\*(.+?)\*\*", guide)
     assert paths and {label for path in paths for label in path.split(" › ")} - labels == set()
 
 

@@ -16,7 +16,7 @@ TABLES = DATA / "tables"
 
 Row = dict[str, str]
 
-# The fields that overrides.csv may set. docs/data.md says what each one holds.
+# The fields that overrides.csv may set. docs/programmers/data.md says what each one holds.
 FIELDS = set(
     "also_in also_spent altitude area capital_note capitals continent currencies flag_box flag_note"
     " languages lettering near overseas population religion skip_cities unasked".split()

@@ -1,4 +1,4 @@
-"""What one phone, or one address, may cost the room. docs/phones.md states each figure."""
+"""What one phone, or one address, may cost the room. docs/hosting/network.md has each figure."""
 
 import sys
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""Carries messages between a room and its phones. docs/architecture.md lists them."""
+"""Carries messages between a room and its phones. docs/programmers/architecture.md lists them."""
 
 import json
 import logging

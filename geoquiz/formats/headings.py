@@ -32,12 +32,12 @@ OTHERS = {
     "right": "correct correct-answer correct-answers correct-option right-answer right-answers key"
     " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses"
     " corrige respuesta respuestas respuesta-correcta correcta solucion antwort antworten"
-    " richtige-antwort korrekte-antwort richtig losung right answer-key correct-choice ans"
+    " richtige-antwort korrekte-antwort richtig losung loesung right answer-key correct-choice ans"
     " answer-no answer-number",
     "wrong": "wrong wrong-answer incorrect incorrect-answer distractor mauvaise-reponse distracteur"
     " reponse-incorrecte respuesta-incorrecta incorrecta falsche-antwort falsch",
     "explanation": "explanation answer-explanation feedback explication commentaire explicacion"
-    " erklarung",
+    " erklarung erklaerung",
     "tolerance": "tolerance margin marge tolerancia toleranz",
     "latitude": "latitude lat",
     "longitude": "longitude lon lng",

@@ -1,4 +1,4 @@
-"""Finds the codes that pages give, in whatever text surrounds them. See docs/files.md."""
+"""Finds pages' codes in whatever text surrounds them. See docs/programmers/files.md."""
 
 import base64
 import binascii

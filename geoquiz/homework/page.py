@@ -1,4 +1,4 @@
-"""Writes homework as one HTML file. docs/files.md describes it."""
+"""Writes homework as one HTML file. docs/programmers/files.md describes it."""
 
 import base64
 import gzip

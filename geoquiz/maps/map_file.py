@@ -1,4 +1,4 @@
-"""A map as it is stored, whether it comes with geoquiz or is a teacher's. See docs/files.md."""
+"""A map as it is stored, whether ours or a teacher's. See docs/programmers/files.md."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""A game as one JSON file. docs/files.md describes the format."""
+"""A game as one JSON file. docs/programmers/files.md describes the format."""
 
 import json
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""A pupil's progress file and result file. docs/files.md describes both."""
+"""A pupil's progress file and result file. docs/programmers/files.md describes both."""
 
 import hashlib
 import json

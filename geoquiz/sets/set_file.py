@@ -1,4 +1,4 @@
-"""A set as one JSON file, with its pictures. docs/files.md describes the format."""
+"""A set as one JSON file, with its pictures. docs/programmers/files.md describes the format."""
 
 import json
 import math

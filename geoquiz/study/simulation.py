@@ -1,4 +1,6 @@
-"""Simulated learners study by our scheduler, and by random drilling. docs/study.md has the method.
+"""Simulated learners study by our scheduler, and by random drilling.
+
+docs/programmers/simulation.md has the method.
 
 Neither kind of learner remembers the way that FSRS assumes.
 """

@@ -1,4 +1,4 @@
-"""The parts that a notebook builds a lesson from. docs/notebooks.md describes them."""
+"""The parts that a notebook builds a lesson from. docs/programmers/notebooks.md describes them."""
 
 from geoquiz.widgets.flag_picker import FlagPicker
 from geoquiz.widgets.question import QuestionWidget

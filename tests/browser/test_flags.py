@@ -132,7 +132,7 @@ def test_a_pawn_lights_its_continent_and_the_language_changes_mid_question(windo
     screen.reload()
     screen.sees("Quelle est la capitale")
     for _ in range(2):
-        screen.press("Annuler")
+        screen.press("Défaire")
         screen.wait_for_timeout(600)  # or the second would be half of a double click
     expect(land).to_have_css("fill", muted)
 

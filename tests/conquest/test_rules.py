@@ -1,4 +1,4 @@
-"""One test or more for each rule of docs/conquest.md."""
+"""One test or more for each rule of docs/teachers/conquest.md."""
 
 from collections import Counter
 

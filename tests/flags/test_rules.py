@@ -1,4 +1,4 @@
-"""One test or more for each rule of docs/flags.md."""
+"""One test or more for each rule of docs/teachers/flags.md."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""What docs/python.md promises. A name or an argument may be added here, and none taken away."""
+"""What docs/programmers/python.md promises. Names and arguments may be added, never removed."""
 
 import inspect
 from operator import attrgetter

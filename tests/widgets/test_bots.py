@@ -133,7 +133,7 @@ def test_the_views_have_every_key_that_the_manual_promises(game, heading):
 
     settings = {"know_your_target": True} if game == "conquest" else {}
     tournament(game, {"a": noting, "b": noting}, 2, 1, progress=False, **settings)
-    tables = (ROOT / "docs/bots.md").read_text(encoding="utf-8").split("\n\n")
+    tables = (ROOT / "docs/programmers/bots.md").read_text(encoding="utf-8").split("\n\n")
     rows = [table for table in tables if table.startswith((f"| In {heading}", "| In both"))]
     promised = {
         key for each in re.findall("`(.+?)`", "".join(rows)) for key in re.findall(r"\w+", each)

@@ -6,7 +6,7 @@ import { levels, USUAL_LEVEL } from "../sets/levels.ts";
 import { t } from "../words.js";
 import { rules } from "./rules.js";
 
-// docs/conquest.md says where these come from.
+// docs/teachers/conquest.md says where these come from.
 const ROUNDS_PER_TOKEN = 1.1;
 const SECONDS = { person: 50, bot: 8, round: 10 };
 

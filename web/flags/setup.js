@@ -6,7 +6,7 @@ import { levels, USUAL_LEVEL } from "../sets/levels.ts";
 import { t, tn } from "../words.js";
 import { rules } from "./rules.js";
 
-// docs/flags.md says where these come from.
+// docs/teachers/flags.md says where these come from.
 const TURNS_PER_SEAT = 6;
 const SECONDS = { easy: 35, hard: 45, bot: 18, scoring: 40 };
 

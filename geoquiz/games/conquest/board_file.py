@@ -1,4 +1,4 @@
-"""Checks what a board file holds, and makes a Board of it. docs/conquest.md gives the format."""
+"""Checks a board file, and makes a Board of it. docs/teachers/conquest.md gives the format."""
 
 from collections import Counter
 from collections.abc import Mapping

@@ -1,4 +1,4 @@
-"""What each actor may do now, and why not. docs/conquest.md numbers the rules."""
+"""What each actor may do now, and why not. docs/teachers/conquest.md numbers the rules."""
 
 from collections.abc import Iterable
 

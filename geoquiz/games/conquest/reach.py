@@ -1,4 +1,4 @@
-"""Which zones an attack can take, and why not the others. docs/conquest.md numbers the rules."""
+"""Which zones an attack can take, and why not the others. See docs/teachers/conquest.md."""
 
 from collections.abc import Mapping
 from typing import NamedTuple

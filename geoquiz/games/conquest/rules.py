@@ -1,4 +1,4 @@
-"""Which events follow from a legal action. docs/conquest.md numbers the rules."""
+"""Which events follow from a legal action. docs/teachers/conquest.md numbers the rules."""
 
 from collections.abc import Callable
 from functools import cached_property

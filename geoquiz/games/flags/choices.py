@@ -1,4 +1,4 @@
-"""What each actor may do now. docs/flags.md numbers the rules."""
+"""What each actor may do now. docs/teachers/flags.md numbers the rules."""
 
 from geoquiz.games.flags.deck import is_flag, is_joker
 from geoquiz.games.flags.state import State, Turn

@@ -1,4 +1,4 @@
-"""Which events follow from a legal action. docs/flags.md numbers the rules."""
+"""Which events follow from a legal action. docs/teachers/flags.md numbers the rules."""
 
 from functools import partial
 from random import Random
