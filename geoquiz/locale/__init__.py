@@ -1,4 +1,4 @@
-"""The gettext catalogues, one .po file per language, and their loader."""
+"""The gettext catalogues, in a folder for each language, and their loader."""
 
 import ctypes
 import sys
@@ -15,6 +15,8 @@ from babel.numbers import format_decimal
 
 FOLDER = Path(__file__).parent
 SOURCE_LANGUAGE = "en"
+# What pupils see, the atlas's terms, and what only teachers see, which a language may lack.
+PARTS = PUPIL, TERMS, TEACHER = "pupil.po", "atlas.po", "teacher.po"
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name
@@ -46,7 +48,14 @@ class BadInput(Refusal, ValueError):
 
 @cache
 def languages() -> tuple[str, ...]:
-    return (SOURCE_LANGUAGE, *sorted(path.stem for path in FOLDER.glob("*.po")))
+    """Those that pupils can use. The teacher's come first."""
+    others = {path.parent.name for path in FOLDER.glob(f"*/{PUPIL}")} - {*teachers_languages()}
+    return (*teachers_languages(), *sorted(others))
+
+
+@cache
+def teachers_languages() -> tuple[str, ...]:
+    return (SOURCE_LANGUAGE, *sorted(path.parent.name for path in FOLDER.glob(f"*/{TEACHER}")))
 
 
 @cache
@@ -96,8 +105,9 @@ class Catalogue:
         self.messages: dict[str, str | list[str]] = {}
         self._terms: dict[str, str] = {}
         self.plural = c2py("n != 1")
-        if lang != SOURCE_LANGUAGE:
-            self._read(FOLDER / f"{lang}.po")
+        for part in PARTS:
+            if (path := FOLDER / lang / part).exists():
+                self._read(path)
         # For the browser, which cannot run a gettext formula. Every language repeats from 100 on.
         self.plural_forms = [self.plural(n) for n in range(200)]
 
@@ -111,7 +121,7 @@ class Catalogue:
             if not isinstance(entry.id, str):
                 if all(entry.string):
                     self.messages[entry.id[0]] = list(entry.string)
-            elif entry.context == "atlas":
+            elif path.name == TERMS:
                 self._terms[entry.id] = str(entry.string)
             else:
                 self.messages[entry.id] = str(entry.string)
