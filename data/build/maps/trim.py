@@ -32,7 +32,7 @@ FILES = {
 }
 
 
-def _features(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
+def features(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
     if path.suffix == ".shp":
         for each in shapefile.Reader(path).iterShapeRecords():
             if each.record and each.shape and each.shape.points:
@@ -44,7 +44,7 @@ def _features(path: Path) -> Iterator[tuple[dict[str, Any], Any]]:
 
 
 def _kept(path: Path, wanted: set[str]) -> Iterator[dict[str, Any]]:
-    for fields, geometry in _features(path):
+    for fields, geometry in features(path):
         french = f"{FILES[path.name].removeprefix('france-')[:-1]}-{fields.get('code')}"
         ids = {str(fields.get("ne_id")), french}
         ids |= {f"river-{fields['number']}"} if path.name == RIVERS else set()
