@@ -4,7 +4,7 @@ import json
 from functools import cache
 
 from geoquiz.bundle import STATIC
-from geoquiz.locale import N_, catalogue, languages
+from geoquiz.locale import N_, Messages, catalogue, languages
 
 TOO_OLD = N_(
     "This browser is too old for geoquiz. Use Safari or iOS 15, Chrome 100, Firefox 104, or later."
@@ -17,13 +17,13 @@ def built(name: str) -> str:
 
 
 @cache
-def gate() -> str:
+def gate(langs: tuple[str, ...] = languages()) -> str:
     """Returns the script that tells a browser, in its own language, that it is too old."""
-    sentences = json.dumps({lang: catalogue(lang).t(TOO_OLD) for lang in languages()})
+    sentences = json.dumps({lang: catalogue(lang).t(TOO_OLD) for lang in langs}, ensure_ascii=False)
     return f"var sentences={sentences};{built('gate.js')}"
 
 
-def messages_in(script: str, lang: str) -> dict[str, str | list[str]]:
+def messages_in(script: str, lang: str) -> Messages:
     """Returns only the translations that a built script uses."""
     used = built(script).replace("\\xA0", "\N{NBSP}")
     return {key: text for key, text in catalogue(lang).messages.items() if f'("{key}"' in used}

@@ -7,7 +7,9 @@ import { unplaced } from "./kinds/placing.ts";
 import { LETTERS, optionButtons } from "./options.js";
 import { button } from "./parts.js";
 import { picker } from "./map/picker.ts";
-import { t } from "./words.js";
+import { gloss } from "./reading/help.ts";
+import { readAloud } from "./reading/voice.ts";
+import { directionOf, t } from "./words.js";
 
 const LONGEST_ANSWER = 100;
 
@@ -31,7 +33,7 @@ function typing(app, key, asked, send) {
   }
   return h("form.typing", { key, onsubmit },
     h("input.field", {
-      name: "answer", "aria-label": asked.text || t("Answer"), maxlength: LONGEST_ANSWER, "data-focus": 2,
+      name: "answer", dir: "auto", "aria-label": asked.text || t("Answer"), maxlength: LONGEST_ANSWER, "data-focus": 2,
       value: chosen.text, oninput: (event) => (chosen.text = event.target.value),
       autocomplete: "off", autocorrect: "off", autocapitalize: "words", spellcheck: "false",
     }),
@@ -45,7 +47,7 @@ function several(app, key, asked, send) {
     app.draw();
   }
   return [
-    optionButtons(asked.options, toggle, [], chosen.ticked),
+    optionButtons(asked.options, toggle, [], chosen.ticked, asked.left_out),
     h("div.row", null, h("p.quiet", null, t("Tick every right answer.")),
       button(".primary", t("Answer"), () => send({ type: "picked", options: chosen.ticked }), { disabled: !chosen.ticked.length })),
   ];
@@ -60,7 +62,11 @@ function pointing(app, key, asked, send) {
 
 /** `key` names the question, and `send` takes the response. */
 export function answerWith(app, key, asked, send) {
-  if (asked.mode === "options") return optionButtons(asked.options, (place) => send({ type: "picked", options: [place] }), asked.struck);
+  return [readAloud(key, asked), controls(app, key, asked, send)];
+}
+
+function controls(app, key, asked, send) {
+  if (asked.mode === "options") return optionButtons(asked.options, (place) => send({ type: "picked", options: [place] }), asked.struck, null, asked.left_out);
   if (asked.mode === "parts") return placing(app, key, asked, (pending(app, key).placing ??= unplaced(asked.slots.length)), send);
   if (asked.mode === "several") return several(app, key, asked, send);
   return asked.mode === "map" ? pointing(app, key, asked, send) : typing(app, key, asked, send);
@@ -79,20 +85,24 @@ export function solved(app, key, asked, solution, tried) {
     const shown = [...pins, ...pointed];
     return h("div.pointing", null, picker(app, `${key} solved`, { lit: place.code ? [place.code] : [], pins: shown, map: asked.map, frame: asked.frame, around: shown.map((pin) => pin.position) }));
   }
-  if (!asked.options.length) return h("p.revealed", null, answers.join(" · "));
-  return h("ul.options", null, asked.options.map((label, at) =>
+  if (!asked.options.length) return h("p.revealed", null, h("bdi", null, answers.join(" · ")), gloss(...answers));
+  return h("ul.options", null, asked.options.map((label, at) => (right.includes(at) || !asked.left_out?.includes(at)) &&
     h("li.option", { class: when({ correct: right.includes(at), struck: !right.includes(at) && picked.includes(at), faded: !right.includes(at) }) },
-      right.includes(at) ? sign("right") : picked.includes(at) ? sign("wrong") : h("kbd", { "aria-hidden": true }, LETTERS[at]), h("span", null, label))));
+      right.includes(at) ? sign("right") : picked.includes(at) ? sign("wrong") : h("kbd", { "aria-hidden": true }, LETTERS[at]), h("span", null, h("bdi", null, label), gloss(label)))));
 }
 
 /** `right` is null for an answer that counts neither way. */
 export function triedLine({ right, message }, said) {
-  return h("p.verdict", null, right != null && sign(right ? "right" : "wrong"), h("b", null, said || (right ? t("Right") : t("Wrong"))), message);
+  return h("p.verdict", null, right != null && sign(right ? "right" : "wrong"), h("b", { dir: "auto" }, said || (right ? t("Right") : t("Wrong"))), message);
 }
 
 /** Some parts may have earned a mark, so their count stands in place of "Wrong". */
 export function partly({ right, message }) {
   return !right && message && [{ right: null }, message];
+}
+
+export function prompt({ text, lang }) {
+  return h("h2", { tabindex: -1, "data-focus": 1, lang, dir: directionOf(text) }, text || t("Question"), gloss(text));
 }
 
 /** A question's picture and text, above whatever is done with it. */
@@ -104,7 +114,7 @@ export function sheet(app, question, ...below) {
   }));
   return h("div.sheet-of-question", { class: when({ long, mapped: question.mode === "map" || isLabelled }) },
     question.image && !isLabelled && h("img.illustration", { key: question.image.picture, src: app.picture(question.image.picture), alt: question.image.alt }),
-    shown, h("div.asked", null, h("h2", { tabindex: -1, "data-focus": 1 }, question.text || t("Question")), below));
+    shown, h("div.asked", null, prompt(question), below));
 }
 
 /** A question as a pupil sees it, before and after the answer. */
@@ -113,5 +123,5 @@ export function questionSheet(app, key, { question, solution, tried }, send) {
     solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
     h("div", { role: "status" },
       tried && triedLine(...(question.slots && partly(tried)) || [tried, question.mode === "typed" && tried.answer]),
-      solution?.explanation && h("p.explanation", null, solution.explanation)));
+      solution?.explanation && h("p.explanation", { dir: directionOf(solution.explanation) }, solution.explanation)));
 }

@@ -15,10 +15,11 @@ import { focusNext } from "./parts.js";
 import { guardPresses } from "./presses.ts";
 import { download } from "./download.ts";
 import { printPreview } from "./printing.js";
+import { applyHelp, help } from "./reading/help.ts";
 import { watchKernel } from "./recovery.ts";
 import { roomLine } from "./room/line.js";
 import { chime } from "./sound.js";
-import { speak, t } from "./words.js";
+import { markLanguage, speak, t } from "./words.js";
 
 const PIECE_BYTES = 1_000_000;
 // Whatever else a page has kept in `local` leaves with it.
@@ -54,7 +55,7 @@ export class App {
       onSilence: () => this.#onSilence(),
     });
     const query = this.ownsPage ? readQuery(this.kit.query_keys) : {};
-    this.send({ do: "hello", languages: [...navigator.languages], query });
+    this.send({ do: "hello", languages: [...navigator.languages], second: help.second, query });
   }
 
   close() {
@@ -169,6 +170,8 @@ export class App {
     this.send({ do: "speak", lang });
   }
 
+  nameAlso = () => this.send({ do: "speak", second: help.second });
+
   set(local) {
     if (local.dialog) this.local.notice = null;
     Object.assign(this.local, local);
@@ -245,8 +248,8 @@ export class App {
     const hadFocus = this.ownsPage || this.root.contains(document.activeElement);
     speak(this.state);
     drawIn(this.root);
-    const [speaker, lang] = [this.ownsPage ? document.documentElement : this.root, this.state.lang.replace("_", "-")];
-    if (speaker.lang !== lang) speaker.lang = lang; // setting it restyles every element
+    markLanguage(this.ownsPage ? document.documentElement : this.root);
+    applyHelp(this.root, this.state.glossary);
     this.guarded(() => {
       patch(this.root, [h("div.room", { class: when({ waiting: this.local.busy }) }, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
         this.local.busy && h("progress.busy", { "aria-label": t("Working…"), key: Boolean(this.local.progress), ...(this.local.progress && { value: this.local.progress }) }))]);

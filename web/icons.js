@@ -15,6 +15,7 @@ export const STROKES = {
   plus: "M12 5v14M5 12h14",
   retry: "M9 9a3 3 0 1 1 5 2.2c-1.2 1-2 1.5-2 3M12 18v.1",
   right: "M5 13l5 5L19 7",
+  speaker: "M4 9v6h4l5 4V5L8 9zM17 8c2 2 2 6 0 8",
   wrong: "M6 6l12 12M18 6L6 18",
 };
 
@@ -32,7 +33,7 @@ function picture(selector, viewBox, props, ...parts) {
 }
 
 export function icon(name) {
-  return picture("svg.icon", "0 0 24 24", null, h("path", { d: STROKES[name] }));
+  return picture("svg.icon", "0 0 24 24", { "data-icon": name }, h("path", { d: STROKES[name] }));
 }
 
 export function marker(place) {

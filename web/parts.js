@@ -2,6 +2,7 @@
 
 import { drawnIn, h } from "./dom.ts";
 import { icon } from "./icons.js";
+import { readingHelp } from "./reading/panel.ts";
 import { select } from "./select.ts";
 import { t } from "./words.js";
 
@@ -36,8 +37,9 @@ export function flag(app, { picture, alt = "" }) {
 }
 
 export function languageSelect(app) {
-  return h("span.language", null, icon("globe"),
-    select(t("Language"), app.state.lang, Object.entries(app.state.languages), (lang) => app.speak(lang)));
+  return h("div.language", null, icon("globe"),
+    select(t("Language"), app.state.lang, Object.entries(app.state.languages), (lang) => app.speak(lang)),
+    !app.state.is_for_teachers && readingHelp(app));
 }
 
 /** One of a few, as a row of radio buttons. */

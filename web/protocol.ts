@@ -220,6 +220,7 @@ export interface PageHead {
 }
 export interface PageWording {
   lang: string;
+  direction: string;
   messages: {
     [k: string]: string | string[];
   };
@@ -235,6 +236,8 @@ export interface Asking {
   frame?: [number, number, number] | null;
   gives_coordinates?: boolean;
   image: Image | null;
+  lang?: string;
+  left_out?: number[];
   lit?: string[];
   map?: string;
   mode: "map" | "options" | "parts" | "several" | "typed";
@@ -322,6 +325,7 @@ export interface TextKey {
     [k: string]: [string, string[]];
   };
   rights: string[];
+  further: string[];
   renamed: {
     [k: string]: string;
   };
@@ -342,6 +346,7 @@ export interface NameKey {
     [k: string]: [string, string[]];
   };
   rights: string[];
+  further: string[];
   former: string[];
   features: string[] | null;
 }
@@ -414,8 +419,17 @@ export interface TextRules {
   plain_letters: {
     [k: string]: string;
   };
+  plain_signs: {
+    [k: string]: string;
+  };
   letters_apart: string;
+  last_alphabet: string;
   small_words: string[];
+  all_small_words: string[];
+  affixes: {
+    [k: string]: string;
+  };
+  joined: string[];
   saints: string[];
   features: {
     [k: string]: string;
@@ -444,6 +458,10 @@ export interface TextRules {
   roughly: string;
   plainer: {
     [k: string]: string;
+  };
+  minus: string;
+  counting: {
+    [k: string]: number;
   };
   number_words: NumberWords[];
   other_words: {
@@ -534,6 +552,9 @@ export interface PhoneView {
   ending?: string[] | null;
   flags?: {}[] | null;
   given?: string | null;
+  glossary?: {
+    [k: string]: string;
+  } | null;
   name?: string | null;
   nicknames?: boolean | null;
   offers?: {}[] | null;
@@ -597,6 +618,7 @@ export interface Hello {
   do: "hello";
   key: string;
   lang: string;
+  second?: string;
 }
 export interface Join {
   do: "join";
@@ -605,6 +627,7 @@ export interface Join {
 export interface Speak {
   do: "speak";
   lang: string;
+  second?: string;
 }
 export interface GiveAnswer {
   do: "answer";

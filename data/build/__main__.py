@@ -4,9 +4,11 @@ import json
 from typing import Any
 
 from data.build import facts, flags, light_flags, names, shapes
+from data.build.further_keys import further_keys
 from data.build.maps import backdrop
 from data.build.tables import DATA, codes, write
 from data.build.wordings import wordings
+from geoquiz.atlas.further import FILE
 from geoquiz.locale import languages
 
 
@@ -22,12 +24,14 @@ def _json(value: Any, depth: int) -> str:
 
 def build() -> dict[str, bytes]:
     """Every file of the atlas, by its path."""
+    named = {lang: names.names(lang) for lang in languages()}
     files = {
         "facts.json": _json(known := facts.facts(), 2),
         "wordings.json": _json(wordings(known), 2),
         "outlines.json": _json(shapes.outlines(), 1),
         "map.json": _json(shapes.world_map(backdrop.lakes(shapes.BOARD_TOLERANCE)), 2),
-        **{f"names/{lang}.json": _json(names.names(lang), 2) for lang in languages()},
+        **{f"names/{lang}.json": _json(each, 2) for lang, each in named.items()},
+        FILE: _json(further_keys(named, known), 1),
     }
     light = {}
     for code in codes():

@@ -1,12 +1,15 @@
 """Names in the languages beyond the atlas's own four: a source's, unless a table mends it."""
 
 import re
+from collections import defaultdict
 from functools import cache
 
 from data.build.tables import SOURCES, TABLES, BuildError, read_rows, source, split
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-from geoquiz.locale import languages
+from geoquiz.locale import ATLAS_LANGUAGES, languages
+from geoquiz.locale.profile import profile
+from geoquiz.maps.spelling import fold, loose_key
 
+Spellings = dict[str, list[str]]  # by reference, the shown name first
 FOLDER = SOURCES / "names"
 
 
@@ -23,7 +26,8 @@ def _cells(lang: str) -> dict[str, str]:
 def further_names(ref: str, lang: str, usual: str = "") -> list[str]:
     """The shown name first. A cell that begins with a bar adds to the source's name."""
     listed = source(f"names/{lang}.json") if (FOLDER / f"{lang}.json").exists() else {}
-    usual, cell = re.sub(r"\s*[(（].*", "", listed.get(ref, usual)), _cells(lang).get(ref, "")
+    usual = re.sub(r"\s*[(（].*", "", listed[ref]) if ref in listed else usual
+    cell = _cells(lang).get(ref, "")
     return split(cell if cell.partition("|")[0] else usual + cell)
 
 
@@ -31,3 +35,28 @@ def check_refs(lang: str, kinds: tuple[str, ...], known: set[str]) -> None:
     for line, ref in enumerate(_cells(lang), start=2):
         if ref.partition(":")[0] in kinds and ref not in known:
             raise BuildError(f"names/{lang}.csv, line {line}: there is no {ref}.")
+
+
+def with_town_ending(names: list[str], lang: str) -> list[str]:
+    ending = profile(lang).town_ending
+    return names + [name + ending for name in names[:1] if not name.endswith(ending)]
+
+
+def unshared_keys(ours: Spellings, further: Spellings) -> dict[str, str]:
+    """Returns the keys that only further languages have, for places that could be confused.
+
+    A key that two of them would share is left out, unless they share an English name too.
+    """
+    owners = defaultdict[str, set[str]](set)
+    for ref, names in (*ours.items(), *further.items()):
+        for name in names:
+            owners[loose_key(name)].add(ref)
+
+    def is_its_own(ref: str, key: str) -> bool:
+        return all(other == ref or ours[other][0] == ours[ref][0] for other in owners[key])
+
+    keys = {
+        ref: {*map(loose_key, names)} - {*map(fold, ours[ref])} for ref, names in further.items()
+    }
+    kept = {ref: sorted(key for key in keys[ref] if is_its_own(ref, key)) for ref in keys}
+    return {ref: " ".join(each) for ref, each in kept.items() if each}

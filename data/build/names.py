@@ -6,7 +6,9 @@ from typing import Any
 from babel import Locale
 
 from data.build import cities, factbook, facts
-from data.build.tables import BuildError, codes, source, split, table
+from data.build.further_names import check_refs, further_names, with_town_ending
+from data.build.tables import BuildError, Row, codes, source, split, table
+from geoquiz.locale import ATLAS_LANGUAGES
 from geoquiz.maps.spelling import fold
 
 
@@ -33,8 +35,9 @@ def _of(code: str, name: str, lang: str) -> str:
 
 def _country(code: str, lang: str) -> dict[str, Any]:
     cldr = Locale.parse(lang).territories[code]
-    name = _corrected("country", code, lang) or cldr
-    found = [cldr, *source("country-names.json").get(lang, {}).get(code, [])]
+    mended, *others = further_names(f"country:{code}", lang, cldr)
+    name = _corrected("country", code, lang) or (cldr if lang in ATLAS_LANGUAGES else mended)
+    found = [cldr, *others, *source("country-names.json").get(lang, {}).get(code, [])]
     if lang == "en" and code != "PS":
         found.append(re.split(r"[(;]", factbook.field(code, "long_name"))[0].strip())
     # "Korea, Republic of" is a list's way to sort a name, and no way to say it.
@@ -48,6 +51,10 @@ def _country(code: str, lang: str) -> dict[str, Any]:
 
 def _city(place: cities.Place, lang: str) -> dict[str, Any]:
     is_capital = place in cities.capitals(place.code)
+    if lang not in ATLAS_LANGUAGES:
+        usual = re.sub(r"\s*\(.*", "", place.names.get(lang) or _city(place, "en")["name"])
+        shown, *others = with_town_ending(further_names(f"city:{place.key}", lang, usual), lang)
+        return {"name": shown, "aliases": _aliases("", "", shown, others)}
     # Natural Earth's English column names the wrong town for some cities that are no capital.
     listed = place.names.get(lang) if is_capital or lang != "en" else None
     name = _corrected("city", place.key, lang) or listed or place.name
@@ -74,18 +81,28 @@ def names(lang: str) -> dict[str, Any]:
     tenders = sorted(tender for row in table("currencies") for tender in split(row["codes"]))
 
     def language(code: str) -> dict[str, Any]:
+        ref = f"language:{code}"
         name = (
             _corrected("language", code, lang)
             or locale.languages.get(code)
             or _corrected("language", code, "en")
             or english.languages[code]
         )
-        return {"name": name, "aliases": _aliases("language", code, name, [])}
+        name, *others = [name] if lang in ATLAS_LANGUAGES else further_names(ref, lang, name)
+        return {"name": name, "aliases": _aliases("language", code, name, others)}
 
-    return {
+    def peak(row: Row) -> dict[str, Any]:
+        if lang in ATLAS_LANGUAGES:
+            return {"name": row[lang] or row["en"]}
+        name, *others = further_names(f"peak:{row['en']}", lang, row["en"]) or [""]
+        return {"name": name, "aliases": others}
+
+    named = {
         "country": {code: _country(code, lang) for code in codes()},
         "city": {place.key: _city(place, lang) for place in facts.places()},
-        "peak": {row["en"]: {"name": row.get(lang) or row["en"]} for row in table("peaks")},
+        "peak": {row["en"]: peak(row) for row in table("peaks")},
         "language": {code: language(code) for code in sorted(facts.official_languages())},
         "currency": {tender: {"name": locale.currencies.get(tender, tender)} for tender in tenders},
     }
+    check_refs(lang, tuple(named), {f"{kind}:{key}" for kind in named for key in named[kind]})
+    return named

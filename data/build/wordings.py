@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-from geoquiz.locale import catalogue
+from geoquiz.locale import ATLAS_LANGUAGES, catalogue
 from geoquiz.questions.labels import PHRASES
 from geoquiz.questions.topics import RELIGIONS
 

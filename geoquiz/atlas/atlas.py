@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 from geoquiz.atlas.corrections import Corrections, corrected, names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS, FIGURES_AND_FACTS, Country, counted_in
+from geoquiz.atlas.further import countries_by_key
 from geoquiz.atlas.library import Carried, Library
 from geoquiz.atlas.outlines import code_at, outlines
-from geoquiz.atlas.world import ATLAS_LANGUAGES, World, load_world
+from geoquiz.atlas.world import World, load_world
 from geoquiz.checks import check_choice
-from geoquiz.locale import capitalised, catalogue, check_language, languages
+from geoquiz.locale import ATLAS_LANGUAGES, capitalised, catalogue, check_language
 from geoquiz.maps import FeatureMap, Map, Place, place_of
 from geoquiz.maps.globe import distance_km
 from geoquiz.maps.map import own_map_of
-from geoquiz.maps.spelling import Lexicon, fold
+from geoquiz.maps.spelling import Lexicon, fold, loose_key
 
 if TYPE_CHECKING:
     import pandas
@@ -67,8 +68,8 @@ class Atlas(Map[Country]):
 
     @property
     def plain(self) -> Atlas:
-        """The one that holds whatever is the same in every language and with any map."""
-        return _atlas(self.world, "en", ())
+        """The one that holds the lexicons. Our own four languages share theirs."""
+        return _atlas(self.world, "en" if self.lang in ATLAS_LANGUAGES else self.lang, ())
 
     def place(self, place_id: str) -> Place | None:
         """Returns the place with that id, on any map."""
@@ -97,8 +98,8 @@ class Atlas(Map[Country]):
         return self[code] if code else None
 
     def spellings(self, kind: str, key: str) -> set[str]:
-        """Returns its proper names in every language, and those that the teacher has added."""
-        langs = {*ATLAS_LANGUAGES, *languages()}
+        """Returns its proper names in this language and our own four, and the teacher's."""
+        langs = {*ATLAS_LANGUAGES, self.lang}
         names = (names_in(self.world, lang).get(kind, {}).get(key) for lang in langs)
         known = {text for name in names if name for text in (capitalised(name.name), *name.aliases)}
         return known | set(self.world.spellings.get(f"{kind}:{key}", ()))
@@ -108,8 +109,8 @@ class Atlas(Map[Country]):
         return Lexicon((f"country:{code}", self.spellings("country", code)) for code in self)
 
     def find(self, text: str) -> Country | None:
-        named = self.plain.lexicon.get(fold(text), ())
-        return self[place_of(min(named))] if len(named) == 1 else None
+        named = self.plain.lexicon.get(fold(text)) or {countries_by_key().get(loose_key(text), "")}
+        return self.get(place_of(min(named))) if len(named) == 1 else None
 
     def near(self, place: Place) -> tuple[Country, ...]:
         if place.id not in self._near:

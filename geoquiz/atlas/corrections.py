@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from geoquiz.atlas.world import City, Currency, Facts, Name, World, load_names, load_world
-from geoquiz.locale import N_, catalogue, languages
+from geoquiz.locale import ATLAS_LANGUAGES, N_, catalogue
 from geoquiz.maps.spelling import fold
 
 # {"facts": {code: {field: value}}, "spellings": {code: {"country" or "capital": [text]}},
@@ -18,8 +18,8 @@ OF_COUNTRY = N_("of {country}")
 
 
 def _known(kind: str, text: str, among: str = "") -> str | None:
-    """The key of something that the atlas already names so, in any language."""
-    for lang in languages():
+    """The key of something that the atlas already names so, in any of its own languages."""
+    for lang in ATLAS_LANGUAGES:
         for key, name in load_names(lang)[kind].items():
             if key.startswith(among) and fold(text) in map(fold, (name.name, *name.aliases)):
                 return key
@@ -30,7 +30,7 @@ def _term(text: str, terms: set[str]) -> str:
     known = (
         t
         for t in sorted(terms)
-        for lang in languages()
+        for lang in ATLAS_LANGUAGES
         if fold(catalogue(lang).term(t)) == fold(text)
     )
     return next(known, text)

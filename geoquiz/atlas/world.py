@@ -13,10 +13,6 @@ from geoquiz.maps.globe import Position
 
 T = TypeVar("T")
 
-# A question must be fair in each of these. The list is fixed, so that a further catalogue changes
-# no question and no homework.
-ATLAS_LANGUAGES = ("en", "de", "es", "fr")
-
 
 @dataclass(frozen=True, slots=True)
 class Flag:

@@ -13,6 +13,8 @@ from geoquiz.classroom.spread import can_accept, spread
 from geoquiz.games.move import View
 from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.questions import Question
+from geoquiz.questions.easing import spare_options
+from geoquiz.questions.messages import Asking
 
 LAG_SECONDS = 1  # an answer given in time may spend this long on a poor network
 TOO_LATE = N_("Too late: that question has closed.")
@@ -73,6 +75,15 @@ class Activity(ABC):
     def asked(self, poll: Poll, lang: str, mode: str = "") -> Question:
         return self._worded(poll, self.question_lang or lang, mode or poll.mode)
 
+    def shown(self, asked: Question, pupil: Pupil) -> Asking:
+        """Returns the question as this pupil's phone has it."""
+        view = asked.view()
+        if lang := self.question_lang or self.atlas.lang * asked.is_own:
+            view["lang"] = lang
+        if "options" in pupil.needs:
+            view["left_out"] = spare_options(asked)
+        return view
+
     def ask(self, question: Question, mode: str, cue: int = 0) -> None:
         self.journal.note("asked", item=question.to_json(), mode=mode, cue=cue)
 
@@ -86,7 +97,9 @@ class Activity(ABC):
         return self.play.polls[number - first]
 
     def record(self, pupil: Pupil, poll: Poll, sent: object, lang: str) -> None:
-        answer = judged(self.asked(poll, lang), sent, self.exact)
+        answer = judged(self.asked(poll, lang), sent, self.exact, "spelling" in pupil.needs)
+        if pupil.more_seconds and self.play.settings.get("speed"):
+            answer["more"] = pupil.more_seconds
         self.journal.note("answered", poll=poll.number, pupil=pupil.id, **answer)
 
     def correct(self, request: View) -> None:
@@ -136,14 +149,19 @@ class Activity(ABC):
                 message = words.t("That was so close that it does not count against you.")
             else:
                 in_own_language = self._worded(poll, lang, poll.mode)
-                message = verdict_on(in_own_language, answer.text, self.exact).message
+                is_lenient = "spelling" in pupil.needs and right
+                message = verdict_on(in_own_language, answer.text, self.exact, is_lenient).message
             tried = {"answer": answer.text, "right": right, "message": message}
-        shown = {"question": asked.view(), "solution": solution(asked, poll), "tried": tried}
+        shown = {
+            "question": self.shown(asked, pupil),
+            "solution": solution(asked, poll),
+            "tried": tried,
+        }
         return {"poll": poll.number} | shown
 
     def countdown_shown(self, until: float | None, awaited: Iterable[Pupil]) -> View:
         """Once the class's time is up, the projector counts down that of those who have more."""
-        extra = max((pupil.extra for pupil in awaited), default=0)
+        extra = max((pupil.more_seconds for pupil in awaited), default=0)
         is_extra = bool(until and extra and self.journal.clock >= until)
         return {"until": until and until + extra * is_extra, "is_extra_time": is_extra}
 

@@ -8,6 +8,7 @@ from geoquiz.maps import place_of
 from geoquiz.maps.spelling import words
 from geoquiz.names import tidy
 from geoquiz.questions import Question, Response, Verdict
+from geoquiz.questions.easing import leniently
 from geoquiz.questions.kinds import Typed
 from geoquiz.questions.messages import Solution
 from geoquiz.questions.response import LONGEST_ANSWER, Blank, Pointed, Written
@@ -17,13 +18,15 @@ RIGHT, NO_IDEA, AT_SEA = "right", "no idea", "at sea"
 
 
 @lru_cache(maxsize=1024)
-def _verdict(question: Question, atlas: object, text: str, exact: bool) -> Verdict:
-    return question.judge_sent(text, exact)
+def _verdict(
+    question: Question, atlas: object, text: str, exact: bool, is_lenient: bool
+) -> Verdict:
+    return leniently(question, text) if is_lenient else question.judge_sent(text, exact)
 
 
-def verdict_on(question: Question, text: str, exact: bool) -> Verdict:
+def verdict_on(question: Question, text: str, exact: bool, is_lenient: bool = False) -> Verdict:
     """A class gives few different answers, and judging typed ones is slow."""
-    return _verdict(question, question.atlas, text, exact)
+    return _verdict(question, question.atlas, text, exact, is_lenient)
 
 
 def _group(question: Question, response: Response, verdict: Verdict) -> str:
@@ -44,10 +47,10 @@ def _group(question: Question, response: Response, verdict: Verdict) -> str:
     )
 
 
-def judged(question: Question, sent: object, exact: bool) -> Event:
+def judged(question: Question, sent: object, exact: bool, is_lenient: bool = False) -> Event:
     """Returns what the log keeps of an answer."""
     response = question.read(tidy(question.read(sent).text)[:LONGEST_ANSWER])
-    verdict = verdict_on(question, response.text, exact)
+    verdict = verdict_on(question, response.text, exact, is_lenient)
     return {
         "text": response.text,
         "group": _group(question, response, verdict),

@@ -24,6 +24,7 @@ class Journal:
         self._zero = now() - self.lesson.clock
         self.revision = 0  # grows with everything that the projector might show
         self.markings = 0  # grows with everything but a pupil's own answer or arrival
+        self.namings = 0  # grows whenever a seat gets a name
         self.stirred: set[int] = set()
         self.all_stirred = False
 
@@ -43,6 +44,7 @@ class Journal:
 
     def enter(self, pupil: Pupil, name: str, phone: str, alias: str) -> None:
         pupil.name, pupil.phone, pupil.alias = name, phone, alias
+        self.namings += 1
         self._entries[pupil.id] = SeatHolder(pupil.id, name, phone, alias)
         self.stir(pupil.id)
 

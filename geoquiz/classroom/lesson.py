@@ -9,7 +9,10 @@ from typing import NamedTuple
 
 from geoquiz.games.move import Event
 from geoquiz.questions import Question, question_from
+from geoquiz.records.classes import Need
 from geoquiz.records.rooms import SeatHolder
+
+NEEDED_SECONDS = 20
 
 
 @dataclass(slots=True)
@@ -25,6 +28,11 @@ class Pupil:
     removed: bool = False  # from the room, and not from its marks
     barred: bool = False  # from coming back under that name
     is_void: bool = False  # merged into another seat, or erased
+    needs: frozenset[Need] = frozenset()  # from the class list, and no event
+
+    @property
+    def more_seconds(self) -> int:
+        return max(self.extra, NEEDED_SECONDS * ("time" in self.needs))
 
     @property
     def shown_name(self) -> str:
@@ -37,6 +45,7 @@ class Answer(NamedTuple):
     right: bool | None  # None for one that would have earned another try
     seconds: float
     share: float = 0  # of its parts that were right, where not all were
+    more: int = 0  # seconds that its pupil had, where speed earns points
 
 
 @dataclass(slots=True)
@@ -180,9 +189,8 @@ class RoomState:
                 self._evolve_play(self.play, event)
 
     def _answer(self, event: Event, since: float) -> Answer:
-        return Answer(
-            event["text"], event["group"], event["right"], self.clock - since, event.get("share", 0)
-        )
+        rest = self.clock - since, event.get("share", 0), event.get("more", 0)
+        return Answer(event["text"], event["group"], event["right"], *rest)
 
     def _merge(self, pupil: int, into: int) -> None:
         self.pupils[pupil].removed = self.pupils[pupil].is_void = True

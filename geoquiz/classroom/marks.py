@@ -26,7 +26,7 @@ def marks(lesson: RoomState, play: Play) -> defaultdict[int, Mark]:
         for pupil, score in poll.scores().items():
             mark, points = found[pupil], score
             if speed and score:
-                allowed = seconds + lesson.pupils[pupil].extra
+                allowed = seconds + max(lesson.pupils[pupil].extra, poll.answers[pupil].more)
                 slowness = min(1, poll.answers[pupil].seconds / allowed)
                 points = round(score * POINTS * (1 - slowness / 2))
             mark.out_of += 1

@@ -11,6 +11,7 @@ class Hello(TypedDict):
     key: str
     code: str
     lang: str
+    second: NotRequired[str]  # in which places are named too
 
 
 class Join(TypedDict):
@@ -21,6 +22,7 @@ class Join(TypedDict):
 class Speak(TypedDict):
     do: Literal["speak"]
     lang: str
+    second: NotRequired[str]
 
 
 class GiveAnswer(TypedDict):
@@ -82,6 +84,7 @@ class PhoneView(TypedDict, total=False):
     ending: list[str] | None
     team: Team | None
     prompt: str | None
+    glossary: dict[str, str] | None
     # What only one game shows.
     offers: list[dict[str, Any]] | None
     card: dict[str, Any] | None

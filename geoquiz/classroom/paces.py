@@ -54,7 +54,7 @@ class QuizTogether(Quiz):
         if self.play.stage != "ask" or self.lesson.paused or not (deadline := self._deadline(0)):
             return
         # A phone that has dropped keeps the question open too, since it may be on its way back.
-        extras = [pupil.extra for pupil in self._awaited()]
+        extras = [pupil.more_seconds for pupil in self._awaited()]
         all_in = self.poll.answers and not extras
         if all_in or self.journal.clock > deadline + max(extras, default=0) + LAG_SECONDS:
             self._close()
@@ -64,7 +64,7 @@ class QuizTogether(Quiz):
             raise BadInput(TOO_LATE)
         if pupil.first_poll > poll.number:
             raise BadInput(N_("You play from the next question."))
-        deadline = self._deadline(pupil.extra)
+        deadline = self._deadline(pupil.more_seconds)
         if deadline and self.journal.clock > deadline + LAG_SECONDS:
             raise BadInput(N_("Too late: the time was up."))
 
@@ -76,8 +76,8 @@ class QuizTogether(Quiz):
         return {
             "say": self._counted(self.play.reviewing, lang),
             "score": self.score(self.marks.get(pupil.id, Mark()), lang),
-            "ask": {"poll": poll.number, "question": asked.view()},
-            "until": self._deadline(pupil.extra),
+            "ask": {"poll": poll.number, "question": self.shown(asked, pupil)},
+            "until": self._deadline(pupil.more_seconds),
             "given": answer and as_given(asked, answer),
         }
 
@@ -130,7 +130,8 @@ class QuizAtOwnPace(Quiz):
         if reached == self.size:
             finished = catalogue(lang).t("You have finished. Wait for the others.")
             return view | {"say": finished, "ending": [view["score"]]}
-        ask = {"poll": polls[reached].number, "question": self.asked(polls[reached], lang).view()}
+        question = self.shown(self.asked(polls[reached], lang), pupil)
+        ask = {"poll": polls[reached].number, "question": question}
         return view | {"say": self._counted(reached, lang), "ask": ask}
 
     def _progress(self, lang: str) -> View:

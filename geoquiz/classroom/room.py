@@ -4,17 +4,20 @@ import time
 from collections.abc import Callable, Mapping
 
 from geoquiz.atlas import Atlas, load_atlas
+from geoquiz.atlas.glossary import glossary
 from geoquiz.checks import check_choice, check_number
 from geoquiz.classroom.activity import TOO_LATE, Activity
 from geoquiz.classroom.conquest import ConquestInTeams
 from geoquiz.classroom.flags import FlagsInTeams
 from geoquiz.classroom.journal import Journal
 from geoquiz.classroom.lesson import Play, Pupil
+from geoquiz.classroom.needs import Needs
 from geoquiz.classroom.paces import QUIZZES, quiz_settings
 from geoquiz.classroom.roll import Roll
 from geoquiz.classroom.team_game import TeamGame
 from geoquiz.games.move import View
 from geoquiz.locale import N_, BadInput, Refusal, catalogue
+from geoquiz.records.classes import lists_with_needs
 from geoquiz.records.rooms import Door, SavedRooms
 from geoquiz.records.saved_games import SavedGames
 from geoquiz.records.teacher import SavedSets, read_corrections
@@ -33,6 +36,7 @@ class Room:
         self.journal = Journal(saved, door, now)
         self.lesson, self.roll = self.journal.lesson, Roll(self.journal)
         self._database = saved.database
+        self._needs, self._namings = Needs(lists_with_needs(self._database)), -1
         self.activity: Activity | None = None
         self._ended: Activity | None = None  # the last quiz, whose marks can still be disputed
         if play := self.lesson.play:
@@ -61,6 +65,7 @@ class Room:
 
     def _begin(self, settings: View, lang: str, table: Table | None = None) -> None:
         self.leave()
+        self._needs, self._namings = Needs(lists_with_needs(self._database)), -1
         self.journal.note("began", **settings, teachers_lang=lang)
         assert self.lesson.play
         self.activity = self._resumed(self.lesson.play, table)
@@ -81,6 +86,10 @@ class Room:
         return self.activity.pictures if self.activity else {}
 
     def step(self) -> None:
+        if self._namings != self.journal.namings:
+            self._namings = self.journal.namings
+            for pupil in self._needs.give(self.lesson.seated):
+                self.journal.stir(pupil.id)
         if self.activity:
             self.activity.step()
 
@@ -157,10 +166,14 @@ class Room:
         )
         return [merged, doubled if lost else words.t("No answer is lost.")]
 
-    def phone(self, pupil: Pupil, lang: str) -> View:
+    def phone(self, pupil: Pupil, lang: str, second_lang: str = "") -> View:
         shown = {"stage": "in", "name": self.lesson.called(pupil), "paused": self.lesson.paused}
         if self.activity:
-            return shown | self.activity.phone(pupil, lang)
+            view = self.activity.phone(pupil, lang)
+            # A pupil who reads another language than the questions' gets it as the second.
+            theirs = self.activity.question_lang or self.activity.atlas.lang
+            second = second_lang or (lang if lang != theirs else "")
+            return shown | view | {"glossary": glossary(view, [lang, theirs], second) or None}
         return shown | {"say": catalogue(lang).t("You are in! Look at the board.")}
 
     def projector(self, lang: str) -> View:

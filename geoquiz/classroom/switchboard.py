@@ -13,7 +13,8 @@ from geoquiz.classroom.lesson import Pupil
 from geoquiz.classroom.limits import Allowance, Guesses
 from geoquiz.classroom.room import Room
 from geoquiz.games.move import View
-from geoquiz.locale import N_, BadInput, Refusal, best_language
+from geoquiz.locale import N_, BadInput, Refusal, best_language, second_language
+from geoquiz.names import normalised
 from geoquiz.records.database import StorageError
 from geoquiz.records.saved_games import TakenOver
 from geoquiz.verbs import PhoneVerb, check_verb
@@ -51,6 +52,7 @@ class Phone:
     heard: float  # by the room's clock
     told: float
     lang: str = "en"
+    second_lang: str = ""
     key: str = ""  # its digest
     stage: str = "code"  # then "name" once the code is right; "elsewhere" if another tab took over
     pupil: Pupil | None = None
@@ -146,11 +148,13 @@ class Switchboard:
                 KEY.fullmatch(key) and not phone.pupil
             ):
                 phone.key, phone.lang = self.room.roll.digest(key), best_language([lang])
+                phone.second_lang = second_language(request.get("second"))
                 self._greet(phone, code)
             case {"do": "join", "name": str(name)} if phone.stage == "name":
                 self._seat(phone, self.room.roll.join(phone.key, name))
             case {"do": "speak", "lang": str(lang)}:
                 phone.lang = best_language([lang])
+                phone.second_lang = second_language(request.get("second"))
             case {"do": "answer" | "act"}:
                 raise BadInput(N_("You are not in the room."))
 
@@ -173,7 +177,7 @@ class Switchboard:
             )
 
     def _try_code(self, phone: Phone, code: str) -> None:
-        letters = "".join(filter(str.isalpha, code.upper()))
+        letters = "".join(filter(str.isalpha, normalised("NFKC", code).upper()))
         if compare_digest(ascii(letters), ascii(self.journal.door.code)):
             phone.stage = "name"
         else:
@@ -248,7 +252,7 @@ class Switchboard:
     def _tell(self, phone: Phone, now: float) -> None:
         view = {"stage": phone.stage, "nicknames": self.room.lesson.nicknames}
         if phone.pupil:
-            view = self.room.phone(phone.pupil, phone.lang)
+            view = self.room.phone(phone.pupil, phone.lang, phone.second_lang)
         changes = {k: v for k in view | phone.shown if (v := view.get(k)) != phone.shown.get(k)}
         notice = phone.notice and phone.notice.told_in(phone.lang)
         message = {

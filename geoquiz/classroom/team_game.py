@@ -140,7 +140,7 @@ class TeamGame(Activity):
         """Whether robots and the clock must wait for phones."""
         moment, clock, ballot = self.play.moment, self.journal.clock, self._ballot(question)
         awaited, votes = ballot.awaited, ballot.votes
-        extra = max((pupil.extra for pupil in awaited), default=0)
+        extra = max((pupil.more_seconds for pupil in awaited), default=0)
         private = moment.at + PRIVATE_SECONDS[question.mode] * question.is_untried
         if question.seat in self.game.state.bots:
             return bool(awaited) and clock < private + moment.more + extra
@@ -273,7 +273,10 @@ class TeamGame(Activity):
                 say = words.t("Your team answers aloud. Type here only for your own mark.")
         else:
             return {}
-        ask = {"poll": poll.number, "prompt": self.game.prompt, "question": asked.view()}
+        shown = self.shown(asked, pupil)
+        if question.struck:  # what was left might be the answer alone
+            shown.pop("left_out", None)
+        ask = {"poll": poll.number, "prompt": self.game.prompt, "question": shown}
         return {
             "say": say,
             "ask": ask | {"struck": question.struck, "must": votes and not self._can_pass},
@@ -305,7 +308,7 @@ class TeamGame(Activity):
         if question := self._question():
             view |= self._asking(pupil, question, lang)
             is_awaited = "ask" in view and view["given"] is None
-            return view | ({"until": self._until(pupil.extra)} if is_awaited else {})
+            return view | ({"until": self._until(pupil.more_seconds)} if is_awaited else {})
         last = self.play.polls[-1] if self.play.polls else None
         if last and last.status == "shown" and self._is_settled(last.question):
             view["result"] = result = self.result(pupil, last, lang)

@@ -16,7 +16,7 @@ from geoquiz.formats.right_options import (
     options_within,
     quoted,
 )
-from geoquiz.maps.spelling import words
+from geoquiz.maps.spelling import word_list, words
 from geoquiz.questions.response import MOST_OPTIONS
 
 SAMPLE = 60
@@ -25,12 +25,7 @@ TITLE_ROWS = 10
 POINTER = re.compile(r"(?:[A-Ja-jА-Да-дΑ-Δα-δ]|\d\d?)(?:[\s,;.&|]+(?:[A-Ja-j]|\d))*[.)]?")
 NUMBER = re.compile(r"[-+]?[\d\s.,]+%?")
 
-
-# Such a column holds small numbers too.
-NO_ANSWERS = frozenset(
-    "point points mark marks score weight level difficulty grade week unit chapter niveau"
-    " difficulte bareme puntos nivel dificultad punkte stufe schwierigkeit".split()
-)
+NO_ANSWERS = word_list("no_answers")  # such a column holds small numbers too
 
 
 class Guess(NamedTuple):

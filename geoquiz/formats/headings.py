@@ -6,8 +6,8 @@ from functools import cache
 from typing import NamedTuple
 
 from geoquiz.formats.grid import Row
-from geoquiz.locale import N_, catalogue, languages
-from geoquiz.maps.spelling import words
+from geoquiz.locale import N_, catalogue, teachers_languages
+from geoquiz.maps.spelling import word_list, word_table, words
 
 OWN = {
     "kind": N_("Kind"),
@@ -22,32 +22,9 @@ OWN = {
     "explanation": N_("Explanation"),
 }
 
-# Without accents, and with a hyphen for a space.
-OTHERS = {
-    "prompt": "question questions question-text prompt text enonce intitule pregunta preguntas"
-    " enunciado frage fragen fragetext aufgabe",
-    "kind": "kind type question-type type-de-question tipo tipo-de-pregunta typ art fragetyp",
-    "option": "option options answer choice choix proposition reponse opcion respuesta antwort"
-    " auswahl choices opciones propositions optionen",
-    "right": "correct correct-answer correct-answers correct-option right-answer right-answers key"
-    " answer answers solution bonne-reponse bonnes-reponses reponse-correcte reponse reponses"
-    " corrige respuesta respuestas respuesta-correcta correcta solucion antwort antworten"
-    " richtige-antwort korrekte-antwort richtig losung loesung right answer-key correct-choice ans"
-    " answer-no answer-number",
-    "wrong": "wrong wrong-answer incorrect incorrect-answer distractor mauvaise-reponse distracteur"
-    " reponse-incorrecte respuesta-incorrecta incorrecta falsche-antwort falsch",
-    "explanation": "explanation answer-explanation feedback explication commentaire explicacion"
-    " erklarung erklaerung",
-    "tolerance": "tolerance margin marge tolerancia toleranz",
-    "latitude": "latitude lat",
-    "longitude": "longitude lon lng",
-    "radius": "radius radius-km",
-    "time": "time time-limit time-in-seconds temps duree tiempo zeit",
-    "picture": "image image-link picture imagen bild",
-}
+OTHERS = word_table("headings")
 LISTS = ("option", "wrong")  # the roles that take several columns
-# These give way to any other heading for the same thing.
-VAGUE = "text answer answers reponse reponses respuesta respuestas antwort antworten".split()
+VAGUE = word_list("vague")
 
 
 class Headings(NamedTuple):
@@ -66,13 +43,13 @@ class Headings(NamedTuple):
 @cache
 def _roles() -> tuple[dict[str, str], set[str]]:
     """By heading, and the headings that mean an option once they are numbered."""
-    roles = {heading: role for role, headings in OTHERS.items() for heading in headings.split()}
-    for lang in languages():
+    roles = {each.replace(" ", "-"): role for role, listed in OTHERS.items() for each in listed}
+    for lang in teachers_languages():
         roles |= {
             "-".join(words(catalogue(lang).t(heading))): role for role, heading in OWN.items()
         }
     roles |= {heading.replace("-", ""): role for heading, role in roles.items()}
-    return roles, {*OTHERS["option"].split(), *(h for h, role in roles.items() if role == "option")}
+    return roles, {*OTHERS["option"], *(h for h, role in roles.items() if role == "option")}
 
 
 def role_of(cell: str) -> str | None:

@@ -8,29 +8,14 @@ from geoquiz.formats.known_places import heads_countries, is_place
 from geoquiz.formats.markup import collapsed, in_lines
 from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps.spelling import fold, words
+from geoquiz.maps.spelling import fold, word_list, words
 from geoquiz.questions.kinds import Typed
 from geoquiz.questions.numbers import readings
 
 ROLES = {role: OWN[role] for role in ("prompt", "right")}
 TAKEN_FOR_HEADINGS = N_("The row “{text}” was taken for headings.")
 
-ASKED = frozenset(
-    "country countries state pays etat pais paises land lander staat term terme termino begriff"
-    " front recto anverso vorderseite word mot palabra wort question pregunta frage name nom nombre"
-    " countryname nompays".split()
-)
-ANSWERED = frozenset(
-    "capital capitals capitalcity capitale capitales hauptstadt hauptstadte definition definicion"
-    " back verso reverso ruckseite answer reponse respuesta antwort translation traduction"
-    " traduccion ubersetzung".split()
-)
-OTHER_HEADINGS = frozenset(
-    "city ville ciudad stadt river fleuve riviere rio fluss continent continente kontinent currency"
-    " monnaie moneda wahrung language langue idioma sprache population poblacion einwohner area"
-    " superficie flache mountain montagne montana berg code region english francais espanol"
-    " deutsch".split()
-)
+ASKED, ANSWERED, OTHER_HEADINGS = map(word_list, ("asked", "answered", "other_headings"))
 HEADINGS = ASKED | ANSWERED | OTHER_HEADINGS
 
 

@@ -20,8 +20,8 @@ from geoquiz.formats.right_options import (
     parts,
 )
 from geoquiz.formats.unread import unmarkable
-from geoquiz.locale import N_, BadInput, catalogue, languages
-from geoquiz.maps.spelling import fold
+from geoquiz.locale import N_, BadInput, catalogue, teachers_languages
+from geoquiz.maps.spelling import fold, word_list, word_table
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import KINDS, Choice, Locate, MultiChoice, Number, TrueFalse, Typed
 from geoquiz.questions.kinds.choice import CHOICES, TRUE_FALSE
@@ -37,16 +37,7 @@ from geoquiz.questions.numbers import (
 )
 
 KIND_NAMES = {key: kind.kind_name for key, kind in KINDS.items()}
-OTHER_KIND_NAMES = {
-    "single_choice": "multiple choice, multichoice, mcq, qcm, qcu, choix unique, opción múltiple",
-    "multi_choice": "checkbox, multiple answers, multiple select, choix multiples",
-    "true_false": "true/false, tf, vrai/faux, verdadero/falso, wahr/falsch",
-    "short_answer": "fill-in-the-blank, short answer, typing, text, réponse courte, texte",
-    "numeric": "numerical, numérique",
-    "match": "appariement, association, emparejamiento, zuordnung",
-    "order": "ordering, classement, reihenfolge",
-}
-TRUTHS = ("t v w yes oui si ja richtig cierto 1", "f no non nein 0")
+TRUTHS = word_list("yes"), word_list("no")
 UNMARKED_KINDS = ("openended", "poll", "draw", "essay", "matching")
 
 
@@ -55,11 +46,9 @@ def _kinds() -> dict[str, str]:
     own = {
         fold(catalogue(lang).t(name)): kind
         for kind, name in KIND_NAMES.items()
-        for lang in languages()
+        for lang in teachers_languages()
     }
-    others = {
-        fold(name): kind for kind, names in OTHER_KIND_NAMES.items() for name in names.split(",")
-    }
+    others = {fold(name): kind for kind, names in word_table("kinds").items() for name in names}
     return others | own | {fold(kind): kind for kind in KIND_NAMES}
 
 
@@ -68,13 +57,13 @@ def _truths() -> dict[str, int]:
     return {
         fold(catalogue(lang).t(word)): side
         for side, word in enumerate(TRUE_FALSE)
-        for lang in languages()
+        for lang in teachers_languages()
     }
 
 
 def side_of(text: str) -> int | None:
     """Returns 0 for true, and 1 for false."""
-    others = (side for side in (0, 1) if fold(text) in TRUTHS[side].split())
+    others = (side for side in (0, 1) if fold(text) in TRUTHS[side])
     return _truths().get(fold(text), next(others, None))
 
 
@@ -105,7 +94,7 @@ class SheetReader:
         if not self.right_column.start:
             reading.note(N_("The right answers are numbered from 0, so 0 is the first option."))
         said = {fold(cell) for cell in rights[:500] if cell}
-        self.all_truths = said <= {*_truths(), *" ".join(TRUTHS).split()} - {"0", "1"}
+        self.all_truths = said <= {*_truths(), *TRUTHS[0], *TRUTHS[1]} - {"0", "1"}
         kinds = {fold(self.cell(row, "kind")) for row in self.rows}
         # "Type" may as well be the topic.
         self.has_kinds = any(kind in _kinds() or kind in UNMARKED_KINDS for kind in kinds)

@@ -12,41 +12,15 @@ from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.tables import chosen_sheets, columns_by_role, text_in
 from geoquiz.formats.workbook import is_workbook, read_workbook
 from geoquiz.locale import N_, BadInput
-from geoquiz.maps.spelling import words
+from geoquiz.maps.spelling import word_list, word_table, words
 from geoquiz.names import tidy, visible
 from geoquiz.records.classes import full_name
 
 MOST_MEMBERS = 1200
 LONGEST_IDENTIFIER = 100
-NAME_WORDS = frozenset(
-    "name names surname nom noms prenom prenoms nombre apellido apellidos vorname nachname"
-    " familienname forename forenames firstname lastname fullname"
-    " cognome nome voornaam achternaam imie nazwisko".split()
-)
-PUPIL_WORDS = frozenset(
-    "student students pupil pupils eleve eleves alumno alumnos estudiante estudiantes"
-    " schuler".split()
-)
-OF_A_NAME = frozenset(
-    "full complet completo family given famille usage primer segundo"
-    " s d l de du del des und et y and 1 2".split()
-)
-WHOLE_NAME = frozenset("name full fullname complet completo".split())
-OTHERS_WORDS = frozenset(
-    "class classe clase klasse group groupe parent responsable course section"
-    " school teacher".split()
-)
-# The most wanted first.
-IDENTIFIER_WORDS = [
-    frozenset(kind.split())
-    for kind in (
-        "sis",
-        "id idnumber identifier identifiant identification identificador ine kennung matricule upn",
-        "user username login utilisateur usuario anmeldename",
-        "n no nr number numero nummer",
-        "email mail courriel correo",
-    )
-]
+NAME_WORDS, PUPIL_WORDS, OF_A_NAME = map(word_list, ("name", "pupil", "of_a_name"))
+WHOLE_NAME, OTHERS_WORDS = word_list("whole_name"), word_list("not_a_pupil")
+IDENTIFIER_WORDS = list(map(frozenset, word_table("identifiers").values()))
 ROLES = {"name": N_("Name"), "school_id": N_("Identifier")}
 # The last are the rows that Canvas and Google Classroom put under their headings.
 NO_PUPIL = re.compile(

@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple, Self
 
 from geoquiz.gradebook.filing import unfiled_plays
 from geoquiz.gradebook.gathering import played_in
-from geoquiz.gradebook.matching import Matching, is_whole_name, possible_owners
+from geoquiz.gradebook.matching import Matching
 from geoquiz.locale import N_, BadInput, Catalogue
 from geoquiz.names import visible
 from geoquiz.records import traces
 from geoquiz.records.class_sheets import Sender
 from geoquiz.records.classes import Member, Register, classes
+from geoquiz.records.namesakes import is_whole_name, possible_owners
 from geoquiz.records.rooms import SavedRooms
 
 LISTED_NAMES = 8

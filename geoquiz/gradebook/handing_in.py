@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from geoquiz.formats.text import decode
 from geoquiz.gradebook.learner import is_finished
-from geoquiz.gradebook.matching import Matching, candidates
+from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.receipts import Done, Receipt, told_of
 from geoquiz.gradebook.setting import assignment_in, exported, key_of, remember
 from geoquiz.gradebook.zipped import unzipped
@@ -15,6 +15,7 @@ from geoquiz.locale import N_, BadInput, Refusal
 from geoquiz.records.answer_log import AnswerLog, Owner, Sheet
 from geoquiz.records.class_sheets import ClassSheets
 from geoquiz.records.classes import Register
+from geoquiz.records.namesakes import candidates
 from geoquiz.records.work_file import PROGRESS, Work, is_work, read_work
 from geoquiz.study.homework import Assignment
 

@@ -53,6 +53,7 @@ class TextKey(Struct, tag="text"):
     phrases: list[str]  # of the prompt, which may hold the number in another form
     names: NearNames
     rights: list[str]
+    further: list[str]  # the keys of the right places' names in further languages
     renamed: dict[str, str]  # today's name, by the key of a former one
     shown: str
 
@@ -60,6 +61,7 @@ class TextKey(Struct, tag="text"):
 class NameKey(Struct, tag="name"):
     names: NearNames
     rights: list[str]
+    further: list[str]
     former: list[str]
     features: list[str] | None  # words such as "river" that may be added, on a map of places
 
@@ -136,8 +138,13 @@ class TextRules(Struct):
     """The tables by which typed text is read."""
 
     plain_letters: dict[str, str]
+    plain_signs: dict[str, str]
     letters_apart: str
+    last_alphabet: str
     small_words: list[str]
+    all_small_words: list[str]
+    affixes: dict[str, str]
+    joined: list[str]
     saints: list[str]
     features: dict[str, str]
     in_one_word: dict[str, str]
@@ -153,6 +160,8 @@ class TextRules(Struct):
     binding: list[str]
     roughly: str
     plainer: dict[str, str]
+    minus: str
+    counting: dict[str, int]
     number_words: list[NumberWords]
     # Real words that are near a spelling, and so no slip for it. A 1 before it marks the atlas's.
     other_words: dict[str, list[str]]

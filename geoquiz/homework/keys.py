@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas.further import further_keys
 from geoquiz.homework import key_types as types
 from geoquiz.homework.ground import ground_of, middles_of
 from geoquiz.homework.neighbours import Spelling, near_names, other_words
@@ -87,7 +88,8 @@ class Keys:
         has_numbers = any(quantities(t) or any(form.signs for form in forms(t)) for t in texts)
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
-        return types.TextKey(patterns, compared, asked, names, rights, renamed, "".join(plain[:1]))
+        further, shown = sorted(further_keys(rights)), "".join(plain[:1])
+        return types.TextKey(patterns, compared, asked, names, rights, further, renamed, shown)
 
     def _name(self, question: Choice) -> types.Key:
         atlas, rights = question.atlas, list(question.rights)
@@ -97,7 +99,8 @@ class Keys:
         names = near_names(lexicons_for(rights, question.refs, atlas), rights)
         self._note(names)
         features = list(its_words(question.about)) if kind == "place" else None
-        return types.NameKey(names, rights, _former(rights[0], atlas), features)
+        further = sorted(further_keys(rights))
+        return types.NameKey(names, rights, further, _former(rights[0], atlas), features)
 
     def _on_the_map(self, question: Locate) -> types.Key:
         place = question.sought

@@ -28,6 +28,7 @@ class Worded(Struct):
 
 class PageWording(Struct):
     lang: str
+    direction: str
     messages: dict[str, str | list[str]]
     plurals: list[int]
     questions: list[Worded]

@@ -18,7 +18,8 @@ from geoquiz.homework.messages import PageHead, PageWording, Worded
 from geoquiz.homework.purpose import Purpose
 from geoquiz.homework.scorm import write_package
 from geoquiz.inlined import built, gate, map_script, messages_in
-from geoquiz.locale import N_, BadInput, catalogue, language_name, languages
+from geoquiz.locale import N_, BadInput, catalogue, languages
+from geoquiz.locale.profile import language_names, profile
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.messages import Asking
@@ -48,12 +49,13 @@ def _remark(question: Question, option: int) -> str:
     return verdict.message or teaching.remark(question, verdict.confused_with)
 
 
-def _worded(question: Question) -> Worded:
-    solution = question.solution()
+def _worded(question: Question, teachers_lang: str) -> Worded:
+    view, solution = question.view(), question.solution()
+    view["lang"] = teachers_lang if question.is_own else question.atlas.lang
     if isinstance(question.about, Country) and not question.is_own and question.mode != "parts":
         solution["explanation"] = teaching.taught(question, "").get("note", "")
     options = range(len(question.options) * (question.mode == "options"))
-    return Worded(question.view(), solution, [_remark(question, option) for option in options])
+    return Worded(view, solution, [_remark(question, option) for option in options])
 
 
 def _drawings(views: Iterable[Asking], atlas: Atlas) -> Iterator[tuple[str, bytes]]:
@@ -89,7 +91,7 @@ def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, o
     head = PageHead(
         *(assignment.id, assignment.title, assignment.due, is_test, purpose.is_packaged),
         *(atlas.lang, purpose.follows_browser and not assignment.set.lang),
-        languages={each: language_name(each) for each in languages()},
+        languages=language_names(),
         shuffles=[not isinstance(q, Choice) or q.is_shuffled for q in questions],
         drill_size=len(drill.places),
     )
@@ -97,9 +99,11 @@ def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, o
     parts |= {"drill": drill.keyed(keys)} if drill.places else {}
     for each in languages():
         spoken = marking_atlas(assignment, each)
-        worded = [_worded(question.worded(spoken)) for question in questions]
+        worded = [_worded(question.worded(spoken), atlas.lang) for question in questions]
         messages, plurals = messages_in("homework.js", each), catalogue(each).plural_forms
-        parts[f"wording {each}"] = PageWording(each, messages, plurals, worded)
+        parts[f"wording {each}"] = PageWording(
+            each, profile(each).direction, messages, plurals, worded
+        )
         named = ((key, spoken.place(place_id)) for key, place_id in keys.named.items())
         parts[f"names {each}"] = {key: place.name for key, place in named if place}
         parts |= {f"drill {each}": drill.worded(spoken)} if drill.places else {}

@@ -4,6 +4,8 @@ from text_to_num import alpha2digit
 
 from geoquiz.atlas import outlines
 from geoquiz.homework.key_types import MapRules, NumberWords, TextRules
+from geoquiz.locale import languages
+from geoquiz.locale.profile import NumberStems, profile, rules
 from geoquiz.maps import spelling, words
 from geoquiz.questions import coordinates, numbers, units
 from geoquiz.questions.kinds import locate
@@ -18,55 +20,26 @@ MAP_RULES = MapRules(
     locate.PLAINLY_NEARER,
 )
 
-# The stems of number words, and their endings. The library says which are words, and their values.
-STEMS = {
-    "en": (
-        "zero nought one two three four five six seven eight nine ten eleven twelve thirteen"
-        " fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fourty fifty"
-        " sixty seventy eighty ninety hundred thousand million billion first second third fifth"
-        " eighth ninth twelfth twentieth thirtieth fortieth fiftieth",
-        "th s",
-    ),
-    "fr": (
-        "zéro un deux trois quatr cinq cinqu six sept huit neuf neuv dix onz douz treiz quatorz"
-        " quinz seiz vingt trent quarant cinquant soixant septant huitant octant nonant cent mil"
-        " mill million milliard premier premièr",
-        "e s ième",
-    ),
-    "es": (
-        "cero un dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince"
-        " dieciséis diecisiete dieciocho diecinueve veinte veintiun veintidós veintitrés"
-        " veinticuatro veinticinco veintiséis veintisiete veintiocho veintinueve treinta cuarenta"
-        " cincuenta sesenta setenta ochenta noventa cien ciento doscient trescient cuatrocient"
-        " quinient seiscient setecient ochocient novecient mil millón millon primer tercer cuart"
-        " quint sext séptim octav noven décim undécim duodécim vigésim trigésim",
-        "o a os as es",
-    ),
-    "de": (
-        "null ein eins zwei zwo drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn"
-        " vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig dreißig dreissig vierzig"
-        " fünfzig sechzig siebzig achtzig neunzig hundert tausend million milliard"
-        " ers drit sieb ach",
-        "e en te ter ten tes ste ster sten stes",
-    ),
-}
-JOINERS = {"en": "and", "fr": "et", "es": "y", "de": "und"}
-POINTS = {"en": {"point": "."}, "fr": {"virgule": ","}, "es": {"coma": ",", "punto": "."}}
 
-
-def _number_words(lang: str) -> NumberWords:
-    stems, endings = (each.split() for each in STEMS[lang])
+def _number_words(lang: str, listed: NumberStems) -> NumberWords:
+    stems, endings = listed.stems.split(), listed.endings.split()
     tried = (stem + ending for stem in stems for ending in ("", *endings))
     read = {word: alpha2digit(word, lang, 0) for word in tried}
     known = {word: digits for word, digits in read.items() if digits[0].isdigit()}
-    return NumberWords(lang, known, JOINERS[lang], POINTS.get(lang, {"komma": ","}))
+    return NumberWords(lang, known, listed.joiner, listed.points)
 
 
 def text_rules(other_words: dict[str, list[str]]) -> TextRules:
+    stems = {lang: profile(lang).number_words for lang in languages()}
     return TextRules(
         plain_letters={chr(code): str(plain) for code, plain in spelling.PLAIN_LETTERS.items()},
+        plain_signs={chr(code): chr(plain) for code, plain in spelling.PLAIN_SIGNS.items()},
+        last_alphabet=slips.LAST_ALPHABET,
         letters_apart=spelling.LETTERS_APART,
         small_words=sorted(spelling.SMALL_WORDS),
+        all_small_words=sorted(spelling.ALL_SMALL_WORDS),
+        affixes=rules("affixes"),
+        joined=words.JOINED,
         saints=sorted(spelling.SAINTS),
         features=words.FEATURES,
         in_one_word=words.IN_ONE_WORD,
@@ -82,6 +55,8 @@ def text_rules(other_words: dict[str, list[str]]) -> TextRules:
         binding=sorted(units.BINDING),
         roughly=numbers.ROUGHLY,
         plainer=numbers.PLAINER,
-        number_words=list(map(_number_words, STEMS)),
+        minus=numbers.MINUS,
+        counting=numbers.counting(),
+        number_words=[_number_words(lang, each) for lang, each in stems.items() if each],
         other_words=other_words,
     )

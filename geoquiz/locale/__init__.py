@@ -1,22 +1,27 @@
 """The gettext catalogues, in a folder for each language, and their loader."""
 
 import ctypes
+import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from gettext import c2py
 from locale import windows_locale
 from pathlib import Path
 
-from babel import Locale, default_locale
+from babel import default_locale
 from babel.lists import format_list
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
 FOLDER = Path(__file__).parent
 SOURCE_LANGUAGE = "en"
+# A question must be fair in each of these. The list is fixed, so that a further language changes
+# no question and no homework.
+ATLAS_LANGUAGES = ("en", "de", "es", "fr")
 # What pupils see, the atlas's terms, and what only teachers see, which a language may lack.
 PARTS = PUPIL, TERMS, TEACHER = "pupil.po", "atlas.po", "teacher.po"
+Messages = dict[str, str | list[str]]
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's own name
@@ -58,12 +63,6 @@ def teachers_languages() -> tuple[str, ...]:
     return (SOURCE_LANGUAGE, *sorted(path.parent.name for path in FOLDER.glob(f"*/{TEACHER}")))
 
 
-@cache
-def language_name(lang: str) -> str:
-    """What a language calls itself."""
-    return capitalised(Locale.parse(lang).get_display_name() or lang)
-
-
 def check_language(lang: str) -> str:
     """The language of a tag such as "fr-CA", or a refusal if there is no catalogue for it."""
     if found := _match(lang):
@@ -75,8 +74,13 @@ def check_language(lang: str) -> str:
     )
 
 
-def best_language(preferred: Iterable[str]) -> str:
-    return next(filter(None, map(_match, preferred)), SOURCE_LANGUAGE)
+def best_language(preferred: Iterable[str], among: tuple[str, ...] = languages()) -> str:
+    return next((lang for lang in map(_match, preferred) if lang in among), SOURCE_LANGUAGE)
+
+
+def second_language(tag: object) -> str:
+    """Returns the language in which a pupil also wants places named, if any."""
+    return _match(str(tag)) or ""
 
 
 def system_language() -> str:
@@ -84,7 +88,7 @@ def system_language() -> str:
     preferred = [default_locale() or ""]
     if sys.platform == "win32":
         preferred.append(windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), ""))
-    return best_language(preferred)
+    return best_language(preferred, teachers_languages())
 
 
 def _match(tag: str) -> str | None:
@@ -97,12 +101,33 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+
+
+def _isolated(value: object) -> object:
+    """Within Arabic, −2 or a name in Latin letters would be turned round with its neighbours."""
+    is_turned = not RIGHT_TO_LEFT.search(str(value)) and re.search(r"[^\d.,]", str(value))
+    return f"\u2066{value}\u2069" if is_turned else value
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    if RIGHT_TO_LEFT.search(text):
+        values = {name: _isolated(value) for name, value in values.items()}
+    return text.format(**values)
+
+
+def _with_signs_kept(text: str) -> str:
+    if not RIGHT_TO_LEFT.search(text):
+        return text
+    return re.sub(r"[+−±](?:\d+|\{\w+\})", lambda signed: str(_isolated(signed[0])), text)
+
+
 class Catalogue:
     """One language's messages. An untranslated message is shown in English."""
 
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self.messages: dict[str, str | list[str]] = {}
+        self.messages: Messages = {}
         self._terms: dict[str, str] = {}
         self.plural = c2py("n != 1")
         for part in PARTS:
@@ -120,19 +145,19 @@ class Catalogue:
                 continue
             if not isinstance(entry.id, str):
                 if all(entry.string):
-                    self.messages[entry.id[0]] = list(entry.string)
+                    self.messages[entry.id[0]] = list(map(_with_signs_kept, entry.string))
             elif path.name == TERMS:
                 self._terms[entry.id] = str(entry.string)
             else:
-                self.messages[entry.id] = str(entry.string)
+                self.messages[entry.id] = _with_signs_kept(str(entry.string))
 
     def t(self, message: str, /, **values: object) -> str:
-        return str(self.messages.get(message, message)).format(**values)
+        return _filled(str(self.messages.get(message, message)), values)
 
     def tn(self, one: str, many: str, n: int, /, **values: object) -> str:
         forms = self.messages.get(one)
         form = forms[self.plural(n)] if isinstance(forms, list) else (one if n == 1 else many)
-        return form.format(n=self.number(n), **values)
+        return _filled(form, {"n": self.number(n), **values})
 
     def term(self, term: str) -> str:
         """A word or a note that comes from the atlas's tables."""
@@ -155,3 +180,8 @@ class Catalogue:
 @cache
 def catalogue(lang: str) -> Catalogue:
     return Catalogue(check_language(lang))
+
+
+def arrowed(texts: Sequence[str]) -> str:
+    """Joins them with arrows that point the way they are read."""
+    return (" ← " if RIGHT_TO_LEFT.match("".join(texts)) else " → ").join(texts)

@@ -43,3 +43,10 @@ def built_map_of(place_id: str) -> str:
 @lru_cache(maxsize=16)
 def content_of_map(key: str) -> bytes:
     return (MAPS / f"{key}.json").read_bytes()
+
+
+@cache
+def further_names(lang: str) -> dict[str, list[str]]:
+    """By reference, the shown name first. The maps themselves hold only our own four languages."""
+    path = MAPS / "names" / f"{lang}.json"
+    return msgspec.json.decode(path.read_bytes()) if path.exists() else {}

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from geoquiz.maps.built import further_names
 from geoquiz.maps.globe import KM_A_DEGREE, Position
 from geoquiz.maps.map import Frame, Level, Map, Place, own_map_of
 from geoquiz.maps.map_file import Form, MapFile, Names, StoredPlace, pieces_of
@@ -62,26 +63,39 @@ class Feature(Place):
     def id(self) -> str:
         return self._id
 
+    def _with_further(self, names: Names, ref: str) -> Names:
+        found = further_names(self._map.lang).get(ref)
+        return {**names, self._map.lang: found} if found else names
+
+    @property
+    def _names(self) -> Names:
+        return self._with_further(self.stored.names, f"place:{self._id}")
+
+    @property
+    def _capitals(self) -> list[Names]:
+        seats = enumerate(self.stored.capitals)
+        return [self._with_further(seat.names, f"seat:{self._id}:{n}") for n, seat in seats]
+
     @property
     def name(self) -> str:
         lang = self._map.lang
-        return (self._corrected(f"name {lang}") or [_shown(self.stored.names, lang)])[0]
+        return (self._corrected(f"name {lang}") or [_shown(self._names, lang)])[0]
 
     @property
     def names(self) -> set[str]:
-        """Every accepted name, in every language."""
+        """Every accepted name, in this language and our own four."""
         changed = self._map.corrected.get(self._id, {}).items()
         added = (text for field, texts in changed if "name" in field for text in texts)
-        return {*_every(self.stored.names), *added}
+        return {*_every(self._names), *added}
 
     @property
     def capitals(self) -> tuple[str, ...]:
-        usual = (_shown(capital.names, self._map.lang) for capital in self.stored.capitals)
+        usual = (_shown(names, self._map.lang) for names in self._capitals)
         return tuple(self._corrected("capital") or usual)
 
     def capital_names(self, index: int) -> set[str]:
         """Returns every accepted name of one of its capitals."""
-        usual = [_every(capital.names) for capital in self.stored.capitals]
+        usual = list(map(_every, self._capitals))
         # A teacher who adds a second seat keeps the first one's names in the other languages.
         own = [
             next((names for names in usual if fold(text) in map(fold, names)), set()) | {text}

@@ -3,27 +3,14 @@
 import re
 from typing import NamedTuple
 
-from geoquiz.maps.spelling import SMALL_WORDS, fold, words
+from geoquiz.locale.profile import profiles, rules
+from geoquiz.maps.spelling import SMALL_WORDS, fold, word_list, word_table, words
 
-FEATURES = {
-    word: feature
-    for feature, names in {
-        "mount": "mount mt mountain mont monte montagne montana berg",
-        "range": "mountains mts range monts montagnes montes cordillera chaine gebirge",
-        "river": "river fleuve riviere rio fluss",
-        "lake": "lake lac lago see",
-        "ocean": "ocean oceano ozean",
-        "sea": "sea mer mar meer",
-        "gulf": "gulf golfe golfo golf",
-        "desert": "desert desierto wuste",
-        "strait": "strait straits detroit estrecho meerenge",
-        "canal": "canal kanal",
-        "island": "island islands isle isles ile iles isla islas insel inseln",
-        "peninsula": "peninsula peninsule halbinsel",
-        "volcano": "volcano volcan vulkan",
-    }.items()
-    for word in names.split()
-}
+FEATURES = {word: feature for feature, names in word_table("features").items() for word in names}
+# These end a name, with no space before them. The longest is tried first.
+_UNSPACED = (text for each in profiles() if not each.is_spaced for text in each.features.values())
+JOINED = sorted(" ".join(_UNSPACED).split(), key=len, reverse=True)
+_JOINED = re.compile(f"^(..+?)({'|'.join(JOINED)})$")
 # By the sort of a map, where its places do not go by that very word.
 WORDS_OF = {
     "peak": ("mount", "volcano"),
@@ -31,12 +18,8 @@ WORDS_OF = {
 }
 # These go by their short names even where a country does too. The Sea of Japan does not.
 SHORT_NAMED = ("mount", "river", "lake", "ocean")
-# On their own these name nothing, unless the question has said what is asked for.
-PLAIN_NAMES = frozenset(
-    "north south east west red black white yellow dead great long nord sud rouge noire noir blanc"
-    " blanche jaune morte norte sur rojo negro blanco amarillo muerto rotes schwarzes totes".split()
-)
-IN_ONE_WORD = {"atlantik": "atlantischer ozean", "pazifik": "pazifischer ozean"}
+PLAIN_NAMES = word_list("plain_names")
+IN_ONE_WORD = rules("in_one_word")
 
 
 def in_full(text: str) -> str:
@@ -54,7 +37,7 @@ class FeatureName(NamedTuple):
 
 def feature_name(text: str) -> FeatureName:
     """Takes "Lake Victoria" apart. The word comes first or last, and never alone."""
-    said = words(IN_ONE_WORD.get(fold(text), text))
+    said = words(_JOINED.sub(r"\1 \2", IN_ONE_WORD.get(fold(text), text)))
     telling = [word for word in said if word not in SMALL_WORDS]
     ends = [word for word in telling[:1] + telling[-1:] if word in FEATURES]
     if len(telling) < 2 or not ends:

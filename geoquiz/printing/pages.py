@@ -13,6 +13,7 @@ from markupsafe import Markup
 from geoquiz.atlas import Atlas
 from geoquiz.bundle import STATIC
 from geoquiz.locale import N_, BadInput
+from geoquiz.locale.profile import profile
 from geoquiz.printing import cards, conquest, worksheet
 from geoquiz.printing.map_test import map_test
 from geoquiz.sets import QuestionSet
@@ -54,6 +55,8 @@ WORDS = {
 
 PRINTS: dict[str, Callable[..., dict[str, Any]]] = {
     "worksheet": lambda question_set, atlas: worksheet.versions(question_set, atlas, Random(0)),
+    "worksheet-large": partial(worksheet.in_large_print, is_eased=False),
+    "worksheet-eased": partial(worksheet.in_large_print, is_eased=True),
     "map": partial(map_test, is_placing=False, has_bank=False),
     "map-with-bank": partial(map_test, is_placing=False, has_bank=True),
     "map-to-place": partial(map_test, is_placing=True, has_bank=False),
@@ -84,6 +87,7 @@ def printed(what: str, question_set: QuestionSet, atlas: Atlas, **parts: Any) ->
     shared = {
         "title": question_set.title or atlas.catalogue.t("Quiz"),
         "lang": atlas.lang,
+        "direction": profile(atlas.lang).direction,
         "words": words,
         "style": _style(),
     }

@@ -13,6 +13,7 @@ from geoquiz.printing import maps
 from geoquiz.printing.map_test import own_map
 from geoquiz.printing.paper import Mark, Paper
 from geoquiz.questions import Question
+from geoquiz.questions.easing import spare_options
 from geoquiz.questions.kinds import Label, Locate
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.question_set import NOTHING_TO_ASK
@@ -50,6 +51,7 @@ def _entry(
         "question": question,
         "picture": urls.setdefault(url, len(urls) + 1) if url else None,
         "caption": caption,
+        "left_out": [],
         "answers": question.shown_answers,
         "slots": question.view().get("slots"),
         "map": labelled_map(question, atlas),
@@ -115,3 +117,11 @@ def versions(question_set: QuestionSet, atlas: Atlas, rng: Random) -> dict[str, 
         for letter, questions in (("A", first), ("B", second))
     ]
     return {"versions": sheets, "pictures": urls}
+
+
+def in_large_print(question_set: QuestionSet, atlas: Atlas, is_eased: bool) -> dict[str, Any]:
+    """Version A alone, with its numbers and letters, so that the class's key marks it."""
+    whole = versions(question_set, atlas, Random(0))
+    for entry in whole["versions"][0]["entries"] if is_eased else ():
+        entry["left_out"] = spare_options(entry["question"])
+    return whole | {"versions": whole["versions"][:1], "is_large": True}

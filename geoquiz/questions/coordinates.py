@@ -1,10 +1,13 @@
 """Latitude and longitude: how they are written and read, and how far off an answer is."""
 
+import re
 from random import Random
 
-from geoquiz.locale import N_, Catalogue
+from geoquiz.locale import N_, Catalogue, languages
+from geoquiz.locale.profile import profile
 from geoquiz.maps import Place, Position, degrees
 from geoquiz.maps.globe import distance_km
+from geoquiz.maps.spelling import plain_digits
 from geoquiz.questions.offer import Offer, shuffled
 from geoquiz.questions.verdict import Verdict
 
@@ -40,7 +43,21 @@ def position_of(key: str) -> Position:
     return lat, lon
 
 
+def _with_our_sides(text: str, lang: str) -> str:
+    """Latin letters mean different sides in different languages, and other scripts' do not."""
+    is_latin = not re.search(r"[^\W\d\0-\u024f]", text)
+    for each in [lang] if is_latin else languages():
+        if sides := profile(each).sides:
+            pairs = zip("NSEW", sides, strict=True)
+            named = "|".join(f"(?P<{ours}>{side})" for ours, side in pairs)
+            alone = rf"(?<![^\W\d])(?:{named})(?![^\W\d])\.?"
+            text = re.sub(alone, lambda found: str(found.lastgroup), text, flags=re.IGNORECASE)
+    return text
+
+
 def typed_position(text: str, words: Catalogue) -> Position | None:
+    # Chinese has its own sign for a degree, and no space after it.
+    text = _with_our_sides(re.sub("°(?=[^ -~])|度", "° ", plain_digits(text[:200])), words.lang)
     point = degrees.position_in(text, is_o_east=words.t(COMPASS).split()[2] == "O")
     return point if point and abs(point[0]) <= 90 else None
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from geoquiz.atlas import Atlas, Country
 from geoquiz.locale import N_, capitalised
 from geoquiz.maps import place_of
-from geoquiz.maps.spelling import SMALL_WORDS, fold, words
+from geoquiz.maps.spelling import SMALL_WORDS, fold, word_list, word_table, words
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import labels, spellings
 from geoquiz.questions.numbers import amounts
@@ -14,20 +14,7 @@ from geoquiz.questions.spelling.names import lexicon
 
 # What a prompt calls each topic, and all that it may say besides a country's name. With any other
 # word, as in "Which river flows through the capital of France?", it may be asking something else.
-TOPICS = {
-    "capital": "capital capitale hauptstadt",
-    "currency": "currency monnaie moneda wahrung",
-    "continent": "continent continente kontinent",
-    "population": "population poblacion bevolkerung einwohnerzahl",
-    "area": "area superficie flache",
-}
-PLAIN_WORDS = SMALL_WORDS | frozenset(
-    "what which is s its in on name give total official used does lie belong to about how"
-    " large big country this km2 km square kilometres million millions thousands"
-    " quel quelle est sa son sur dans se trouve situe situee en a au aux pays ce"
-    " cual que es su esta encuentra pais"
-    " wie welche welcher welchem welches ist heisst lautet hat liegt auf gross im vom".split()
-)
+TOPICS, PLAIN_WORDS = word_table("topics"), SMALL_WORDS | word_list("asking")
 FAR_OFF = 1.5
 
 
@@ -44,8 +31,8 @@ def _subject(question: Question, atlas: Atlas) -> tuple[str, Country] | None:
         at += size
     # "Was" asks in German, and looks back in English. A capital is a city; Mexico City, no country.
     rest -= {"was"} if said[:1] == ["was"] else set()
-    rest -= {"city", "ville", "ciudad"} if rest & set(TOPICS["capital"].split()) else set()
-    topic = next((key for key, names in TOPICS.items() if rest <= set(names.split())), None)
+    rest -= word_list("city") - {*TOPICS["capital"]} if rest & {*TOPICS["capital"]} else set()
+    topic = next((key for key, names in TOPICS.items() if rest <= set(names)), None)
     codes = named or {question.place} & set(atlas)
     return (topic, atlas[codes.pop()]) if rest and topic and len(codes) == 1 else None
 

@@ -7,6 +7,7 @@ from random import Random
 from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas, Country
+from geoquiz.locale import SOURCE_LANGUAGE
 from geoquiz.maps import place_of
 from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, fold, words
 from geoquiz.questions.labels import ON_A_MAP, label, labels, spellings
@@ -51,7 +52,8 @@ def _clash(one: str, other: str, atlas: Atlas) -> bool:
         ours, theirs = ({label(each, atlas).casefold()} for each in (one, other))
         return ours == theirs
     if kind in ON_A_MAP:  # Punjab and Haryana share a capital, and two rivers are called Colorado
-        ours, theirs = (set(map(fold, spellings(each, atlas))) for each in (one, other))
+        english = atlas.in_language(SOURCE_LANGUAGE)  # a further language must change no draw
+        ours, theirs = (set(map(fold, spellings(each, english))) for each in (one, other))
         return not ours.isdisjoint(theirs)
     pairs = [
         (fold(a), fold(b)) for a, b in zip(labels(one, atlas), labels(other, atlas), strict=True)

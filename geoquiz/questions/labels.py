@@ -5,8 +5,9 @@ from functools import lru_cache
 from geoquiz.atlas import Atlas
 from geoquiz.atlas.corrections import names_in
 from geoquiz.atlas.country import AMERICA, CONTINENTS
-from geoquiz.atlas.world import ATLAS_LANGUAGES, load_wordings
-from geoquiz.locale import N_, capitalised
+from geoquiz.atlas.world import load_wordings
+from geoquiz.locale import ATLAS_LANGUAGES, N_, capitalised
+from geoquiz.locale.profile import capitalised_in
 from geoquiz.maps import Feature
 from geoquiz.maps.spelling import fold
 from geoquiz.questions.coordinates import HEMISPHERES, position_of, written
@@ -58,11 +59,12 @@ def label(option: str, atlas: Atlas) -> str:
     if kind in UNITS:
         return UNITS[kind].format(atlas.catalogue.number(float(key)))
     if kind in atlas.names:
-        return capitalised(atlas.name(kind, key))
+        return capitalised_in(atlas.lang, atlas.name(kind, key))
     if option in PHRASES:
         return atlas.catalogue.t(PHRASES[option])
     # Lower case is how a currency is written in running text, and so how it is offered.
-    return atlas.catalogue.term(key) if kind == "unit" else capitalised(atlas.catalogue.term(key))
+    term = atlas.catalogue.term(key)
+    return term if kind == "unit" else capitalised_in(atlas.lang, term)
 
 
 @lru_cache(maxsize=4096)
@@ -77,7 +79,7 @@ def labels(option: str, atlas: Atlas) -> tuple[str, ...]:
 
 
 def spellings(option: str, atlas: Atlas) -> set[str]:
-    """Every way to write it, in any language."""
+    """Every way to write it, in this language and our own four."""
     kind, _, key = option.partition(":")
     if kind in ON_A_MAP:
         return _on_a_map(option, atlas)[1]

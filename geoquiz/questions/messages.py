@@ -33,6 +33,8 @@ class Asking(MapView):
     of_country: bool  # a tap snaps to the dot of a tiny country
     image: Image | None
     slots: NotRequired[list[Slot]]
+    lang: NotRequired[str]  # of its text, if that may not be the screen's
+    left_out: NotRequired[list[int]]  # options that this pupil is not shown
     gives_coordinates: NotRequired[bool]  # so typing them is no way to answer
 
 

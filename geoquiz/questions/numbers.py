@@ -2,14 +2,15 @@
 
 import math
 import re
+from functools import cache
 from typing import NamedTuple
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 from text_to_num import alpha2digit
 
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-from geoquiz.locale import N_, BadInput
-from geoquiz.maps.spelling import words
+from geoquiz.locale import ATLAS_LANGUAGES, N_, BadInput
+from geoquiz.locale.profile import pattern, profiles, rules
+from geoquiz.maps.spelling import plain_digits, run_together, word_list, words
 from geoquiz.questions.units import (
     ARITHMETIC,
     METRES,
@@ -23,24 +24,12 @@ from geoquiz.questions.units import (
 LONGEST_NUMBER = 80
 NOT_A_NUMBER = N_("“{text}” is not a number.")
 
-# What the library does not read by itself: a word without its accent, an article, a sign.
-PLAINER = {
-    r"f(?:u|ue)nf": "fünf",
-    r"zw(?:o|oe)lf": "zwölf",
-    r"\bdieciseis\b": "dieciséis",
-    r"\bveintidos\b": "veintidós",
-    r"\bveintitres\b": "veintitrés",
-    r"\bveintiseis\b": "veintiséis",
-    r"^a (?=hundred|thousand|[mb]illion)": "one ",
-    r"^eine (?=milli)": "1 ",
-    r"\b(?:seconde?|segund[oa])\b(?!s)": "2",
-}
+PLAINER = rules("respelt")
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-ROUGHLY = (
-    r"(?:about|around|approx\w*\.?|environ|un[oa]s|cerca de|etwa|rund|ca\.|[ie]n|[~≈±]|\+/?-)?"
-)
+ROUGHLY = rf"(?:{pattern('roughly')}|[~≈±]|\+/?-)?"
+MINUS = rf"^(?:{'|'.join(sorted(word_list('minus')))}) ?(?=\d)"
 _WITH_UNIT = re.compile(rf"{ROUGHLY}\s*([-+−]?[\d\s.,'’]*\d)\s*((?:[^\W\d_]|[%°€$£])\D*[23]?)?\.?")
 _FRACTION = re.compile(r"(-?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
@@ -62,9 +51,8 @@ def as_mark(score: float) -> float:
 
 def readings(text: str) -> list[float]:
     """What a bare number can mean. "1,234" has two meanings, the decimal one first."""
-    text = text.replace("．", ".").replace("，", ",").replace("－", "-").replace("−", "-")
+    text = plain_digits(text).replace("−", "-")
     digits = re.sub(r"(?<=\d)[\s'’](?=\d{3}(?!\d))", "", text.strip().lower())
-    digits = re.sub(r"\d", lambda digit: str(int(digit[0])), digits)
     if len(digits) > 40 or not _NUMBER.fullmatch(digits):
         return []
     found = []
@@ -75,19 +63,24 @@ def readings(text: str) -> list[float]:
     return [number for number in found if math.isfinite(number)]
 
 
+def _respelt(text: str) -> str:
+    for written, spelt in PLAINER.items():
+        text = re.sub(written, spelt, text, flags=re.IGNORECASE)
+    return text
+
+
 def in_digits(text: str) -> list[str]:
     """Returns it with its number words as digits, once for each language that finds some."""
-    plain = text
-    for pattern, spelt in PLAINER.items():
-        plain = re.sub(pattern, spelt, plain, flags=re.IGNORECASE)
+    plain = _respelt(text)
     written = (alpha2digit(plain, lang, 0) for lang in ATLAS_LANGUAGES)
     return [each for each in dict.fromkeys(written) if each != text]
 
 
 def _with_unit(text: str) -> list[Quantity]:
-    if not (found := _WITH_UNIT.fullmatch(re.sub(r"^(?:minus|moins|menos) ", "-", text))):
+    if not (found := _WITH_UNIT.fullmatch(re.sub(MINUS, "-", text))):
         return []
-    rest, size = words(found[2] or ""), 1.0
+    after = found[2] or ""
+    rest, size = words(after if after.isascii() else _respelt(after)), 1.0
     while rest and rest[0] in SIZES:
         size *= SIZES[rest.pop(0)]
     unit = "%" if "%" in text else unit_of(rest)
@@ -98,7 +91,7 @@ def _with_unit(text: str) -> list[Quantity]:
 
 def quantities(text: str) -> list[Quantity]:
     """What it can mean with a unit or in words too: "8 849 m", "68 million", "five"."""
-    if len(text := text.strip().lower()) > LONGEST_NUMBER:
+    if len(text := plain_digits(text).strip().lower()) > LONGEST_NUMBER:
         return []
     if bare := readings(text):
         return list(map(Quantity, bare))
@@ -108,6 +101,21 @@ def quantities(text: str) -> list[Quantity]:
     return list(dict.fromkeys(found))
 
 
+@cache
+def counting() -> dict[str, int]:
+    """Returns the number that each word names, in the languages that `in_digits` does not read."""
+    listed = (enumerate(each.counting.split()) for each in profiles())
+    return {run_together(w): n for each in listed for n, forms in each for w in forms.split("|")}
+
+
+def typed_quantities(text: str) -> list[Quantity]:
+    """Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8."""
+    if found := quantities(text):
+        return found
+    number = counting().get(run_together(text[:LONGEST_NUMBER]))
+    return [] if number is None else [Quantity(number)]
+
+
 def _converted(given: Quantity, unit: str) -> float:
     is_length = given.unit in METRES and unit in METRES
     return given.number * METRES[given.unit] / METRES[unit] if is_length else given.number
@@ -115,9 +123,7 @@ def _converted(given: Quantity, unit: str) -> float:
 
 def amounts(text: str, prompt: str = "", unit: str = "") -> list[float]:
     """A length is converted to the unit that is asked for. So is "68 million", to millions."""
-    found = [
-        each for each in quantities(text) if is_optional(each.unit) or each.unit in words(prompt)
-    ]
+    found = [q for q in typed_quantities(text) if is_optional(q.unit) or q.unit in words(prompt)]
     sizes, unit = {SIZES.get(word) for word in words(prompt)}, unit or length_asked_in(prompt)
     return [_converted(q, unit) for q in found] + [
         q.number / q.size for q in found if q.size in sizes

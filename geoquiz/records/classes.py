@@ -4,7 +4,7 @@ import json
 import secrets
 import time
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from geoquiz.locale import N_, BadInput
 from geoquiz.names import checked_name, visible
@@ -12,6 +12,8 @@ from geoquiz.records import pictures
 from geoquiz.records.database import Database
 
 LONGEST_FULL_NAME = 60
+# What a pupil may be given in a room: more time, fewer options, and leniency in spelling.
+Need = Literal["time", "options", "spelling"]
 
 
 class Member(NamedTuple):
@@ -20,6 +22,7 @@ class Member(NamedTuple):
     name: str
     school_id: str
     aliases: list[str]
+    needs: tuple[Need, ...] = ()
 
 
 class Lesson(NamedTuple):
@@ -50,6 +53,13 @@ def classes(database: Database) -> list[dict[str, Any]]:
     )
 
 
+def lists_with_needs(database: Database) -> list[list[Member]]:
+    """Returns every class's list, or none if nobody on any of them has a need."""
+    if not database.rows("SELECT 1 FROM pupils WHERE needs != '[]' LIMIT 1"):
+        return []
+    return [Register(database, each["id"]).members() for each in classes(database)]
+
+
 class Register:
     """Of one class, or with no id, of the learners on this computer."""
 
@@ -70,11 +80,14 @@ class Register:
         """In the order of the teacher's list, so that a column of marks can be pasted beside it."""
         with self.database.transaction(writing=False) as db:
             rows = db.execute(
-                "SELECT id, key, name, school_id, aliases FROM pupils WHERE class_id IS ?"
+                "SELECT id, key, name, school_id, aliases, needs FROM pupils WHERE class_id IS ?"
                 " ORDER BY id",
                 (self.class_id,),
             )
-            return [Member(n, key, name, sid, json.loads(also)) for n, key, name, sid, also in rows]
+            return [
+                Member(n, key, name, sid, json.loads(also), tuple(json.loads(needs)))
+                for n, key, name, sid, also, needs in rows
+            ]
 
     def member(self, number: object) -> Member:
         for member in self.members():
@@ -106,12 +119,14 @@ class Register:
             raise BadInput(N_("“{name}” is in the list already."), name=namesake.name)
         with self.database.transaction() as db:
             db.execute(
-                "UPDATE pupils SET (key, name, school_id, aliases) = (?, ?, ?, ?) WHERE id = ?",
+                "UPDATE pupils SET (key, name, school_id, aliases, needs) = (?, ?, ?, ?, ?)"
+                " WHERE id = ?",
                 (
                     member.key,
                     full_name(member.name),
                     member.school_id,
                     json.dumps(member.aliases),
+                    json.dumps(member.needs),
                     member.id,
                 ),
             )

@@ -192,4 +192,5 @@ MIGRATIONS: Sequence[Sequence[str | Callable[[sqlite3.Connection], None]]] = (
         _know_questions_by_id,
         "DROP TABLE cards",
     ),
+    ("ALTER TABLE pupils ADD COLUMN needs TEXT NOT NULL DEFAULT '[]'",),
 )

@@ -8,13 +8,14 @@ from pathlib import Path
 from string import Template
 
 from geoquiz.inlined import built, gate, messages_in
-from geoquiz.locale import catalogue, language_name, languages
+from geoquiz.locale.profile import language_names, spoken
 
 
 @cache
-def policy() -> str:
+def policy(lang: str) -> str:
     """The page runs its own scripts and no other, and reaches nothing but the room."""
-    digests = (hashlib.sha256(script.encode()).digest() for script in (gate(), built("phone.js")))
+    scripts = gate((lang,)), built("phone.js")
+    digests = (hashlib.sha256(script.encode()).digest() for script in scripts)
     allowed = " ".join(f"'sha256-{base64.b64encode(digest).decode()}'" for digest in digests)
     return (
         f"default-src 'none'; script-src 'self' {allowed}; style-src 'unsafe-inline';"
@@ -25,13 +26,8 @@ def policy() -> str:
 @cache
 def words(lang: str) -> str:
     """Only those that the script uses. The room words the rest."""
-    spoken = {
-        "lang": lang,
-        "languages": {each: language_name(each) for each in languages()},
-        "messages": messages_in("phone.js", lang),
-        "plurals": catalogue(lang).plural_forms,
-    }
-    return json.dumps(spoken, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    said = spoken(lang, messages_in("phone.js", lang)) | {"languages": language_names()}
+    return json.dumps(said, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
 @cache
@@ -40,7 +36,7 @@ def page(lang: str) -> str:
     return template.substitute(
         lang=lang.replace("_", "-"),
         styles=built("phone.css"),
-        gate=gate(),
+        gate=gate((lang,)),
         words=words(lang),
         script=built("phone.js"),
     )

@@ -69,7 +69,7 @@ class JoinPage(Served):
         self.port.has_been_visited = True
         wanted = self.request.headers.get("Accept-Language", "").split(",")
         lang = best_language(tag.partition(";")[0] for tag in wanted)
-        self.set_header("Content-Security-Policy", phone_page.policy())
+        self.set_header("Content-Security-Policy", phone_page.policy(lang))
         self.give("text/html; charset=utf-8", phone_page.page(lang))
 
 

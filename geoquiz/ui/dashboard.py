@@ -2,12 +2,24 @@
 
 import json
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from geoquiz.atlas.drawings import drawing_json
+from geoquiz.atlas.glossary import glossary
 from geoquiz.checks import check_choice
-from geoquiz.locale import N_, Refusal, best_language, check_language, language_name, languages
+from geoquiz.locale import (
+    N_,
+    Messages,
+    Refusal,
+    best_language,
+    catalogue,
+    languages,
+    second_language,
+    teachers_languages,
+)
+from geoquiz.locale.profile import language_names, spoken
 from geoquiz.maps.map import own_map_of
 from geoquiz.questions.levels import USUAL_LEVEL
 from geoquiz.records.backup import last_restore
@@ -36,6 +48,13 @@ def _page(name: str) -> Any:
     """Imported when first opened, so that a game pays for no other activity."""
     module, _, kind = name.partition(".")
     return getattr(import_module(f"geoquiz.ui.pages.{module}"), kind)
+
+
+@cache
+def _messages(lang: str, teachers_lang: str) -> Messages:
+    """A pupils' language lacks the few words for teachers that stand on pupils' screens."""
+    own = catalogue(lang).messages
+    return own if lang in teachers_languages() else catalogue(teachers_lang).messages | own
 
 
 class Dashboard(Desk):
@@ -100,15 +119,19 @@ class Dashboard(Desk):
     def _carry_out(self, request: Json, content: bytes) -> Json | None:
         match request:
             case {"do": "hello", "languages": list(preferred), "query": dict(query)}:
-                self.chosen_lang = self.chosen_lang or best_language(preferred)
+                self.teachers_lang = best_language(preferred, teachers_languages())
+                self.second_lang = second_language(request.get("second"))
+                self.speak(self.chosen_lang or best_language(preferred))
                 if "lang" in query:
-                    self.chosen_lang = check_language(query["lang"])
+                    self.speak(query["lang"])
                 if query.keys() - {"lang"}:
                     self.go(query)
             case {"do": "go", "query": dict(query)}:
                 self.go(query)
             case {"do": "speak", "lang": str(lang)}:
-                self.chosen_lang = check_language(lang)
+                self.speak(lang)
+            case {"do": "speak", "second": second}:
+                self.second_lang = second_language(second)
             case {"do": "export" | "print", "set": str(name)}:
                 from geoquiz.ui.pages.sets import hand_over  # with every format
 
@@ -171,15 +194,16 @@ class Dashboard(Desk):
 
     def state(self) -> Json:
         """Everything on the screen. Only the keys that change are sent."""
-        atlas = self.atlas
-        words = atlas.catalogue
-        return self.page.state() | {
+        atlas, shown = self.atlas, self.page.state()
+        offered = teachers_languages() if self.page.is_for_teachers else languages()
+        return shown | {
             "page": self.page.name,
             "address": self.page.address,
-            "lang": self.lang,
-            "languages": {lang: language_name(lang) for lang in languages()},
-            "messages": words.messages,
-            "plurals": words.plural_forms,
+            **spoken(self.lang, _messages(self.lang, self.teachers_lang)),
+            "languages": language_names(offered),
+            "pupils_languages": language_names(),
+            "is_for_teachers": self.page.is_for_teachers,
+            "glossary": glossary(shown, [self.lang], self.second_lang),
             "continents": {k: {"name": name} for k, name in atlas.continents.items()},
             "forgetful": is_forgetful(),
             "unsaved": self.trouble and self.trouble.told_in(self.lang),

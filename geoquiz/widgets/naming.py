@@ -4,7 +4,7 @@ from babel.core import get_global
 
 from geoquiz.atlas import CONTINENTS, atlas_of
 from geoquiz.atlas.country import AMERICA
-from geoquiz.locale import catalogue, languages
+from geoquiz.locale import catalogue, teachers_languages
 from geoquiz.maps import Map, Place
 from geoquiz.maps.spelling import run_together
 
@@ -61,9 +61,9 @@ def place_called(key: object, shown: Map[Place]) -> Place | None:
 
 
 def continents_called(key: object) -> list[str]:
-    """Returns its key, or for America two. It may be named in any language."""
+    """Returns its key, or for America two. It may be named in any of our own four languages."""
     wanted = run_together(str(key).removeprefix("continents-"))
-    for lang in languages():
+    for lang in teachers_languages():
         for continent, name in {**CONTINENTS, **AMERICA}.items():
             if wanted in (run_together(continent), run_together(catalogue(lang).t(name))):
                 return [each for each in CONTINENTS if each.endswith(continent)]

@@ -6,14 +6,13 @@ from ipywidgets import widget_serialization
 from traitlets import Instance
 
 from geoquiz.locale import catalogue
+from geoquiz.locale.profile import spoken
 from geoquiz.ui.kit import Part, Zipped, shared, zipped
 
 
 @shared
 def words_in(lang: str) -> Zipped:
-    words = catalogue(lang)
-    spoken = {"lang": lang, "messages": words.messages, "plurals": words.plural_forms}
-    return Zipped(content=zipped(spoken))
+    return Zipped(content=zipped(spoken(lang, catalogue(lang).messages)))
 
 
 class WordedPart(Part):

@@ -18,7 +18,7 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 from tornado.websocket import websocket_connect
 
-from data.catalogues import template
+from data.catalogues import templates
 from geoquiz.atlas.pictures import light_drawing
 from geoquiz.classroom import limits
 from geoquiz.locale import BadInput, languages
@@ -223,6 +223,10 @@ async def test_the_port_holds_no_more_sockets_than_its_limit(host):
 
 
 def test_a_phone_is_sent_every_word_that_its_script_shows():
-    own = (entry for entry in template() if any("phone/" in place for place, _ in entry.locations))
+    own = (
+        entry
+        for entry in templates()["pupil.po"]
+        if any("phone/" in place for place, _ in entry.locations)
+    )
     wanted = {entry.id if isinstance(entry.id, str) else entry.id[0] for entry in own}
     assert wanted and wanted - json.loads(phone_page.words("fr"))["messages"].keys() == set()

@@ -11,12 +11,13 @@ from geoquiz import load_atlas
 from geoquiz.atlas.drawings import drawing_json
 from geoquiz.homework.keys import Keys
 from geoquiz.inlined import messages_in
-from geoquiz.locale import catalogue, languages
+from geoquiz.locale import ATLAS_LANGUAGES, catalogue, languages
 from geoquiz.questions.draw import draw_about
 from geoquiz.questions.kinds import Choice, Locate, Match, MultiChoice, Number, Typed
 from geoquiz.questions.kinds.parts import Part
-from geoquiz.questions.labels import spellings
+from geoquiz.questions.labels import label, spellings
 from geoquiz.questions.response import Pointed
+from tests import test_languages
 from tests.sets import test_marking, test_one_judge
 from tests.sets.examples import EVERY_KIND, IN_PARTS
 
@@ -50,6 +51,8 @@ SPELT = {
     68e6: "68 million|sixty-eight million|68 Mio|68|68 000 000|soixante-huit millions|0.068 bn",
     2e9: "two billion|deux milliards|dos mil millones|zwei Milliarden|2 Mrd.|two thousand million",
 }
+# The keys do not depend on which of the other languages it is.
+SPOKEN = (*ATLAS_LANGUAGES, "ar", "zh")
 MAPS = "US FR DE rivers lakes seas peaks mountains islands cities territories".split()
 
 
@@ -90,6 +93,7 @@ def responses(question, rng):
         refs = question.rights if isinstance(question, Choice) else ()
         known = sorted({text for ref in refs for text in spellings(ref, question.atlas)})
         near = [p.name for p in list(question.about.map.near(question.about))[:2]] if refs else []
+        near += [label(ref, load_atlas(rng.choice(languages()))) for ref in refs]
         return [*typings([*question.answers, *rng.sample(known, min(2, len(known)))], rng), *near]
     if question.mode == "options":
         return map(str, options)
@@ -118,7 +122,10 @@ def known_cases():
         yield from ((Typed("?", (answer,)), [text]) for answer, text in table(test))
     for prompt, answer, text, _ in table(test_one_judge.test_the_prompt_decides_what_else_is_right):
         yield Typed(prompt, (answer,)), [text]
-    for value, texts in SPELT.items():
+    for _, place, subject, *texts in test_languages.NAMES:
+        drawn = test_languages.typed("en", place, subject)
+        yield from ((each, "|".join(texts).split("|")) for each in (drawn, drawn.written_out()))
+    for value, texts in (*SPELT.items(), *((n, "|".join(t)) for n, *t in test_languages.NUMBERS)):
         for prompt in ("?", "How many million metres?"):
             yield Number(prompt, numbers=((value, abs(value) / 1000),)), texts.split("|")
         yield Typed("?", (f"{value:.12g}",)), texts.split("|")
@@ -172,6 +179,4 @@ def in_language(lang, rng):
 
 if __name__ == "__main__":
     seeded = Random(sys.argv[1] if sys.argv[1:] else "0")
-    sys.stdout.buffer.write(
-        msgspec.json.encode([in_language(each, seeded) for each in languages()])
-    )
+    sys.stdout.buffer.write(msgspec.json.encode([in_language(each, seeded) for each in SPOKEN]))

@@ -137,3 +137,9 @@ def test_a_frozen_set_keeps_its_questions_and_a_code_its_mark(atlas):
     (code,) = codes_in(content("code-1.txt").decode())
     work = Marker(homework.Assignment("frozen1", "EU", 4, found)).work_of(code.answers)
     assert (work.name, scores(work.sheets)) == ("Zoé Martin", [(3, 4)])
+
+
+def test_a_class_list_keeps_what_each_pupil_needs():
+    for version, needs in ((5, ()), (6, ("time", "spelling"))):
+        database = backup.opened(content(f"database-{version}.geoquiz-backup"), "backup")
+        assert Register(database, classes(database)[0]["id"]).members()[0].needs == needs

@@ -4,6 +4,7 @@ import { h } from "../dom.ts";
 import { confirmation, dialog } from "../dialog.ts";
 import { button, iconButton } from "../parts.js";
 import { t, tn } from "../words.js";
+import { needs } from "./needs.ts";
 import { listField, requestForm, textField } from "./classes.js";
 import { lessonLabel, looseNames, matching, roomsToFile } from "./lessons.js";
 
@@ -12,7 +13,7 @@ const adding = (app) => dialog(app, "", t("Add pupils"), requestForm(app, { do: 
 const changing = (member) => (app) => {
   const theirs = app.state.senders.filter((sender) => sender.pupil_id === member.id);
   return dialog(app, "", member.name,
-    requestForm(app, { do: "change_pupil", pupil: member.id }, t("Save"), textField(t("Name"), "name", member.name), textField(t("Identifier"), "school_id", member.school_id)),
+    requestForm(app, { do: "change_pupil", pupil: member.id }, t("Save"), textField(t("Name"), "name", member.name), textField(t("Identifier"), "school_id", member.school_id), needs(member)),
     theirs.length > 0 && [h("h3", null, t("Counted for this pupil")), matching(app, theirs)]);
 };
 

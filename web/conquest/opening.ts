@@ -27,7 +27,7 @@ export function opening(tokens: number, onstart: () => void): VNode {
   const action = (id: number, amount: number) =>
     cardFace("span", { id, kind: "action", domain: "economic", amount, title: "" }, { "data-card": null });
   const justification = { id: 0, kind: "justification", amount: 2, title: "" };
-  const arrow = () => h("b", null, "→");
+  const arrow = () => h("b.arrow", null, "→");
   const goal = tn(
     "Score the most points. You have {n} token, which scores the value that it covers. The game ends when somebody has placed theirs.",
     "Score the most points. You have {n} tokens, and each scores the value that it covers. The game ends when somebody has placed them all.",

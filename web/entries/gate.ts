@@ -17,7 +17,8 @@ function isTooOld(): boolean {
 }
 
 function tell(paragraph: HTMLElement, lang: string): void {
-  paragraph.textContent = sentences[lang] || sentences.en || "";
+  paragraph.textContent = sentences[lang] || sentences[Object.keys(sentences)[0] || ""] || "";
+  paragraph.dir = "auto";
   paragraph.style.cssText = "margin:2em;padding:1em;font:20px sans-serif;color:#1c2b33;background:#fdf8ec";
   paragraph.setAttribute("role", "alert");
   document.documentElement.setAttribute("data-too-old", "");

@@ -5,6 +5,7 @@ import { h } from "../dom.ts";
 import { star } from "../icons.js";
 import { locator } from "../map/locator.ts";
 import { button, flag, iconButton } from "../parts.js";
+import { gloss } from "../reading/help.ts";
 import { t } from "../words.js";
 import { topicName } from "../topics.js";
 import { overruleButton } from "./teacher.js";
@@ -25,9 +26,9 @@ export function goOn(app) {
   const rung = (name) => h("span", null, name, h("b", null, "+1"));
   return h("section.panel.go-on", { key: `go-on ${round} ${turn.slot}`, "data-continent": turn.country.continent, "aria-label": turn.flag.name },
     h("div.card-head", null, flag(app, turn.flag),
-      h("div", null, h("h2", null, turn.flag.name), h("p.continent", null, continents[turn.country.continent]?.name))),
+      h("div", null, h("h2", null, turn.flag.name, gloss(turn.flag.name)), h("p.continent", null, continents[turn.country.continent]?.name))),
     cheer(turn.verdicts.at(-1)),
-    h("p.ladder", null, app.can(player, "capital") && [rung(t("Capital")), "→"], rung(topicName("fact"))),
+    h("p.ladder", null, app.can(player, "capital") && [rung(t("Capital")), h("i.arrow", null, "→")], rung(topicName("fact"))),
     h("p.quiet.at-stake", null, canSteal ? t("Missing a +1 costs you nothing, but a rival may steal it.") : t("Missing a +1 costs you nothing.")),
     h("div.choices", null,
       app.can(player, "capital") ? choice(".primary.large", t("Go on: up to +2"), "capital", "fact") : choice(".primary.large", t("Try the fact: +1"), "fact"),
@@ -53,10 +54,10 @@ export function cardBack(app, putAway) {
   const { back } = turn;
   return h("section.panel.card-back", { key: `back ${round} ${turn.slot}`, "data-continent": back.continent, "aria-label": back.name },
     h("div.card-head", null, flag(app, turn.flag),
-      h("div", null, h("h2", null, back.name), h("p.continent", null, back.continents)),
+      h("div", null, h("h2", null, back.name, gloss(back.name)), h("p.continent", null, back.continents)),
       iconButton("close", t("Put the card away"), putAway)),
     locator(app, back, t("{country} on the map", { country: back.name })),
-    h("p.capital", null, h("span", null, t("Capital")), h("b", null, back.capital)),
+    h("p.capital", null, h("span", null, t("Capital")), h("b", null, back.capital, gloss(back.capital))),
     h("p.remember", null, turn.verdicts.at(-1)?.why || (turn.verdicts.at(-1)?.topic === "capital" && back.capital_note) || back.line),
     h("div", { role: "alert" }, lastAnswer(app, turn)),
     h("div.row.foot", null, tally && button(".primary", t("See the score"), putAway, { "data-focus": 1 }), overruleButton(app)));

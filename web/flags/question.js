@@ -1,10 +1,11 @@
 // The open question, beside the lifted card, and the buzzers after a wrong answer.
 
-import { answerWith } from "../answering.js";
+import { answerWith, prompt } from "../answering.js";
 import { h, when } from "../dom.ts";
 import { icon, marker } from "../icons.js";
 import { optionButtons } from "../options.js";
 import { button, countdown, flag, once } from "../parts.js";
+import { readAloud } from "../reading/voice.ts";
 import { votingTools } from "../room/tools.js";
 import { TEACHER } from "../toolbar.js";
 import { t } from "../words.js";
@@ -20,7 +21,7 @@ function stake({ topic, answerer }, { player }, phase) {
 
 function options(app, asked) {
   const open = app.state.phase === "answer" && app.may(asked.answerer, "answer");
-  return optionButtons(asked.options, open && ((place) => app.act(asked.answerer, "answer", place)), asked.struck);
+  return [open && readAloud(app.state.prompt, asked), optionButtons(asked.options, open && ((place) => app.act(asked.answerer, "answer", place)), asked.struck)];
 }
 
 function marking(app, asked) {
@@ -66,7 +67,7 @@ export function question(app) {
       h("p.kicker", null,
         h("span", null, topicName(asked.topic)), h("span.stake", null, stake(asked, turn, phase)),
         app.clock.isRunning() && countdown(app.clock.secondsLeft())),
-      h("h2", { tabindex: -1, "data-focus": 1 }, asked.text),
+      prompt(asked),
       last && h("div", { role: "alert" }, verdictLine(app, last), last.outcome === "retry" && h("p.hint", null, last.message)),
       answering(app, asked),
       buzzing && buzzers(app),

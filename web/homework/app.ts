@@ -8,8 +8,9 @@ import { pressOption } from "../options.js";
 import { button, focusNext, languageSelect } from "../parts.js";
 import { guardPresses } from "../presses.ts";
 import type { PageHead, PageWording } from "../protocol.ts";
+import { applyHelp, help } from "../reading/help.ts";
 import { keep, kept } from "../storage.ts";
-import { speak, t } from "../words.js";
+import { markLanguage, speak, t } from "../words.js";
 import { finishing, overview, practice, test } from "./asking.ts";
 import { door, resumed } from "./door.ts";
 import { drill } from "./drill.ts";
@@ -25,6 +26,16 @@ function firstLanguage({ id, lang, follows_browser, languages }: PageHead): stri
   return (
     [kept<string>(`page ${id} language`), ...preferred].find((each) => each && each in languages) ?? lang
   );
+}
+
+/** The page holds each question in every language, so the second one is at hand. */
+function glossary({ state, head }: Page): Record<string, string> {
+  if (!head.languages[help.second ?? ""]) return {};
+  const texts = ({ questions }: PageWording) =>
+    questions.map(({ question, solution }) => [question.text, ...question.options, ...solution.answers]);
+  const others = texts(part(`wording ${help.second}`));
+  const pairs = texts(state).flatMap((each, index) => each.map((text, at) => [text, others[index]?.[at]]));
+  return Object.fromEntries(pairs.filter(([text, other]) => other && other !== text));
 }
 
 function top(page: Page): ComponentChildren {
@@ -104,7 +115,8 @@ export function start(): void {
   function redraw(): void {
     const { scene, at, turn, explained } = page.local;
     speak(page.state);
-    document.documentElement.lang = page.state.lang.replace("_", "-");
+    markLanguage(document.documentElement);
+    applyHelp(root, glossary(page));
     const alert = h("div", { role: "alert" }, warnings(page, Boolean(api && !platform)));
     patch(
       root,

@@ -8,6 +8,7 @@ import { optionButtons } from "../options.js";
 import { button } from "../parts.js";
 import { coordinates } from "../phone/playing.js";
 import type { Asking } from "../protocol.ts";
+import { readAloud } from "../reading/voice.ts";
 import { t, tn } from "../words.js";
 import { answered, finished, type Go, nextInPractice, practised, shuffled } from "./go.ts";
 import {
@@ -69,7 +70,7 @@ function paper(
     { key },
     sheet(page, question, [
       isRevisited
-        ? optionButtons(question.options, pick, [], pending.ticked as never)
+        ? [readAloud(key, question), optionButtons(question.options, pick, [], pending.ticked as never)]
         : answerWith(page, key, question, send),
       h("div", { role: "status" }, retry && h("p.verdict", null, sign("retry"), retry)),
       question.mode === "map" && !question.gives_coordinates && coordinates(send),

@@ -1,7 +1,7 @@
 // Writes "twenty-one" as 21. Python gives each word's value, and this adds them up.
 
 import type { NumberWords } from "../protocol.ts";
-import { entry, rules } from "./spelling.ts";
+import { entry, respelt, rules } from "./spelling.ts";
 
 /** Returns the number words that make up a word, as in "quatre-vingts" or "einundzwanzig". */
 function piecesOf(word: string, known: NumberWords): string[] | null {
@@ -66,10 +66,7 @@ function inOneLanguage(text: string, known: NumberWords): string {
 
 /** Returns it with its number words as digits, once for each language that finds some. */
 export function inDigits(text: string): string[] {
-  const plainer = Object.entries(rules.plainer).reduce(
-    (sofar, [pattern, spelt]) => sofar.replace(new RegExp(pattern, "gi"), spelt),
-    text,
-  );
+  const plainer = respelt(text, rules.plainer);
   const written = rules.number_words.map((known) => inOneLanguage(plainer, known));
   return [...new Set(written)].filter((each) => each !== text);
 }

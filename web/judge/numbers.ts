@@ -2,7 +2,7 @@
 
 import type { NumberKey } from "../protocol.ts";
 import { inDigits } from "./number-words.ts";
-import { entry, isDigits, isSmall, rules, words } from "./spelling.ts";
+import { entry, isSmall, plainDigits, respelt, rules, words } from "./spelling.ts";
 
 const LONGEST_NUMBER = 80;
 const NUMBER = /^[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?$/;
@@ -15,16 +15,9 @@ export interface Quantity {
   size: number;
 }
 
-/** Every script has its ten digits in a row. */
-function plainDigit(digit: string): string {
-  let before = 0;
-  while (isDigits(String.fromCodePoint((digit.codePointAt(0) ?? 0) - before - 1))) before++;
-  return String(before % 10);
-}
-
 /** "1,234" has two meanings. */
 function readings(text: string): number[] {
-  const plain = text.replaceAll("．", ".").replaceAll("，", ",").replace(/[－−]/g, "-");
+  const plain = text.replaceAll("−", "-");
   const digits = plain.trim().replace(/(\d)[\s'’](?=\d{3}(?!\d))/g, "$1");
   if (digits.length > 40 || !NUMBER.test(digits)) return [];
   const mark = GROUPED.exec(digits)?.[1];
@@ -33,10 +26,10 @@ function readings(text: string): number[] {
 }
 
 function withUnit(text: string): Quantity[] {
-  const signed = text.replace(/^(?:minus|moins|menos) /, "-");
+  const signed = text.replace(new RegExp(rules.minus), "-");
   const [, figures, after = ""] = new RegExp(`^${rules.roughly}${WITH_UNIT}`, "u").exec(signed) ?? [];
   if (!figures) return [];
-  const rest = words(after);
+  const rest = words(/[^ -~]/.test(after) ? respelt(after, rules.plainer) : after);
   let size = 1;
   while (entry(rules.sizes, rest[0] ?? "")) size *= rules.sizes[rest.shift() ?? ""] ?? 1;
   const said = text.includes("%") ? "%" : rest.filter((word) => !isSmall(word)).join(" ");
@@ -51,10 +44,7 @@ function withUnit(text: string): Quantity[] {
 }
 
 export function quantities(typed: string): Quantity[] {
-  const text = typed
-    .trim()
-    .toLowerCase()
-    .replace(/\p{Nd}/gu, plainDigit);
+  const text = plainDigits(typed).trim().toLowerCase();
   if (text.length > LONGEST_NUMBER) return [];
   const [, above, below] = /^(-?\d{1,6}) ?\/ ?([1-9]\d{0,5})$/.exec(text) ?? [];
   const bare = above ? [Number(above) / Number(below)] : readings(text);
@@ -63,11 +53,17 @@ export function quantities(typed: string): Quantity[] {
   return found.length ? found : inDigits(text).flatMap(withUnit);
 }
 
+/** Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8. */
+export function typedQuantities(text: string): Quantity[] {
+  const [found, number] = [quantities(text), entry(rules.counting, words(text).join(""))];
+  return found.length || number === undefined ? found : [{ number, unit: "", size: 1 }];
+}
+
 /** 500 BC is not 500. */
 export const isOptional = (unit: string) => !rules.binding.includes(unit.split(" ")[0] ?? "");
 
 export function isInRange(text: string, { ranges, unit, asked }: NumberKey): boolean {
-  const found = quantities(text).filter((each) => isOptional(each.unit) || asked.includes(each.unit));
+  const found = typedQuantities(text).filter((each) => isOptional(each.unit) || asked.includes(each.unit));
   const sizes = asked.map((word) => entry(rules.sizes, word));
   const amounts = found.flatMap(({ number, unit: given, size }) => {
     const [from, to] = [entry(rules.metres, given), rules.metres[unit]];

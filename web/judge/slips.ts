@@ -1,7 +1,7 @@
 // The one rule by which a wrong spelling is forgiven.
 
 import { inDigits } from "./number-words.ts";
-import { distance, entry, fold, isDigits, isSmall, rules, WORD, words } from "./spelling.ts";
+import { distance, entry, fold, isDigits, isSmall, plainDigits, rules, WORD, words } from "./spelling.ts";
 
 /** The numerals stand apart from the words, as in "World War II" and "Second World War". */
 export interface Form {
@@ -10,7 +10,9 @@ export interface Form {
 }
 
 export function signs(text: string): string {
-  const plain = text.replaceAll("−", "-").replace(new RegExp(`(${WORD})-`, "gu"), "$1 ");
+  const plain = plainDigits(text)
+    .replaceAll("−", "-")
+    .replace(new RegExp(`(${WORD})-`, "gu"), "$1 ");
   return (plain.match(/-?\p{Nd}+(?:[.,]\p{Nd}+)*|[+=<>#*^]/gu) ?? []).join(" ");
 }
 
@@ -38,10 +40,11 @@ export function slipsBetween(given: string, key: string): number {
 }
 
 function isNear(given: string, key: string, inAtlas: boolean): boolean {
-  const lengths = inAtlas ? rules.lengths_in_atlas : rules.lengths_elsewhere;
+  const isLatin = !/[^ -~]/.test(given + key);
+  const lengths = inAtlas && isLatin ? rules.lengths_in_atlas : rules.lengths_elsewhere;
   const points = (text: string): string[] => text.match(new RegExp(rules.compass, "g")) ?? [];
   return (
-    !/[^ -~]/.test(given + key) &&
+    (isLatin || (inAtlas && [...(given + key)].every((letter) => letter <= rules.last_alphabet))) &&
     slipsBetween(given, key) <= lengths.filter((length) => length < key.length).length &&
     (given[0] === key[0] || (inAtlas && key.length > 5)) &&
     points(given).every((point) => points(key).includes(point))

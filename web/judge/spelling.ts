@@ -17,13 +17,34 @@ export function entry<T>(table: Record<string, T>, key: string): T | undefined {
   return Object.getOwnPropertyDescriptor(table, key)?.value;
 }
 
-export const casefold = (text: string) => text.toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");
+const casefold = (text: string) => text.toLowerCase().replaceAll("ß", "ss").replaceAll("ς", "σ");
+/** Turkish has a capital for i and a small letter for I, which Unicode's folding keeps apart. */
+export const caseless = (text: string) => casefold(text).replaceAll("i\u0307", "i").replaceAll("ı", "i");
 export const isSmall = (word: string) => rules.small_words.includes(word);
 export const isDigits = (word: string) => /^\p{Nd}+$/u.test(word);
 
+/** Every script has its ten digits in a row. */
+function plainDigit(digit: string): string {
+  let before = 0;
+  while (isDigits(String.fromCodePoint((digit.codePointAt(0) ?? 0) - before - 1))) before++;
+  return String(before % 10);
+}
+
+export function plainDigits(text: string): string {
+  return text.replace(/[^ -~]/gu, (each) => rules.plain_signs[each] ?? each).replace(/\p{Nd}/gu, plainDigit);
+}
+
+/** Python writes \1 for what a browser calls $1. */
+export function respelt(text: string, table: Record<string, string>): string {
+  return Object.entries(table).reduce(
+    (sofar, [pattern, spelt]) => sofar.replace(new RegExp(pattern, "gi"), spelt.replace("\\", "$")),
+    text,
+  );
+}
+
 function plain(letter: string): string {
   if (rules.letters_apart.includes(letter)) return letter;
-  const apart = casefold(letter.normalize("NFKD")).replace(
+  const apart = casefold(plainDigits(letter.normalize("NFKD"))).replace(
     /./gu,
     (each) => rules.plain_letters[each] ?? each,
   );
@@ -33,7 +54,8 @@ function plain(letter: string): string {
 
 export function words(text: string): string[] {
   const whole = text.replaceAll("´", "'").normalize("NFKC").toLowerCase();
-  return [...whole].map(plain).join("").split(" ").filter(Boolean);
+  const said = [...whole].map(plain).join("").split(" ").filter(Boolean);
+  return said.map((word) => respelt(word, rules.affixes));
 }
 
 export function fold(text: string): string {
@@ -41,9 +63,16 @@ export function fold(text: string): string {
   return found.filter((word) => !isSmall(word)).join("") || found.join("");
 }
 
+/** The key of a name in a further language, which may have any language's small words. */
+export function looseKey(text: string): string {
+  const telling = words(text).filter((word) => !rules.all_small_words.includes(word));
+  return fold(telling.join(" ") || text);
+}
+
 /** Takes "Lake Victoria" apart. */
 export function featureName(text: string): { feature: string; name: string } {
-  const said = words(entry(rules.in_one_word, fold(text)) ?? text);
+  const joined = new RegExp(`^(..+?)(${rules.joined.join("|")})$`, "u");
+  const said = words((entry(rules.in_one_word, fold(text)) ?? text).replace(joined, "$1 $2"));
   const telling = said.filter((word) => !isSmall(word));
   const end = [...telling.slice(0, 1), ...telling.slice(-1)].find((word) => entry(rules.features, word));
   if (telling.length < 2 || !end) return { feature: "", name: text };

@@ -2,9 +2,9 @@
 
 import type { Accepted, NameKey, Patterns, TextKey } from "../protocol.ts";
 import { t } from "../words.js";
-import { isOptional, quantities } from "./numbers.ts";
+import { isOptional, quantities, typedQuantities } from "./numbers.ts";
 import { forms, isSlip, signs, slipsBetween } from "./slips.ts";
-import { casefold, distance, entry, featureName, fold, isSmall, words } from "./spelling.ts";
+import { caseless, distance, entry, featureName, fold, isSmall, looseKey, words } from "./spelling.ts";
 import { type Verdict, verdict } from "./verdict.ts";
 
 const MOST_SLIPS = 3;
@@ -62,21 +62,21 @@ export function byPatterns(text: string, { right = [], refusals = [] }: Patterns
 
 /** A unit may be left out, and a number written another way. */
 function isSame({ text: answer, keys }: Accepted, text: string, phrases: string[]): boolean {
-  const bare = (each: string) => casefold(each).replace(/\s/g, "");
+  const bare = (each: string) => caseless(each).replace(/\s/g, "");
   if (bare(answer) === bare(text) || (keys.includes(fold(text)) && signs(answer) === signs(text)))
     return true;
   const agree = (one: string, other: string) =>
     one === other || (!(one && other) && isOptional(one || other));
   const isEqual =
     quantities(answer).some((a) =>
-      quantities(text).some((b) => a.number === b.number && agree(a.unit, b.unit)),
+      typedQuantities(text).some((b) => a.number === b.number && agree(a.unit, b.unit)),
     ) ||
     forms(answer).some((a) => a.signs && forms(text).some((b) => a.key === b.key && a.signs === b.signs));
   return isEqual && (!signs(answer) === !signs(text) || !phrases.includes(fold(text)));
 }
 
 export function judgeText(text: string, key: TextKey): Verdict {
-  const settled = byPatterns(casefold(text), key.patterns);
+  const settled = byPatterns(caseless(text), key.patterns);
   if (settled) return settled;
   const { feature, name } = featureName(text);
   const pairs = key.accepted
@@ -85,6 +85,7 @@ export function judgeText(text: string, key: TextKey): Verdict {
   if (pairs.some(({ ours, theirs }) => isSame(ours, theirs, key.phrases))) return verdict(true);
   const { options, isTypo } = read(text, key.names);
   const right = key.rights.find((each) => options.includes(each));
+  if ((isTypo || !options.length) && key.further.includes(looseKey(text))) return verdict(true);
   const today = entry(key.renamed, fold(text));
   if (right && !isTypo) return today ? renamed(today) : verdict(true);
   if (options.length && !right) return verdict(false);
@@ -93,17 +94,23 @@ export function judgeText(text: string, key: TextKey): Verdict {
   return isForgiven ? misspelt(key.shown) : verdict(false);
 }
 
+function withoutItsWord(text: string, features: string[]): string {
+  const { feature, name } = featureName(text);
+  const short = features.includes(feature) ? name : text;
+  return short.replace(/^([nsew])(?:\.\s*|\s+)/i, (_, point) => `${POINTS[point.toLowerCase()]} `);
+}
+
 /** `answers` are the right ones as the pupil will be shown them. */
 export function judgeName(text: string, key: NameKey, answers: string[]): Verdict {
   if (text === answers[0]) return verdict(true);
   let named = read(text, key.names);
-  if (key.features && (named.isTypo || !named.options.length)) {
-    const { feature, name } = featureName(text);
-    const short = key.features.includes(feature) ? name : text;
-    const whole = short.replace(/^([nsew])(?:\.\s*|\s+)/i, (_, point) => `${POINTS[point.toLowerCase()]} `);
-    const shorter = read(whole, key.names);
+  const isUnknown = () => named.isTypo || !named.options.length;
+  const short = key.features ? withoutItsWord(text, key.features) : text;
+  if (key.features && isUnknown()) {
+    const shorter = read(short, key.names);
     if (shorter.options.some((each) => !shorter.isTypo || key.rights.includes(each))) named = shorter;
   }
+  if (isUnknown() && [text, short].some((each) => key.further.includes(looseKey(each)))) return verdict(true);
   if (!named.options.some((each) => key.rights.includes(each))) return verdict(false);
   if (named.options.length > 1 && key.rights[0]?.startsWith("country:"))
     return { ...verdict(false, t("Two countries go by that name. Which one?")), reason: "ambiguous" };

@@ -6,6 +6,7 @@ import { type HasMaps, picker } from "../map/picker.ts";
 import { LETTERS } from "../options.js";
 import { button, once } from "../parts.js";
 import type { Asking, Paired, Slot, Solution } from "../protocol.ts";
+import { gloss } from "../reading/help.ts";
 import { t } from "../words.js";
 import { EMPTY, type Placing, press, reopen } from "./placing.ts";
 
@@ -93,7 +94,7 @@ export function placing(
     return h(
       "button.gap",
       props,
-      h("b", null, cue),
+      h("b", null, cue, gloss(cue)),
       h("span", null, options[state.placed[index] ?? EMPTY] ?? "…"),
     );
   };
@@ -109,7 +110,7 @@ export function placing(
       "button.option",
       props,
       h("kbd", { "aria-hidden": true }, LETTERS[index]),
-      h("span", null, text),
+      h("span", null, h("bdi", null, text), gloss(text)),
     );
   };
   const isFull = !state.placed.includes(EMPTY);
@@ -141,7 +142,7 @@ export function solvedParts(
 ): VNode {
   const line = ({ cue }: Slot, index: number) => {
     const answer = asked.options[right[index] ?? EMPTY] ?? "";
-    return h("li.gap", null, h("b", null, cue), h("span", null, answer), note(index, answer));
+    return h("li.gap", null, h("b", null, cue), h("span", null, answer, gloss(answer)), note(index, answer));
   };
   return inParts(app, key, asked, EMPTY, h("ul.gaps", { tabindex: 0 }, asked.slots?.map(line)));
 }

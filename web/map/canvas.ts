@@ -1,7 +1,7 @@
 // The light map's shapes: which layers lie on the canvas, and how each place is coloured.
 
 import { boxPath, type Drawn, drawLayer, oceanPath, type Sight, svgElement } from "./drawing.ts";
-import { DETAIL, type Fetch, inDetail, type Layer, layerOf } from "./layer.ts";
+import { DETAIL, type Fetch, inDetail, type Layer, layerOf, type Shape } from "./layer.ts";
 import { type Projection, WORLD } from "./projection.ts";
 
 const COARSEST_PIXELS = 1.6; // past which a layer's finer drawing is fetched
@@ -64,6 +64,11 @@ export class Canvas {
   /** On a question's own map, the world beneath it is only its surroundings. */
   get pickable(): Drawn[] {
     return this.drawn.filter(({ shape, layer }) => shape.mark && (!this.own || layer.key === this.own.key));
+  }
+
+  /** Those that can be picked, in sight or not. */
+  get places(): Shape[] {
+    return (this.own ? [this.own] : this.layers).flatMap(({ shapes }) => shapes.filter(({ mark }) => mark));
   }
 
   colour(lit: Set<string | undefined>, fills: Record<string, string>): void {

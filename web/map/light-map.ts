@@ -10,7 +10,16 @@ import { apart, type Frame, nearestOn, type Point, type Position } from "./lands
 import type { Layer } from "./layer.ts";
 import { type Mark, pinned, rings, specks } from "./marks.ts";
 import { type Name, writeNames } from "./names.ts";
-import { frameAround, insetAt, type Projection, projectionFor, projectionOf, WORLD } from "./projection.ts";
+import {
+  frameAround,
+  insetAt,
+  type Projection,
+  projectionFor,
+  projectionOf,
+  shownAt,
+  WORLD,
+} from "./projection.ts";
+import { movesOn, nextStop, type Stop, stopOf } from "./stops.ts";
 import { spreadTags } from "./tags.ts";
 
 const MOST_PIXELS_A_DEGREE = 280;
@@ -55,7 +64,12 @@ export interface MapOptions {
   /** When this changes, a view that such a tap brought closer goes back. */
   turn?: string;
   isStill?: boolean;
+  /** Says where the keyboard has gone. Null is for a way in which no place lies. */
+  onmove?: (stop: Pick<Stop, "position"> | Stop | null, isLit?: boolean) => void;
 }
+
+const rounded = (position: Position, digits: number) =>
+  position.map((each) => Number(each.toFixed(digits))) as Position;
 
 export class LightMap {
   #options: MapOptions;
@@ -70,6 +84,8 @@ export class LightMap {
   #isOpen = false;
   #isInDetail = false;
   #hasClosedIn = false;
+  #stops: Stop[] | undefined;
+  #stop: Stop | undefined;
   #sharpened: ZoomTransform | undefined;
   readonly #canvas: Canvas;
   readonly #grid = svgElement("g");
@@ -130,7 +146,7 @@ export class LightMap {
     // A click's own position is rounded.
     this.box.addEventListener("pointerdown", ({ clientX, clientY }) => {
       const { x, y } = this.box.getBoundingClientRect();
-      this.#pressed = [clientX - x, clientY - y];
+      [this.#pressed, this.#stop] = [[clientX - x, clientY - y], undefined];
     });
     this.box.addEventListener("click", ({ detail }) => {
       const closesIn = this.#options.closesIn && this.#isFarOff();
@@ -139,15 +155,47 @@ export class LightMap {
       if (closesIn) this.#zoom.scaleBy(select(this.box), FIRST_TAP_ZOOM, this.#pressed);
     });
     this.box.addEventListener("keydown", (event) => {
-      const [step, { k }] = [ARROWS[event.key], this.#view];
-      if (step)
-        this.#zoom.translateBy(select(this.box), (step[0] * ARROW_PIXELS) / k, (step[1] * ARROW_PIXELS) / k);
+      const [step, { onpick }] = [ARROWS[event.key], this.#options];
+      if (event.shiftKey && movesOn(event.key)) this.#moveOn(event.key);
+      else if (step) this.#slide(step);
       else if ("+=-".includes(event.key)) this.zoomBy(event.key === "-" ? 0.5 : 2);
-      else if (event.key === "Enter" && this.#options.onpick) this.#pick(this.#middle, event.repeat);
-      else return;
+      else if (event.key !== "Enter" || !onpick) return;
+      else if (this.#stop) onpick(rounded(this.#stop.position, 4), this.#stop.key, event.repeat);
+      else this.#pick(this.#middle, event.repeat);
       event.preventDefault();
       event.stopPropagation();
     });
+    this.box.addEventListener("focus", () => {
+      const { lit = [], pins = [], onmove, onpick } = this.#options;
+      const shown = this.#canvas.pickable.find(({ shape }) => lit.includes(shape.mark));
+      const stop = shown ? stopOf(shown.shape) : pins[0];
+      if (stop && !onpick) onmove?.(stop, true);
+    });
+  }
+
+  get #centre(): Position {
+    return this.#projection.position(this.#pointOf(this.#middle)) ?? [0, 0];
+  }
+
+  #slide([x, y]: Point): void {
+    this.#zoom.translateBy(
+      select(this.box),
+      (x * ARROW_PIXELS) / this.#view.k,
+      (y * ARROW_PIXELS) / this.#view.k,
+    );
+    this.#stop = undefined;
+    this.show(this.#options);
+    this.#options.onmove?.({ position: this.#centre });
+  }
+
+  #moveOn(key: string): void {
+    this.#stops ??= this.#canvas.places.map(stopOf);
+    const stop = nextStop(this.#stops, this.#stop?.position ?? this.#centre, key);
+    const point = stop && shownAt(this.#projection, stop.position);
+    this.#stop = stop ?? this.#stop;
+    if (point) this.#zoom.translateTo(select(this.box), ...this.#view.invert(this.#pixelOf(point)));
+    this.show(this.#options);
+    this.#options.onmove?.(stop ?? null);
   }
 
   #isFarOff(): boolean {
@@ -277,8 +325,7 @@ export class LightMap {
     if (island) Object.assign(hit, { key: island.shape.mark, point: nearestOn(island.rings, point) });
     const position = (inset?.projection ?? this.#projection).position(hit.point ?? point);
     const digits = Math.min(5, Math.max(hit.point ? 4 : 2, Math.ceil(Math.log10(3 * this.#pixelsADegree))));
-    if (position)
-      onpick?.(position.map((each) => Number(each.toFixed(digits))) as Position, hit.key, isRepeat);
+    if (position) onpick?.(rounded(position, digits), hit.key, isRepeat);
   }
 
   #home(): void {
@@ -292,7 +339,7 @@ export class LightMap {
     const { map, layers, lit = [], fills = {}, pins = [], draft = [], isStill, isRinged } = options;
     const keys = JSON.stringify([map, layers]);
     if (keys !== this.#loaded) {
-      this.#loaded = keys;
+      [this.#loaded, this.#stops, this.#stop] = [keys, undefined, undefined];
       this.#load(keys);
     }
     if (!this.#isOpen) return;
@@ -302,6 +349,7 @@ export class LightMap {
       isStill ? [] : specks(drawn, projection),
       isRinged ? rings(drawn) : [],
       pinned(pins, projection),
+      this.#stop ? { element: span({ halo: true }), point: shownAt(projection, this.#stop.position) } : [],
     ];
     this.#marks = marks.flat().filter((mark) => mark.point);
     this.#overlay.replaceChildren(...this.#marks.map((mark) => mark.element));

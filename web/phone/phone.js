@@ -5,7 +5,8 @@ import { icon, marker } from "../icons.js";
 import { measure } from "../measured.ts";
 import { focusNext, iconButton, languageSelect } from "../parts.js";
 import { guardPresses } from "../presses.ts";
-import { speak, t } from "../words.js";
+import { applyHelp, help } from "../reading/help.ts";
+import { markLanguage, speak, t } from "../words.js";
 import { DOORS } from "./door.js";
 import { openLine, randomHex } from "./line.ts";
 import { phoneMaps } from "./maps.ts";
@@ -44,7 +45,8 @@ function makeApp(root) {
     local: {},
     state: JSON.parse(document.getElementById("words").textContent),
     picture: (key, size = "card") => `/${size}/${key}`,
-    hello: () => ({ do: "hello", key: keep("key") ?? keep("key", randomHex(16)), code: keep("code") ?? "", lang: keep("lang") ?? app.state.lang }),
+    hello: () => ({ do: "hello", key: keep("key") ?? keep("key", randomHex(16)), code: keep("code") ?? "", lang: keep("lang") ?? app.state.lang, second: help.second }),
+    nameAlso: () => app.line.send({ do: "speak", lang: app.state.lang, second: help.second }),
     set: (local) => (Object.assign(app.local, local), app.draw()),
     send: (request) => (app.line.send(request), app.set({ notice: null })),
     act: (kind, value = null) => app.send({ do: "act", kind, value, prompt: app.view.prompt }),
@@ -56,7 +58,7 @@ function makeApp(root) {
     },
 
     async speak(lang) {
-      app.line.send({ do: "speak", lang: keep("lang", lang) });
+      app.line.send({ do: "speak", lang: keep("lang", lang), second: help.second });
       Object.assign(app.state, await fetch(`/words/${lang}`).then((reply) => reply.json(), () => ({})));
       app.draw();
     },
@@ -76,7 +78,8 @@ function makeApp(root) {
     redraw() {
       const { view, local } = app;
       speak(app.state);
-      document.documentElement.lang = app.state.lang;
+      markLanguage(document.documentElement);
+      applyHelp(root, view.glossary);
       local.seconds = app.secondsLeft();
       patch(root, [h("div.room.phone", null, head(app),
         h("div", { role: "alert" },

@@ -4,6 +4,7 @@ import { h } from "../dom.ts";
 import { modeChoice, pageButtons } from "../classes/setting.ts";
 import { dialog } from "../dialog.ts";
 import { button, fileButton } from "../parts.js";
+import { formSelect } from "../select.ts";
 import { t } from "../words.js";
 
 function choice(label, note, action, props) {
@@ -19,11 +20,17 @@ const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
   choice(t("Find them all"), t("Every place in turn, against the clock"), () => app.go({ drill: id }), { disabled: !sizes.countries && !sizes.places }));
 
 const printing = (id, sizes) => (app) => {
-  const print = (what) => () => (app.send({ do: "print", set: id, what }), app.set({ dialog: preparing }));
+  const lang = app.local.printLang ?? "";
+  const languages = [["", t("As usual")], ...Object.entries(app.state.pupils_languages)];
+  const print = (what) => () => (app.send({ do: "print", set: id, what, lang }), app.set({ dialog: preparing }));
   const disabled = !sizes.countries;
   const placeless = { disabled: disabled && !sizes.places };
   return dialog(app, ".menu", t("Print"),
+    h("label.inline", null, h("span", null, t("Language of the pages")), formSelect(t("Language of the pages"), lang, languages, (printLang) => app.set({ printLang }))),
     choice(t("Worksheet"), t("Versions A and B, with a separate key"), print("worksheet")),
+    h("div.row.large-prints", null,
+      choice(t("Large print"), t("Version A in 18-point type"), print("worksheet-large")),
+      choice(t("Large print, fewer options"), t("Marked with the same key"), print("worksheet-eased"))),
     choice(t("Blank map"), t("Pupils name the numbered places"), print("map"), placeless),
     choice(t("Blank map with a word bank"), t("The same, with the names to choose from"), print("map-with-bank"), placeless),
     choice(t("Places to put on a map"), t("Pupils write each place’s number on the map"), print("map-to-place"), placeless),

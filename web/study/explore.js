@@ -5,6 +5,7 @@ import { button, flag, masthead } from "../parts.js";
 import { select } from "../select.ts";
 import { picker } from "../map/picker.ts";
 import { shadedMap } from "../shading.ts";
+import { gloss } from "../reading/help.ts";
 import { number, t } from "../words.js";
 
 function amount(value, unit, notation = value >= 1e6 ? "compact" : "standard") {
@@ -56,9 +57,9 @@ function card(app) {
   const { visited, figure } = app.state;
   if (!visited) return h("section.paper.country-card.empty-card", null, h("p.quiet", null, t("Click a place, or search for one, to see its card.")));
   const chip = ({ code, name }) => h("button.chip", { type: "button", onclick: () => travel(app, { do: "visit", code }) }, name);
-  const row = (label, text, isChosen) => h("div", { class: isChosen ? "gq-winner" : "" }, h("dt", null, label), h("dd", null, text));
+  const row = (label, text, isChosen) => h("div", { class: isChosen ? "gq-winner" : "" }, h("dt", null, label), h("dd", null, text, gloss(text)));
   return h("section.paper.country-card", { key: visited.code, "data-continent": visited.continent, tabindex: 0, "aria-label": visited.name },
-    h("div.card-head", null, visited.picture && flag(app, visited), h("div", null, h("h2", { "aria-live": "polite" }, visited.name), h("p.continent", null, visited.continents))),
+    h("div.card-head", null, visited.picture && flag(app, visited), h("div", null, h("h2", { "aria-live": "polite" }, visited.name, gloss(visited.name)), h("p.continent", null, visited.continents))),
     h("dl", null, visited.facts.map(([label, text]) => row(label, text)),
       visited.figures?.filter(({ key }) => key !== "neighbours").map(({ key, label, value, unit, note }) =>
         row(label, value == null ? t("No figure") : [note, amount(value, unit)].filter(Boolean).join(", "), key === figure))),

@@ -7,6 +7,8 @@ import { LETTERS } from "../options.js";
 import { button, flag, languageSelect, once } from "../parts.js";
 import { picker } from "../map/picker.ts";
 import { reviewList } from "../quiz/board.js";
+import { gloss } from "../reading/help.ts";
+import { readAloud } from "../reading/voice.ts";
 import { titleOf } from "../sets/choosing.js";
 import { number, t } from "../words.js";
 import { binderWarning, handInButton, ownMap } from "./learner.js";
@@ -20,7 +22,7 @@ function asking(app) {
     h("button.option", { type: "button", "aria-keyshortcuts": LETTERS[at], onclick: once(() => send({ type: "picked", options: [at] })) }, h("kbd", { "aria-hidden": true }, LETTERS[at]), flag(app, face))));
   const offered = exercise.pins ? { ...exercise, options: exercise.options.map((letter) => t("Place {letter}", { letter })) } : exercise;
   return h("div.spread", { key, class: when({ "with-map": beside }) },
-    sheet(app, exercise, retry && h("p.verdict", { role: "alert" }, sign("retry"), retry), flags || answerWith(app, key, offered, send)), beside);
+    sheet(app, exercise, retry && h("p.verdict", { role: "alert" }, sign("retry"), retry), flags ? [readAloud(key, { ...exercise, options: [] }), flags] : answerWith(app, key, offered, send)), beside);
 }
 
 /** The right flag or place, beside the one that it was taken for. */
@@ -29,7 +31,7 @@ function teaching(app) {
   const { flags, pins, map, around, answer, note, typed } = verdict;
   const compared = flags
     ? h("ul.compared", null, flags.map((face, at) => h("li", null, flag(app, face),
-      h("p.verdict", null, sign(at ? "wrong" : "right"), h("b", null, face.name)), flags.length > 1 && !note && h("p.quiet", { "aria-hidden": true }, face.alt))))
+      h("p.verdict", null, sign(at ? "wrong" : "right"), h("b", null, face.name, gloss(face.name))), flags.length > 1 && !note && h("p.quiet", { "aria-hidden": true }, face.alt))))
     : pins && h("div.pointing", null, picker(app, `taught ${place}`, {
       map, around: around ?? pins.map((pin) => pin.position), lit: [pins[0].code], pins: pins.map((pin, at) => ({ ...pin, hit: !at, side: pins.length < 2 || pin.position[0] >= pins[1 - at].position[0] ? "above" : "below" })),
     }));
@@ -37,7 +39,7 @@ function teaching(app) {
     sheet(app, { ...exercise, mode: "", options: [], lit: null, pin: null, image: compared ? null : exercise.image },
       h("div.taught", { role: "alert" },
         triedLine(...(exercise.slots && partly(verdict)) || [{ right: verdict.right, message: flags ? verdict.right && verdict.message : verdict.message }, !verdict.right && typed]),
-        !verdict.solution && h("p.revealed", null, answer), note && h("p.explanation", null, note)),
+        !verdict.solution && h("p.revealed", null, h("bdi", null, answer), gloss(answer)), note && h("p.explanation", null, note)),
       verdict.solution && solved(app, `taught ${place}`, exercise, verdict.solution, { answer: verdict.given })),
     compared);
 }

@@ -8,7 +8,7 @@ import type { Request } from "../outbox.ts";
 import { focusNext } from "../parts.js";
 import { guardPresses } from "../presses.ts";
 import { unzip } from "../unzip.ts";
-import { speak, t } from "../words.js";
+import { markLanguage, speak, t } from "../words.js";
 import { childOf, shareKeys, speakFirst, type WidgetModel } from "./model.ts";
 
 interface Words {
@@ -92,7 +92,7 @@ export class Part {
     const { root } = this;
     const hadFocus = root.contains(document.activeElement);
     speak(this.#words);
-    root.lang = this.#words.lang.replace("_", "-");
+    markLanguage(root);
     this.#guarded(() => {
       patch(
         root,

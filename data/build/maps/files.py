@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from data.build import shapes
 from data.build.light_flags import webp
-from data.build.maps import backdrop, places
+from data.build.maps import backdrop, names, places
 from data.build.maps.sources import FOLDER, tables
 from data.build.tables import BuildError, table
 from geoquiz.atlas.drawings import DETAIL
@@ -102,12 +102,14 @@ def files() -> dict[str, bytes]:
     listed = {row["key"]: row for row in (*table("world_maps"), *table("regions"))}
     if odd := listed.keys() ^ tables().keys():
         raise BuildError(f"{min(odd)} needs a table in maps/, and a row in regions.csv.")
-    built, index = dict(_flags()), {}
+    built, index, maps = dict(_flags()), {}, []
     for key, about in listed.items():
         file, drawing = _map(key, about)
         built |= {f"{key}.json": _encoded(file), f"drawings/{key}.json": _encoded(drawing)}
         index[key] = _listed(file)
+        maps.append(file)
     return built | {
+        **names.files(maps),
         "index.json": msgspec.json.encode(index).replace(b"]}},", b"]}},\n") + b"\n",
         "drawings/world.json": _encoded(backdrop.world(shapes.MAP_TOLERANCE, LEVELS[:1])),
         f"drawings/world{DETAIL}.json": _encoded(backdrop.world(shapes.OUTLINE_TOLERANCE, LEVELS)),

@@ -9,8 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from data.build.maps.sources import sources, spare_waters, tables, town
 from data.build.tables import BuildError, Row, split
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-from geoquiz.locale import capitalised
+from geoquiz.locale import ATLAS_LANGUAGES, capitalised
 from geoquiz.maps.making import as_one
 from geoquiz.maps.map_file import Capital, Names
 from geoquiz.maps.shapes import form_of, parts_of

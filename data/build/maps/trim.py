@@ -16,7 +16,7 @@ import shapely
 
 from data.build.maps.sources import FOLDER, is_in_a_file, tables
 from data.build.tables import split
-from geoquiz.atlas.world import ATLAS_LANGUAGES
+from geoquiz.locale import ATLAS_LANGUAGES
 
 SEAS = "ne_10m_geography_marine_polys.shp"
 RIVERS = "ne_10m_rivers_lake_centerlines.shp"

@@ -27,12 +27,11 @@ from geoquiz.maps.map import OWN_MAP
 from geoquiz.maps.map_file import LONGEST_NAME
 from geoquiz.maps.own_map import Named, own_map
 from geoquiz.maps.shapes import form_of, parts_of
-from geoquiz.maps.spelling import words
+from geoquiz.maps.spelling import word_list, words
 
 KEPT_FIELDS = 16
 MOST_NAMESAKES = 40
-_NAME = r"name?|nom|nombre|nome|naam|gen|title|titre|titulo|titel|label|libelle|bezeichnung"
-_PLACE = r"place|lieu|lugar|ort|city|town|ville|commune|ciudad|stadt|site"
+_NAME, _PLACE = ("|".join(sorted(word_list(name))) for name in ("map_name", "map_place"))
 
 
 class MapOptions(NamedTuple):

@@ -10,6 +10,7 @@ from geoquiz import upgrade
 from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.pictures import flag_of
 from geoquiz.locale import N_, BadInput
+from geoquiz.locale.profile import pattern
 from geoquiz.maps.spelling import fold
 from geoquiz.questions.coordinates import judge_position, position_of
 from geoquiz.questions.kinds.typed import Typed
@@ -23,19 +24,16 @@ from geoquiz.stored import NOT_ALLOWED
 
 TRUE_FALSE = (N_("True"), N_("False"))
 CHOICES = ("single_choice", "multi_choice", "true_false")
-TRUES = ("true", "vrai", "verdadero", "wahr")
+TRUES = ("true", "vrai", "verdadero", "wahr")  # fixed, since released homework is shuffled by it
 
 # "a and b" and "the first two" mean something else once the options have moved.
 _ONE = r"\(?(?:[a-j1-9]|i{2,3}|iv)\)?"
-_AND = r"(?:\s*[,+&/]\s*|,? (?:and|or|nor|et|ou|ni|y|o|und|oder|noch) )"
-_ONLY = r"(?:only|both|neither|seulement|seule?s?|ni|s[oó]lo|nur|weder)"
-_ARE_RIGHT = r"(?: (?:only|are|is|sont|est|son|es|sind|ist|of them|davon)\b.*)?\W*"
-_ANSWERS = r"(?:answers?|options?|r[ée]ponses?|propositions?|respuestas?|opciones|antworten?)"
+_AND = rf"(?:\s*[,+&/]\s*|,? (?:{pattern('and')}) )"
+_ONLY, _ANSWERS = f"(?:{pattern('only')})", f"(?:{pattern('answers')})"
+_ARE_RIGHT = rf"(?: (?:{pattern('are')})\b.*)?\W*"
 POINTS_AT_OTHERS = re.compile(
-    rf"^(?:(?:{_ONLY} )?{_ONE}(?:{_AND}{_ONE})+|{_ONLY} {_ONE}|{_ONE} only"
-    rf"|both|neither|les deux|aucun\w*|amb[ao]s|ningun\w*|beide\w?|keine\w?){_ARE_RIGHT}$"
-    rf"|\b{_ANSWERS}\b|\b(?:(?:first|last) (?:two|three)|(?:deux|trois) (?:premi|derni)\w+"
-    r"|(?:dos|tres) (?:primer|últim)\w+|(?:ersten|letzten) (?:beiden|zwei|drei)|beiden ersten)\W*$",
+    rf"^(?:(?:{_ONLY} )?{_ONE}(?:{_AND}{_ONE})+|{_ONLY} {_ONE}|{_ONE} only|{pattern('both')})"
+    rf"{_ARE_RIGHT}$|\b{_ANSWERS}\b|\b(?:{pattern('first_two')})\W*$",
     re.IGNORECASE,
 )
 
@@ -85,6 +83,11 @@ class Choice(Question):
     def is_shuffled(self) -> bool:
         is_bound = self._was_bound or any(map(POINTS_AT_OTHERS.search, self.options))
         return not self.keeps_order and not is_bound
+
+    @property
+    def may_lose_options(self) -> bool:
+        """Not if one of them speaks of the others."""
+        return bool(self.refs) or replace(self, keeps_order=False).is_shuffled
 
     @property
     def _was_bound(self) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from geoquiz.locale import N_
+from geoquiz.locale import N_, arrowed
 from geoquiz.questions.kinds.parts import InParts, Part
 
 
@@ -14,7 +14,7 @@ class Order(InParts):
 
     @property
     def shown_answers(self) -> list[str]:
-        return [" → ".join(self.answers)]
+        return [arrowed(self.answers)]
 
     def tidied(self) -> Self:
         """What another kind left behind would not be seen in the editor."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Self
 
-from geoquiz.locale import N_, BadInput
+from geoquiz.locale import N_, BadInput, arrowed
 from geoquiz.maps import Position, place_of
 from geoquiz.maps.map import mark_of
 from geoquiz.maps.spelling import fold
@@ -99,7 +99,7 @@ class InParts(Question):
         return [""] * len(self.parts)
 
     def _beside_cues(self, texts: tuple[str, ...]) -> list[str]:
-        return [f"{slot['cue']} → {text}" for slot, text in zip(self.slots, texts, strict=True)]
+        return [arrowed((slot["cue"], text)) for slot, text in zip(self.slots, texts, strict=True)]
 
     def _is_begun(self, part: Part) -> bool:
         return bool(part.text.strip())

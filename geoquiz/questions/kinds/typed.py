@@ -4,6 +4,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from typing import Self
 
 from geoquiz.locale import N_, BadInput
+from geoquiz.maps.spelling import caseless
 from geoquiz.questions.question import MOST_ANSWERS, TOO_MANY_ANSWERS, Question
 from geoquiz.questions.response import Response, Written
 from geoquiz.questions.spelling.accepted import between_stars, fits_pattern, judge_accepted
@@ -40,7 +41,7 @@ class Typed(Question):
         return between_stars(" ".join(text.split())) if self.wildcards else [" ".join(text.split())]
 
     def _cased(self, text: str) -> list[str]:
-        return [part if self.exact else part.casefold() for part in self._read(text)]
+        return [part if self.exact else caseless(part) for part in self._read(text)]
 
     @property
     def refusals(self) -> list[list[list[str]]]:
@@ -67,7 +68,7 @@ class Typed(Question):
     def _judge(self, response: Response, exact: bool) -> Verdict:
         if not isinstance(response, Written):
             return Verdict(False)
-        text = response.text if self.exact else response.text.casefold()
+        text = response.text if self.exact else caseless(response.text)
         for refused, *earlier in self.refusals:
             if fits_pattern(refused, text) and not any(fits_pattern(e, text) for e in earlier):
                 return Verdict(False)

@@ -4,10 +4,20 @@ import re
 from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas
-from geoquiz.maps.spelling import UMLAUTS, Lexicon, fold, phrases, words
+from geoquiz.atlas.further import further_keys
+from geoquiz.maps.spelling import (
+    UMLAUTS,
+    Lexicon,
+    caseless,
+    fold,
+    loose_key,
+    phrases,
+    word_list,
+    words,
+)
 from geoquiz.maps.words import FEATURES, PLAIN_NAMES, SHORT_NAMED, FeatureName, feature_name
 from geoquiz.questions.labels import is_former_name, label, spellings
-from geoquiz.questions.numbers import quantities
+from geoquiz.questions.numbers import quantities, typed_quantities
 from geoquiz.questions.spelling.names import lexicon, read
 from geoquiz.questions.spelling.numerals import forms, signs
 from geoquiz.questions.spelling.slips import is_slip
@@ -15,9 +25,7 @@ from geoquiz.questions.units import is_optional
 from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
 PLACES = ("country", "city", "peak", "water")
-COUNTRY_WORDS = frozenset("country nation state pays etat pais estado land staat".split())
-CITY_WORDS = frozenset("city town capital ville capitale ciudad stadt hauptstadt".split())
-PAST_WORDS = frozenset("called former old ancien appelait antiguo llamaba hiess fruher".split())
+COUNTRY_WORDS, CITY_WORDS, PAST_WORDS = map(word_list, ("country", "city", "past"))
 WILDCARD = r"(?<!\\)\*"
 
 
@@ -43,14 +51,14 @@ def keys_of(answer: str) -> set[str]:
 
 def _is_same(answer: str, text: str, prompt: str) -> bool:
     """A unit may be left out, and a number written another way."""
-    if "".join(answer.casefold().split()) == "".join(text.casefold().split()):
+    if "".join(caseless(answer).split()) == "".join(caseless(text).split()):
         return True
     if fold(text) in keys_of(answer) and signs(answer) == signs(text):
         return True
     if any(
         ours.number == theirs.number and _units_agree(ours.unit, theirs.unit)
         for ours in quantities(answer)
-        for theirs in quantities(text)
+        for theirs in typed_quantities(text)
     ) or any(form.signs for form in forms(answer) & forms(text)):
         # "Write 14 in Roman numerals" is not answered by 14.
         return bool(signs(answer)) == bool(signs(text)) or fold(text) not in phrases(prompt)
@@ -136,6 +144,8 @@ def judge_accepted(
     places = places_named(answers, prompt, atlas)
     named, typo = read(text, rivals_of(places, atlas), atlas.lang)
     right = min(named.intersection(places), default="")
+    if (typo or not named) and loose_key(text) in further_keys(places):
+        return Verdict(True)
     if right and not typo:
         is_former = is_former_name(text, right, atlas)
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from geoquiz.atlas import Atlas
+from geoquiz.atlas.further import further_keys
 from geoquiz.maps import Map, Place, place_of
-from geoquiz.maps.spelling import Lexicon
+from geoquiz.maps.spelling import Lexicon, loose_key
 from geoquiz.maps.words import WORDS_OF, feature_name, in_full
 from geoquiz.questions.coordinates import judge_position, position_of, typed_position, written
 from geoquiz.questions.labels import ON_A_MAP, is_former_name, quantity, spellings
@@ -18,7 +19,7 @@ from geoquiz.questions.verdict import Verdict, misspelt, renamed
 CLOSE_ENOUGH = 0.2  # sources differ by as much
 
 
-def _spellings(ref: str, atlas: Atlas) -> set[str]:
+def short_and_full(ref: str, atlas: Atlas) -> set[str]:
     """An ocean or a mountain also goes by its name alone, unless a country does."""
     known = spellings(ref, atlas)
     # On a map of lakes, Chad is the lake. Japan is never its sea.
@@ -34,7 +35,7 @@ def _spellings(ref: str, atlas: Atlas) -> set[str]:
 def _of_map(kind: str, on: Map[Place], atlas: Atlas) -> Lexicon:
     """Returns the names of all its places, or of all their capitals."""
     refs = (f"seat:{key}:0" if kind == "seat" else f"place:{key}" for key in on)
-    return Lexicon((ref, _spellings(ref, atlas)) for ref in refs)
+    return Lexicon((ref, short_and_full(ref, atlas)) for ref in refs)
 
 
 def its_words(place: Place | None) -> tuple[str, ...]:
@@ -53,7 +54,7 @@ def lexicons_for(rights: Sequence[str], offered: Sequence[str], atlas: Atlas) ->
     kind = rights[0].partition(":")[0]
     if kind == "country":
         return [lexicon(each, atlas) for each in ("country", "place", "city")]
-    own = (Lexicon((ref, _spellings(ref, atlas)) for ref in refs) for refs in (rights, offered))
+    own = (Lexicon((ref, short_and_full(ref, atlas)) for ref in refs) for refs in (rights, offered))
     if kind in ON_A_MAP:
         place = atlas.place(place_of(rights[0]))
         rivals = [_of_map(kind, place.map, atlas)] if place else []
@@ -86,6 +87,10 @@ def judge_drawn(
         shorter = read(_without_its_word(text, question.about), lexicons, atlas.lang)
         if shorter.options and (not shorter.typo or shorter.options & {*rights}):
             named, is_slip = shorter
+    if is_slip or not named:
+        shortened = [_without_its_word(text, question.about)] * (kind == "place")
+        if further_keys(rights) & {*map(loose_key, (text, *shortened))}:
+            return Verdict(True)
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))

@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.world import ATLAS_LANGUAGES
+from geoquiz.locale import ATLAS_LANGUAGES
 from geoquiz.maps.spelling import SMALL_WORDS, Lexicon, fold, run_together, words
 from geoquiz.questions.labels import spellings
 from geoquiz.questions.response import LONGEST_ANSWER
@@ -24,7 +24,7 @@ class Named(NamedTuple):
 
 
 def lexicon(kind: str, atlas: Atlas) -> Lexicon:
-    """Every real answer of one kind. It holds every language, so one serves them all."""
+    """Every real answer of one kind. One serves our own four languages."""
     return _lexicon(kind, atlas.plain)
 
 
@@ -36,7 +36,7 @@ def _lexicon(kind: str, atlas: Atlas) -> Lexicon:
         # Guyane is not Guyana, though the atlas does not ask about it.
         return Lexicon(
             (f"place:{code}", [name, name.removesuffix(" française")])
-            for lang in ATLAS_LANGUAGES
+            for lang in dict.fromkeys((*ATLAS_LANGUAGES, atlas.lang))
             for code, name in Locale.parse(lang).territories.items()
             if code not in atlas
         )

@@ -4,13 +4,14 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from geoquiz.maps.spelling import fold, words
+from geoquiz.locale.profile import pattern
+from geoquiz.maps.spelling import fold, plain_digits, words
 from geoquiz.questions.numbers import in_digits
 
 _UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
 # No further than kings and centuries go, or vitamin C would be vitamin 100.
 ROMAN = {"x" * (n // 10) + _UNITS[n % 10]: n for n in range(1, 40)}
-ORDINAL = r"(?:st|nd|rd|th|er|[eè]re|re|[eè]me|e|\.?[ºª°]|\.(?!\d))"
+ORDINAL = rf"(?:{pattern('ordinal')}|\.?[ºª°]|\.(?!\d))"
 
 
 class Form(NamedTuple):
@@ -22,7 +23,8 @@ class Form(NamedTuple):
 
 def signs(text: str) -> tuple[str, ...]:
     """In a date, a sum or a formula every one counts."""
-    return tuple(re.findall(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[+=<>#*^]", text.replace("−", "-")))
+    plain = plain_digits(text).replace("−", "-")
+    return tuple(re.findall(r"(?:(?<!\w)-)?\d+(?:[.,]\d+)*|[+=<>#*^]", plain))
 
 
 def _arabic(numeral: re.Match[str]) -> str:

@@ -7,8 +7,8 @@ from itertools import product
 
 from rapidfuzz.distance import OSA
 
-from geoquiz.atlas.world import ATLAS_LANGUAGES
-from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, fold, words
+from geoquiz.locale import ATLAS_LANGUAGES
+from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, fold, word_list, words
 from geoquiz.questions.spelling.numerals import ROMAN, forms
 from geoquiz.questions.spelling.word_lists import is_word
 
@@ -19,9 +19,8 @@ MOST_SLIPS = len(LENGTHS_IN_ATLAS)
 
 Has = Callable[[str, str], bool]  # whether a word is in a language
 
-COMPASS = re.compile(
-    r"north|south|east|west|nord|sud|norte|noroeste|noreste|suroeste|sureste|ouest|oeste"
-)
+COMPASS = re.compile("|".join(sorted(word_list("compass"))))
+LAST_ALPHABET = "\u06ff"  # Arabic. In the scripts beyond it, one sign may be a whole word.
 
 
 def undoubled(text: str) -> str:
@@ -71,10 +70,11 @@ def rival_languages(word: str, right: list[str], lang: str, has: Has = is_word) 
 
 
 def _is_near(given: str, key: str, in_atlas: bool) -> bool:
+    # Only of Latin letters do we know which changes make another word.
+    is_latin = (given + key).isascii()
     return (
-        # Only of Latin letters do we know which changes make another word.
-        (given + key).isascii()
-        and slips_between(given, key) <= slips_allowed(key, in_atlas)
+        (is_latin or (in_atlas and max(given + key) <= LAST_ALPHABET))
+        and slips_between(given, key) <= slips_allowed(key, in_atlas and is_latin)
         # Bali is not Mali. In a short name the first letter is most of what the pupil knows.
         and (given[:1] == key[:1] or (in_atlas and len(key) > 5))
         and {*COMPASS.findall(given)} <= {*COMPASS.findall(key)}

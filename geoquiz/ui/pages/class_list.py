@@ -10,7 +10,7 @@ from geoquiz.ui.pages.table_preview import PASTED, changed, table_preview
 
 
 class ClassListPage(Page):
-    name = "class_list"
+    name, is_for_teachers = "class_list", True
 
     def __init__(self, desk: Desk, into: Register | str, request: Json, content: bytes) -> None:
         """`into` is a class, or the name of a new one."""

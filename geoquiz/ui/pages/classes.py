@@ -13,7 +13,7 @@ from geoquiz.ui.pages.page import Desk, Json, Page
 
 
 class ClassesPage(Page):
-    name = "classes"
+    name, is_for_teachers = "classes", True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

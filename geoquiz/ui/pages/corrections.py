@@ -98,7 +98,7 @@ def _put(table: Json, code: str, key: str, value: object) -> None:
 
 
 class CorrectionsPage(Page):
-    name = "corrections"
+    name, is_for_teachers = "corrections", True
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -48,7 +48,7 @@ def _with_ids(question_set: QuestionSet) -> QuestionSet:
 
 
 class EditorPage(Page):
-    name = "editor"
+    name, is_for_teachers = "editor", True
 
     def __init__(self, desk: Desk, stored: Stored) -> None:
         super().__init__(desk)

@@ -39,7 +39,7 @@ class _Draft(Struct):
 
 
 class FreezingPage(Page):
-    name = "freeze"
+    name, is_for_teachers = "freeze", True
 
     def __init__(self, desk: Desk, name: str, takes_draft: bool = True) -> None:
         super().__init__(desk)

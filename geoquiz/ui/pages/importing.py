@@ -7,7 +7,8 @@ from geoquiz.formats import pairs
 from geoquiz.formats.map_headings import is_map
 from geoquiz.formats.reading import Wishes
 from geoquiz.formats.tables import ROLES
-from geoquiz.locale import N_, language_name
+from geoquiz.locale import N_
+from geoquiz.locale.profile import profile
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.choices import as_capitals, countries_of, with_options, worded
 from geoquiz.sets.exchange import take_in
@@ -19,7 +20,7 @@ SHOWN = 50
 
 
 class ImportPage(Page):
-    name = "import"
+    name, is_for_teachers = "import", True
 
     def __init__(
         self, desk: Desk, file: str, content: bytes, wishes: Wishes, into: EditorPage | None
@@ -92,9 +93,7 @@ class ImportPage(Page):
             notes.append(t("The topics of both sets will be asked about the countries of both."))
         if made.lang and made.lang != joined.lang:
             message = N_("The file asks in {theirs}, and this set in {ours}, which is kept.")
-            notes.append(
-                t(message, theirs=language_name(made.lang), ours=language_name(joined.lang))
-            )
+            notes.append(t(message, theirs=profile(made.lang).name, ours=profile(joined.lang).name))
         return notes
 
     def state(self) -> Json:

@@ -21,7 +21,7 @@ SAMPLES = 3
 
 
 class MapImportPage(Page):
-    name = "map_import"
+    name, is_for_teachers = "map_import", True
 
     def __init__(self, desk: Desk, file: str, content: bytes) -> None:
         """From the editor, the map joins the set that is open."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from datetime import date, datetime, time, timedelta
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from geoquiz.checks import check_choice
 from geoquiz.gradebook.class_list import LONGEST_IDENTIFIER
@@ -14,7 +14,7 @@ from geoquiz.gradebook.filing import Filing
 from geoquiz.gradebook.matching import Matching
 from geoquiz.locale import N_, BadInput
 from geoquiz.names import tidy
-from geoquiz.records.classes import Register, classes, full_name
+from geoquiz.records.classes import Need, Register, classes, full_name
 from geoquiz.table.feed import download
 from geoquiz.ui.pages.class_list import ClassListPage
 from geoquiz.ui.pages.editor import EditorPage
@@ -36,7 +36,7 @@ def _midnight(day: str, later: int = 0) -> float:
 
 
 class ClassPage(Page):
-    name = "class"
+    name, is_for_teachers = "class", True
 
     def __init__(self, desk: Desk, query: Mapping[str, str]) -> None:
         super().__init__(desk)
@@ -130,8 +130,10 @@ class ClassPage(Page):
                 "school_id": str(given),
             }:
                 school_id = tidy(given)[:LONGEST_IDENTIFIER]
+                member = register.member(number)
+                needs = tuple(need for need in get_args(Need) if request.get(need))
                 register.change(
-                    register.member(number)._replace(name=full_name(name), school_id=school_id)
+                    member._replace(name=full_name(name), school_id=school_id, needs=needs)
                 )
                 return {"done": True}
             case {"do": "rename_class", "name": str(name)}:

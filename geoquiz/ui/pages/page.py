@@ -9,7 +9,7 @@ from typing import Any
 from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.atlas.corrections import Corrections
 from geoquiz.games.own_bots import OwnBot
-from geoquiz.locale import check_language
+from geoquiz.locale import SOURCE_LANGUAGE, check_language, teachers_languages
 from geoquiz.records.database import Database, StorageError, database_path, open_database
 from geoquiz.records.saved_games import SavedGames
 from geoquiz.records.teacher import SavedSets, read_corrections
@@ -26,6 +26,7 @@ class Desk:
     def __init__(self, lang: str | None) -> None:
         wanted = lang or os.environ.get("GEOQUIZ_LANG")
         self.chosen_lang = check_language(wanted) if wanted else None
+        self.teachers_lang, self.second_lang = SOURCE_LANGUAGE, ""
         self.trouble: StorageError | None = None
         self.own_bots: list[OwnBot] = []
         self.given_set: QuestionSet | None = None  # by a notebook
@@ -35,9 +36,16 @@ class Desk:
         """Opens the page that an address names."""
         raise NotImplementedError
 
+    def speak(self, lang: str) -> None:
+        self.chosen_lang = check_language(lang)
+        if self.chosen_lang in teachers_languages():
+            self.teachers_lang = self.chosen_lang
+
     @property
     def lang(self) -> str:
-        return self.chosen_lang or "en"
+        chosen, page = self.chosen_lang or SOURCE_LANGUAGE, getattr(self, "page", Page)
+        is_lacking = page.is_for_teachers and chosen not in teachers_languages()
+        return self.teachers_lang if is_lacking else chosen
 
     @property
     def atlas(self) -> Atlas:
@@ -87,6 +95,7 @@ class Desk:
 
 class Page:
     name: str
+    is_for_teachers = False  # and so in one of their languages
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk

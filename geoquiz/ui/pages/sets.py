@@ -1,9 +1,12 @@
 """The shelf of sets, and the ways in which one leaves the dashboard."""
 
+from dataclasses import replace
+
 from geoquiz.atlas import Atlas
 from geoquiz.checks import check_choice
 from geoquiz.gradebook.setting import export
 from geoquiz.homework.purpose import PAGE_SUFFIXES, Purpose
+from geoquiz.locale import check_language
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from geoquiz.study.homework import MODES
@@ -29,6 +32,8 @@ def hand_over(question_set: QuestionSet, request: Json, desk: Desk) -> Json:
         from geoquiz.printing import PRINTS, printed
 
         check_choice("print", request["what"], PRINTS)
+        if request.get("lang"):
+            question_set = replace(question_set, lang=check_language(request["lang"]))
         return download(f"{stem}.html", printed(request["what"], question_set, atlas)) | {
             "printing": request["what"]
         }
@@ -44,7 +49,7 @@ def hand_over(question_set: QuestionSet, request: Json, desk: Desk) -> Json:
 
 
 class SetsPage(Page):
-    name = "sets"
+    name, is_for_teachers = "sets", True
 
     @property
     def address(self) -> dict[str, str]:

@@ -1,0 +1,31 @@
+"""The names of right answers in the languages beyond the atlas's own four.
+
+A pupil may answer in any language, whichever the question is in. Only the keys are kept, and they
+are read when an answer first matches no other name, so that the languages cost nothing until then.
+"""
+
+import json
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from geoquiz.bundle import ATLAS, MAPS
+
+FILE = "further.json"
+
+
+@cache
+def _keys(folder: Path) -> dict[str, str]:
+    """By reference. The build leaves out any key that two places of one kind would share."""
+    return dict(json.loads((folder / FILE).read_bytes()))
+
+
+def further_keys(refs: Iterable[str]) -> set[str]:
+    folders = {ref: MAPS if ref.startswith(("place:", "seat:")) else ATLAS for ref in refs}
+    return {key for ref, folder in folders.items() for key in _keys(folder).get(ref, "").split()}
+
+
+@cache
+def countries_by_key() -> dict[str, str]:
+    refs = (ref for ref in _keys(ATLAS) if ref.startswith("country:"))
+    return {key: ref for ref in refs for key in further_keys([ref])}
