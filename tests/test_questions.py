@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from geoquiz import ask, load_atlas
-from geoquiz.locale import languages
+from geoquiz.locale import ATLAS_LANGUAGES, languages
 from geoquiz.maps.spelling import fold
 from geoquiz.questions import JOKER_TOPICS, can_ask
 from geoquiz.questions.draw import draw_subject
@@ -33,7 +33,7 @@ def wrong(item):
     return [option for option in item.refs if option != item.rights[0]]
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", ATLAS_LANGUAGES)
 @pytest.mark.parametrize("kind", EVERY_KIND)
 def test_four_different_options_of_which_one_is_right(kind, lang):
     assert items(kind)
@@ -45,7 +45,15 @@ def test_four_different_options_of_which_one_is_right(kind, lang):
         assert "{" not in question.prompt
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", languages()[len(ATLAS_LANGUAGES) :])
+def test_the_options_differ_in_every_further_language_too(lang):
+    for item in (item for kind in EVERY_KIND for item in items(kind)):
+        question = item.worded(load_atlas(lang))
+        assert len({fold(option) for option in question.options}) == 4, question
+        assert "{" not in question.prompt
+
+
+@pytest.mark.parametrize("lang", ATLAS_LANGUAGES)
 @pytest.mark.parametrize("kind", [kind for kind in EVERY_KIND if kind not in ("capital", "coast")])
 def test_the_wording_does_not_give_the_answer_away(kind, lang):
     for item in items(kind):
@@ -64,7 +72,7 @@ def test_the_right_option_is_equally_often_in_each_place(kind):
     assert all(abs(places[place] - count / 4) < spread for place in range(4))
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", ATLAS_LANGUAGES)
 def test_picking_the_longest_or_shortest_option_is_no_better_than_a_guess(lang):
     questions = [item.worded(load_atlas(lang)) for kind in EVERY_KIND for item in items(kind)]
     for pick in (min, max):

@@ -1,9 +1,11 @@
 """The atlas's further.json, which geoquiz/atlas/further.py reads."""
 
+from collections import Counter
 from typing import Any
 
-from data.build.further_names import Spellings, further_languages, unshared_keys
-from geoquiz.locale import ATLAS_LANGUAGES, catalogue
+from data.build.further_names import Spellings, further_languages, keys_of
+from geoquiz.locale import catalogue
+from geoquiz.maps.spelling import loose_key
 from geoquiz.maps.words import feature_name
 from geoquiz.questions.topics import RELIGIONS
 
@@ -18,17 +20,15 @@ def further_keys(names: dict[str, Any], facts: dict[str, Any]) -> dict[str, str]
             return [catalogue(lang).term(key)]
         return [names[lang][kind][key]["name"], *names[lang][kind][key].get("aliases", ())]
 
-    def spellings(kind: str, langs: list[str]) -> Spellings:
-        keys = terms.get(kind) or names["en"][kind]
-        return {f"{kind}:{k}": [t for lang in langs for t in spelt(kind, k, lang)] for k in keys}
-
-    found: dict[str, str] = {}
+    further: Spellings = {}
     for kind in ("country", "city", "peak", "language", *terms):
-        ours, further = spellings(kind, [*ATLAS_LANGUAGES]), spellings(kind, further_languages())
-        if kind == "peak":
-            further = {ref: [*v, *(feature_name(t).name for t in v)] for ref, v in further.items()}
-        if kind == "unit":  # several are one word in Arabic, and any of them is then right
-            found |= {k: v for r in ours for k, v in unshared_keys(ours, {r: further[r]}).items()}
-        else:
-            found |= unshared_keys(ours, further)
-    return found
+        for key in terms.get(kind) or names["en"][kind]:
+            texts = [text for lang in further_languages() for text in spelt(kind, key, lang)]
+            short = [feature_name(text).name for text in texts if kind == "peak"]
+            further[f"{kind}:{key}"] = texts + short
+    # "Congo" must be asked again, which takes that language's own lexicon.
+    countries = {ref: {*map(loose_key, v)} for ref, v in further.items() if "country:" in ref}
+    owners = Counter(key for keys in countries.values() for key in keys)
+    for ref in countries:
+        further[ref] = [text for text in further[ref] if owners[loose_key(text)] == 1]
+    return keys_of(further)

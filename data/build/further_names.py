@@ -1,13 +1,12 @@
 """Names in the languages beyond the atlas's own four: a source's, unless a table mends it."""
 
 import re
-from collections import defaultdict
 from functools import cache
 
 from data.build.tables import SOURCES, TABLES, BuildError, read_rows, source, split
 from geoquiz.locale import ATLAS_LANGUAGES, languages
 from geoquiz.locale.profile import profile
-from geoquiz.maps.spelling import fold, loose_key
+from geoquiz.maps.spelling import loose_key
 
 Spellings = dict[str, list[str]]  # by reference, the shown name first
 FOLDER = SOURCES / "names"
@@ -42,21 +41,6 @@ def with_town_ending(names: list[str], lang: str) -> list[str]:
     return names + [name + ending for name in names[:1] if not name.endswith(ending)]
 
 
-def unshared_keys(ours: Spellings, further: Spellings) -> dict[str, str]:
-    """Returns the keys that only further languages have, for places that could be confused.
-
-    A key that two of them would share is left out, unless they share an English name too.
-    """
-    owners = defaultdict[str, set[str]](set)
-    for ref, names in (*ours.items(), *further.items()):
-        for name in names:
-            owners[loose_key(name)].add(ref)
-
-    def is_its_own(ref: str, key: str) -> bool:
-        return all(other == ref or ours[other][0] == ours[ref][0] for other in owners[key])
-
-    keys = {
-        ref: {*map(loose_key, names)} - {*map(fold, ours[ref])} for ref, names in further.items()
-    }
-    kept = {ref: sorted(key for key in keys[ref] if is_its_own(ref, key)) for ref in keys}
-    return {ref: " ".join(each) for ref, each in kept.items() if each}
+def keys_of(spellings: Spellings) -> dict[str, str]:
+    keys = {ref: {*map(loose_key, names)} - {""} for ref, names in spellings.items()}
+    return {ref: " ".join(sorted(each)) for ref, each in keys.items() if each}

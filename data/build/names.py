@@ -35,7 +35,7 @@ def _of(code: str, name: str, lang: str) -> str:
 
 def _country(code: str, lang: str) -> dict[str, Any]:
     cldr = Locale.parse(lang).territories[code]
-    mended, *others = further_names(f"country:{code}", lang, cldr)
+    mended, *others = further_names(f"country:{code}", lang, re.sub(r" ?[(（].*", "", cldr))
     name = _corrected("country", code, lang) or (cldr if lang in ATLAS_LANGUAGES else mended)
     found = [cldr, *others, *source("country-names.json").get(lang, {}).get(code, [])]
     if lang == "en" and code != "PS":

@@ -16,7 +16,7 @@ FILE = "further.json"
 
 @cache
 def _keys(folder: Path) -> dict[str, str]:
-    """By reference. The build leaves out any key that two places of one kind would share."""
+    """By reference. The build leaves out any key that two countries would share."""
     return dict(json.loads((folder / FILE).read_bytes()))
 
 

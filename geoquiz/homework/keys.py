@@ -41,7 +41,7 @@ class Keys:
     """Makes each question's key, and notes the shapes and the words that those keys need."""
 
     def __init__(self, lang: str) -> None:
-        self._lang, self._reads_text = lang, False
+        self._lang, self._reads_text, self._reads_numbers = lang, False, False
         self._spellings: set[Spelling] = set()
         self._sought: defaultdict[Map[Place], dict[Place, float]] = defaultdict(dict)
         self.named: dict[str, str] = {}  # the id of each place that a wrong tap may be told of
@@ -60,6 +60,7 @@ class Keys:
                 )
                 return types.PartsKey(list(same))
             case Number():
+                self._reads_numbers = True
                 return types.NumberKey([*question.numbers], length_asked_in(prompt), words(prompt))
             case Typed():
                 patterns = types.Patterns(question.patterns, question.refusals)
@@ -86,6 +87,7 @@ class Keys:
         self._note(names)
         self._spellings |= {(text, False) for text in texts}
         has_numbers = any(quantities(t) or any(form.signs for form in forms(t)) for t in texts)
+        self._reads_numbers |= has_numbers
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
         further, shown = sorted(further_keys(rights)), "".join(plain[:1])
@@ -125,5 +127,7 @@ class Keys:
         for on, sought in self._sought.items():
             parts[f"ground {on.drawing}"] = ground_of(on, sought)
         if self._reads_text:
-            parts["text rules"] = text_rules(other_words(self._spellings, self._lang))
+            parts["text rules"] = text_rules(
+                other_words(self._spellings, self._lang), self._reads_numbers
+            )
         return parts

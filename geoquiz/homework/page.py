@@ -79,6 +79,19 @@ def _shown_parts(views: list[Asking], atlas: Atlas) -> dict[str, object]:
     return parts
 
 
+def _in_language(
+    lang: str, assignment: Assignment, questions: list[Question], keys: Keys, drill: DrillParts
+) -> dict[str, object]:
+    atlas, messages = marking_atlas(assignment, lang), messages_in("homework.js", lang)
+    worded = [_worded(question.worded(atlas), question.atlas.lang) for question in questions]
+    named = ((key, atlas.place(place_id)) for key, place_id in keys.named.items())
+    direction, plurals = profile(lang).direction, catalogue(lang).plural_forms
+    return {
+        "wording": PageWording(lang, direction, messages, plurals, worded),
+        "names": {key: place.name for key, place in named if place},
+    } | ({"drill": drill.worded(atlas)} if drill.places else {})
+
+
 def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, object]:
     assert assignment.set
     atlas, is_test = marking_atlas(assignment, lang), assignment.mode == "test"
@@ -97,16 +110,11 @@ def parts_of(assignment: Assignment, lang: str, purpose: Purpose) -> dict[str, o
     )
     parts: dict[str, object] = {"head": head, "keys": list(map(keys.of, questions))}
     parts |= {"drill": drill.keyed(keys)} if drill.places else {}
-    for each in languages():
-        spoken = marking_atlas(assignment, each)
-        worded = [_worded(question.worded(spoken), atlas.lang) for question in questions]
-        messages, plurals = messages_in("homework.js", each), catalogue(each).plural_forms
-        parts[f"wording {each}"] = PageWording(
-            each, profile(each).direction, messages, plurals, worded
-        )
-        named = ((key, spoken.place(place_id)) for key, place_id in keys.named.items())
-        parts[f"names {each}"] = {key: place.name for key, place in named if place}
-        parts |= {f"drill {each}": drill.worded(spoken)} if drill.places else {}
+    worded = {each: _in_language(each, assignment, questions, keys, drill) for each in languages()}
+    parts |= {f"{name} {atlas.lang}": part for name, part in worded.pop(atlas.lang).items()}
+    # Like stands beside like, where gzip can find what they share.
+    names = next(iter(worded.values()), {})
+    parts["translated"] = {f"{n} {each}": worded[each][n] for n in names for each in worded}
     views = [question.view() for question in (*questions, *drill.questions)]
     return (
         parts
@@ -123,7 +131,8 @@ def _packed(part: object) -> str:
 
 
 def write_page(assignment: Assignment, lang: str, purpose: Purpose) -> bytes:
-    parts = parts_of(assignment, lang, purpose)
+    code = {"styles": built("homework.css").encode(), "script": built("homework.js").encode()}
+    parts = parts_of(assignment, lang, purpose) | code
     template = Path(__file__).with_name("page.html.j2").read_text(encoding="utf-8")
     page = jinja2.Template(template, autoescape=True, trim_blocks=True).render(
         lang=lang.replace("_", "-"),
@@ -131,6 +140,7 @@ def write_page(assignment: Assignment, lang: str, purpose: Purpose) -> bytes:
         not_running={each: catalogue(each).t(NOT_RUNNING) for each in (lang, *languages())},
         font=base64.b64encode((STATIC / "fonts" / "fraunces-latin.woff2").read_bytes()).decode(),
         parts={name: _packed(part) for name, part in parts.items()},
-        **{"styles": built("homework.css"), "gate": gate(), "script": built("homework.js")},
+        gate=gate(),
+        script=built("homework-start.js"),
     )
     return write_package(assignment, page.encode()) if purpose.is_packaged else page.encode()

@@ -29,7 +29,7 @@ def _number_words(lang: str, listed: NumberStems) -> NumberWords:
     return NumberWords(lang, known, listed.joiner, listed.points)
 
 
-def text_rules(other_words: dict[str, list[str]]) -> TextRules:
+def text_rules(other_words: dict[str, list[str]], reads_numbers: bool) -> TextRules:
     stems = {lang: profile(lang).number_words for lang in languages()}
     return TextRules(
         plain_letters={chr(code): str(plain) for code, plain in spelling.PLAIN_LETTERS.items()},
@@ -56,7 +56,7 @@ def text_rules(other_words: dict[str, list[str]]) -> TextRules:
         roughly=numbers.ROUGHLY,
         plainer=numbers.PLAINER,
         minus=numbers.MINUS,
-        counting=numbers.counting(),
+        counting=numbers.counting() if reads_numbers else {},
         number_words=[_number_words(lang, each) for lang, each in stems.items() if each],
         other_words=other_words,
     )

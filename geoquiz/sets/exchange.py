@@ -16,7 +16,7 @@ from geoquiz.formats.pictures import keep_picture
 from geoquiz.formats.reading import LARGEST_XML, Reading, Wishes
 from geoquiz.formats.text import decode, read_bytes
 from geoquiz.formats.writing import Writing
-from geoquiz.locale import N_, BadInput
+from geoquiz.locale import N_, SOURCE_LANGUAGE, BadInput, teachers_languages
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import (
     Choice,
@@ -126,6 +126,11 @@ def written_out(question_set: QuestionSet, atlas: Atlas) -> tuple[list[Question]
     return [*question_set.finished, *drawn], pictures
 
 
+def _teachers(atlas: Atlas) -> Atlas:
+    """Headings are read back only in the teachers' languages."""
+    return atlas if atlas.lang in teachers_languages() else atlas.in_language(SOURCE_LANGUAGE)
+
+
 def give_out(
     question_set: QuestionSet, key: str, atlas: Atlas, pictured: Pictured | None = None
 ) -> tuple[bytes, list[str]]:
@@ -134,7 +139,7 @@ def give_out(
     if not write:
         return set_file.write_set(question_set), []
     questions, pictures = written_out(question_set, atlas)
-    writing = Writing(question_set.title, questions, pictures, atlas.catalogue)
+    writing = Writing(question_set.title, questions, pictures, _teachers(atlas).catalogue)
     own = len(question_set.finished)
     writing.lost.update(unfinished=len(question_set) - own, atlas=len(questions) - own)
     Reading(question_set.title).count(len(questions))
@@ -166,6 +171,7 @@ def give_out(
 
 def template(atlas: Atlas) -> bytes:
     """Our own sheet, with one example of each kind."""
+    atlas = _teachers(atlas)
     t, peru = atlas.catalogue.t, atlas["PE"]
     names = tuple(atlas[code].name for code in ("ES", "IT", "PT", "AT"))
     lands = [atlas[code] for code in ("BR", "AR", "CL")]

@@ -1,3 +1,3 @@
 import { start } from "../homework/app.ts";
 
-if (!document.documentElement.hasAttribute("data-too-old")) start();
+start();

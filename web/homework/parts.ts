@@ -1,23 +1,21 @@
-// What the page holds, packed in its own elements. Each part is unpacked when it is first needed.
+// The page's parts. Each is unpacked when it is first needed.
 
-import { gunzipSync, strFromU8, strToU8 } from "fflate";
+import { strFromU8 } from "fflate";
 import type { HasMaps, MapKit } from "../map/picker.ts";
 import type { Drawing } from "../protocol.ts";
+import { bytesIn, holder, install, textIn } from "./packed.ts";
 
 const unpacked = new Map<string, unknown>();
-
-const holder = (selector: string) => document.querySelector<HTMLElement>(`script[data-part${selector}]`);
-// The browser's own base 64 is several times quicker than a library's.
-const bytesIn = (element: HTMLElement) => gunzipSync(strToU8(atob(element.textContent ?? ""), true));
 
 function remembered<T>(name: string, unpack: () => T): T {
   if (!unpacked.has(name)) unpacked.set(name, unpack());
   return unpacked.get(name) as T;
 }
 
+/** The other languages are packed together, since they have much in common. */
 export function part<T>(name: string): T {
-  const element = holder(`="${name}"`);
-  return remembered(name, () => element && JSON.parse(strFromU8(bytesIn(element))));
+  const translated = () => (name === "translated" ? null : part<Record<string, T>>("translated")?.[name]);
+  return remembered(name, () => JSON.parse(textIn(name) || "null") ?? translated() ?? null);
 }
 
 /** A flag's part is named with its media type. A teacher's picture is in the set. */
@@ -30,9 +28,7 @@ export function picture(key: string): string {
 
 /** The map's script is the phones' own. */
 async function kit(): Promise<MapKit> {
-  const script = holder('="map script"');
-  const text = script ? strFromU8(bytesIn(script)) : "";
-  document.head.append(Object.assign(document.createElement("script"), { text }));
+  install("script", "map script");
   const fetch = async (key: string) => part<Drawing | null>(`drawing ${key}`);
   return { LightMap: Reflect.get(window, "geoquizLightMap"), source: { fetch, hasDetail: false } };
 }

@@ -1,6 +1,7 @@
 // The "Aa" button beside the list of languages, and the choices under it.
 
-import type { VNode } from "preact";
+import { createElement, type VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
 import { h } from "../dom.ts";
 import { button, tick } from "../parts.js";
 import { select } from "../select.ts";
@@ -15,13 +16,13 @@ interface Host {
   nameAlso?(): void;
 }
 
-function close({ target }: Event): void {
-  const panel = (target as Element).closest("details");
-  panel?.removeAttribute("open");
-  panel?.querySelector("summary")?.focus();
-}
-
-export function readingHelp(app: Host): VNode {
+function Panel({ app }: { app: Host }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const opener = useRef<HTMLElement | null>(null);
+  function close(): void {
+    opener.current?.focus();
+    setOpen(false);
+  }
   function change(changes: typeof help): void {
     choose(changes);
     if ("second" in changes) app.nameAlso?.();
@@ -32,13 +33,12 @@ export function readingHelp(app: Host): VNode {
   const [title, also] = [t("Reading help"), t("Also name places in")];
   const languages: [string, string][] = [["", "—"], ...Object.entries(app.state.languages)];
   const isMute = help.speaks && !voiceFor(spokenLang());
-  return h(
-    "details.help",
-    // Its keys are not answers.
-    {
-      onkeydown: (event: KeyboardEvent) => (event.key === "Escape" ? close(event) : event.stopPropagation()),
-    },
-    h("summary.button", { "aria-label": title, title }, "Aa"),
+  function onkeydown(event: KeyboardEvent): void {
+    if (!isOpen) return;
+    event.stopPropagation(); // its keys are no answers
+    if (event.key === "Escape") close();
+  }
+  const sheet = () =>
     h(
       "div.help-sheet",
       null,
@@ -53,7 +53,15 @@ export function readingHelp(app: Host): VNode {
         also,
         select(also, help.second ?? "", languages, (second) => change({ second })),
       ),
-      button(".primary", t("Close"), null, { onclick: close } as object),
-    ),
+      button(".primary", t("Close"), close),
+    );
+  const opening = { ref: opener, "aria-label": title, title, "aria-expanded": isOpen };
+  return h(
+    "div.help",
+    { onkeydown },
+    button("", "Aa", () => setOpen(!isOpen), opening as object),
+    isOpen && sheet(),
   );
 }
+
+export const readingHelp = (app: Host): VNode => createElement(Panel, { app }) as VNode;

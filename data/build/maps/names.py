@@ -9,7 +9,7 @@ from data.build.further_names import (
     check_refs,
     further_languages,
     further_names,
-    unshared_keys,
+    keys_of,
     with_town_ending,
 )
 from data.build.tables import BuildError
@@ -54,11 +54,11 @@ def files(maps: list[MapFile]) -> dict[str, bytes]:
                 names = {ref: _names(ref, texts[0], lang) for ref, texts in ours.items()}
                 _check(file.key, lang, names)
                 listed |= {ref: v for ref, v in names.items() if v != ours[ref][:1]}
-                for ref, texts in names.items():
+                for ref, texts in (each for each in names.items() if each[0] in listed):
                     # Japan is never its sea, and Mexico City never Mexico.
                     is_shortened = ref.startswith("place:") and file.sort not in ("sea", "city")
                     further[ref] += [*texts, *(feature_name(t).name for t in texts if is_shortened)]
-            keys |= unshared_keys(ours, further)
+            keys |= keys_of(further)
     known = {ref for file in maps for ours in _ours(file) for ref in ours}
     for lang in named:
         check_refs(lang, ("place", "seat"), known)
