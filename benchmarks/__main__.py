@@ -6,7 +6,18 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import conquest, dashboard, homework, hub, maps, phones, sets, study, widgets
+from benchmarks import (
+    conquest,
+    dashboard,
+    homework,
+    hub,
+    languages,
+    maps,
+    phones,
+    sets,
+    study,
+    widgets,
+)
 from benchmarks.launch import open_browser
 from benchmarks.report import table
 
@@ -23,6 +34,7 @@ BENCHMARKS = {
     "phones": phones.measure,
     "study": study.measure,
     "homework": homework.measure,
+    "languages": languages.measure,
     "hub": hub.measure,
 }
 

@@ -9,6 +9,8 @@ from geoquiz.locale import N_, BadInput
 
 LONGEST_NAME = 24
 MOST_ACCENTS = 30
+# Where a pile could be. Looking for the accents themselves everywhere is twenty times slower.
+_UNUSUAL_RUN = re.compile(f"[^\\0-\u02ff]{{{MOST_ACCENTS},}}")
 BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufe0f"
 
 
@@ -23,8 +25,9 @@ def _pile_of_accents() -> re.Pattern[str]:
 
 def normalised(form: Literal["NFC", "NFKC"], text: str) -> str:
     """Sorting the accents on one letter takes quadratic time, so a pile of them is cut short."""
-    is_long = len(text) > 1000 and not text.isascii()
-    return unicodedata.normalize(form, _pile_of_accents().sub(r"\1", text) if is_long else text)
+    if len(text) > 1000 and not text.isascii():
+        text = _UNUSUAL_RUN.sub(lambda run: _pile_of_accents().sub(r"\1", run[0]), text)
+    return unicodedata.normalize(form, text)
 
 
 def tidy(name: str) -> str:

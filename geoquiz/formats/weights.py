@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from unicodedata import normalize
 
 from geoquiz.formats.markup import NO_TEXT
@@ -69,6 +70,7 @@ def within(text: str) -> tuple[float, float]:
     return number(value.strip()), abs(number(tolerance)) if tolerance.strip() else 0
 
 
+@lru_cache(maxsize=256)
 def number(text: str) -> float:
     """Moodle writes a decimal point. A comma is read as one, unless it could group digits."""
     found = readings(text)

@@ -12,7 +12,7 @@ from geoquiz.maps import Feature
 from geoquiz.maps.spelling import fold
 from geoquiz.questions.coordinates import HEMISPHERES, position_of, written
 
-UNITS = {"km2": "{}\N{NBSP}km²", "metres": "{}\N{NBSP}m", "people": "{}", "count": "{}"}
+UNITS = {"km2": N_("{number} km²"), "metres": N_("{number} m"), "people": "", "count": ""}
 ON_A_MAP = ("place", "seat", "fact")
 
 PHRASES = {
@@ -57,7 +57,8 @@ def label(option: str, atlas: Atlas) -> str:
     if kind == "half" and key in HEMISPHERES:
         return atlas.catalogue.t(HEMISPHERES[key])
     if kind in UNITS:
-        return UNITS[kind].format(atlas.catalogue.number(float(key)))
+        number = atlas.catalogue.number(float(key))
+        return atlas.catalogue.t(UNITS[kind], number=number).replace(" ", "\N{NBSP}") or number
     if kind in atlas.names:
         return capitalised_in(atlas.lang, atlas.name(kind, key))
     if option in PHRASES:
