@@ -28,7 +28,7 @@ interface State {
   set_topics: [string, string][];
   above_level: number;
   not_asked: number;
-  languages: Record<string, string>;
+  pupils_languages: Record<string, string>;
 }
 
 type Change = (fields: Partial<Settings>) => void;
@@ -75,7 +75,7 @@ export function fromAtlas(
   settings: Settings,
   change: Change,
 ) {
-  const { choosing, maps, place_names, groups, languages } = app.state;
+  const { choosing, maps, place_names, groups, pupils_languages: languages } = app.state;
   const field = choosing.key === "countries" ? "countries" : "places";
   const [chosen, isCountries] = [new Set(settings[field]), field === "countries"];
   const hasAll = (ids: string[]) => ids.every((id) => chosen.has(id));
