@@ -88,7 +88,16 @@ def add_to(commands: Commands) -> None:
     printing.add_argument("-o", "--output", type=Path, required=True)
     printing.add_argument(
         "--what",
-        choices=["worksheet", "worksheet-large", "worksheet-eased", "map", "map-with-bank", "map-to-place", "cards", "conquest"],
+        choices=[
+            "worksheet",
+            "worksheet-large",
+            "worksheet-eased",
+            "map",
+            "map-with-bank",
+            "map-to-place",
+            "cards",
+            "conquest",
+        ],
         default="worksheet",
     )
     printing.set_defaults(run=_print)

@@ -97,14 +97,18 @@ def test_each_language_has_its_own_plurals():
 
 @pytest.mark.parametrize("lang", FURTHER)
 def test_every_country_and_capital_is_right_in_its_own_name_whatever_the_screens_language(lang):
-    atlas, english = load_atlas(lang), load_atlas()
+    atlas, english, refused = load_atlas(lang), load_atlas(), []
     for code, country in atlas.items():
         cldr = Locale.parse(lang).territories[code]
-        assert atlas.find(country.name) == country == (atlas.find(cldr) or cldr)
+        assert atlas.find(country.name) == country
+        assert f"country:{code}" in atlas.lexicon[fold(cldr)]
         for subject, text in (("country", country.name), ("capital", country.capitals[0])):
             for each in (atlas, english):
-                if drawn := draw_about(each[code], subject, each, Random(1), wrong_count=0):
-                    assert drawn.worded(each).judge(text, exact=True).correct, (code, text)
+                drawn = draw_about(each[code], subject, each, Random(1), wrong_count=0)
+                if drawn and not drawn.worded(each).judge(text, exact=True).correct:
+                    refused.append((each.lang, text))
+    # Juba is Cuba in Turkish, and on an English screen that is the island.
+    assert refused == [("en", "Cuba")] * (lang == "tr")
 
 
 @pytest.mark.parametrize("lang", FURTHER)
@@ -132,7 +136,8 @@ def test_a_further_languages_key_names_one_country_only():
 
 def typed(lang, place, subject):
     atlas = load_atlas(lang)
-    return draw_about(atlas.place(place), subject, atlas, Random(1), wrong_count=0).worded(atlas)
+    drawn = draw_about(atlas.place(place), subject, atlas, Random(1), wrong_count=0)
+    return drawn.in_mode("typed").worded(atlas)
 
 
 NAMES = [
@@ -144,8 +149,9 @@ NAMES = [
     ("ar", "BA", "country", "البوسنة والهرسك|البوسنة و الهرسك", "صربيا"),
     ("zh", "CN", "capital", "北京|北京市|北 京|Beijing", "南京|东京|北"),
     ("zh", "rivers-nile", "shape", "尼罗河|尼罗", "尼日尔河|河"),
-    ("uk", "UA", "capital", "Київ|КИЇВ|Kyiv", "Львів"),
+    ("uk", "UA", "capital", "Київ|КИЇВ|місто Київ|Kyiv", "Львів"),
     ("uk", "VN", "country", "Вʼєтнам|В'єтнам|В’єтнам|Вєтнам", "Лаос"),
+    ("uk", "CZ", "country", "Чехія|Чехiя", "Чилі"),
     ("uk", "IR", "country", "Іран", "Ірак"),
     ("uk", "rivers-danube", "shape", "Дунай|річка Дунай", "Дніпро"),
     ("pl", "IS", "country", "Islandia", "Irlandia"),
@@ -171,16 +177,22 @@ def test_a_slip_is_forgiven_in_an_alphabet_and_not_in_chinese():
 def test_a_teachers_answer_is_right_in_the_pupils_language():
     question = Typed("What is the capital of France?", ("Paris",))
     assert [question.judge(text).correct for text in ("Париж", "باريس", "Берлін")] == [1, 1, 0]
+    for answer, text in {"Africa": "非洲", "Sahara": "Сахара", "Everest": "Еверест"}.items():
+        assert Typed("?", (answer,)).judge(text).correct
+    assert not Typed("Bavaria, in German?", ("Bayern",)).judge("Bavaria").correct
     assert Typed("?", ("*İzmir*",), wildcards=True).judge("izmir körfezi").correct
     assert Typed("?", ("لويس 14",)).judge("لويس ١٤").correct
 
 
 NUMBERS = [
     (8849, "٨٨٤٩|۸۸۴۹|８８４９|८८४९|٨٬٨٤٩ م|8849米|8,849 км|约8849", "٨٨٤٨|8849万"),
-    (3.5, "٣٫٥|３．５", "٣٥"),
+    (3.5, "٣٫٥|３．５|٣،٥", "٣٥"),
     (27, "двадцять сім|yirmi yedi|سبعة وعشرون|二十七|ventisette|vinte e sete", "двадцять|十七"),
     (68e6, "6800万|6800万人|6.8千万|68 млн|٦٨ مليون|68 milyon|68 milhões", "68万|6800|68 тис"),
-    (-40, "零下40|мінус 40|eksi 40", "40"),
+    (71, "%71|yüzde 71|百分之71|عام 71", "17"),
+    (7, "七个|سبع قارات|yedi kıta", "七十|七十七|on yedi"),
+    (300, "三百", "三百五十"),
+    (-40, "零下四十度|eksi kırk|零下40|мінус 40|eksi 40", "40"),
 ]
 
 
@@ -202,7 +214,9 @@ def test_coordinates_are_read_in_words_too():
     for lang, text in {
         "zh": "南纬12度，西经34度",
         "nl": "12 ZB, 34 WL",
-        "ar": "١٢ جنوبا، ٣٤ غربا",
+        "tr": "12 derece güney 34 derece batı",
+        "ar": "12 درجة جنوباً و34 غرباً",
+        "uk": "١٢ جنوبا، ٣٤ غربا",
     }.items():
         assert typed_position(text, catalogue(lang)) == (-12, -34)
 
@@ -242,7 +256,11 @@ def test_places_are_also_named_in_a_second_language():
     view = ask(load_atlas("fr")["DE"], "capital", seed=1).view()
     found = glossary({"question": view}, ["fr"], "uk")
     assert (found[view["text"]], found["Berlin"]) == ("Німеччина", "Берлін")
-    assert glossary({"text": "Where is Georgia?"}, ["en"], "uk") == {"Where is Georgia?": "Грузія"}
+    assert glossary({"text": "Where is Georgia?"}, ["en"], "uk") == {
+        "Where is Georgia?": "Грузія / Джорджія"
+    }
+    assert glossary({"text": "What do Italians call Florence?"}, ["en"], "it") == {}
+    assert glossary({"text": "In Polish, Germany is?", "options": ["North"]}, ["en"], "pl") == {}
     assert glossary({"options": ["Georgia"], "map": "US"}, ["en"], "uk") == {"Georgia": "Джорджія"}
     assert (
         glossary({"text": "the main cities of South Sudan"}, ["en"], "it").popitem()[1]

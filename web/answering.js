@@ -122,6 +122,6 @@ export function questionSheet(app, key, { question, solution, tried }, send) {
   return sheet(app, question,
     solution ? solved(app, key, question, solution, tried) : answerWith(app, key, question, send),
     h("div", { role: "status" },
-      tried && triedLine(...(question.slots && partly(tried)) || [tried, question.mode === "typed" && tried.answer]),
+      tried && triedLine(...(question.slots && partly(tried)) || [tried, tried.answer === "" ? t("I don’t know") : question.mode === "typed" && tried.answer]),
       solution?.explanation && h("p.explanation", { dir: directionOf(solution.explanation) }, solution.explanation)));
 }

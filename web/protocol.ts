@@ -226,6 +226,9 @@ export interface PageWording {
   };
   plurals: number[];
   questions: Worded[];
+  glossary: {
+    [k: string]: string;
+  };
 }
 export interface Worded {
   question: Asking;

@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 
 from geoquiz.bundle import ATLAS, MAPS
+from geoquiz.maps.spelling import loose_key, phrases
 
 FILE = "further.json"
 
@@ -29,3 +30,13 @@ def further_keys(refs: Iterable[str]) -> set[str]:
 def countries_by_key() -> dict[str, str]:
     refs = (ref for ref in _keys(ATLAS) if ref.startswith("country:"))
     return {key: ref for ref in refs for key in further_keys([ref])}
+
+
+def keys_of_same_place(answer: str, prompt: str) -> set[str]:
+    """Returns every language's keys for the places of our maps that go by that name.
+
+    It has none if the prompt names the place, and so asks how to say it.
+    """
+    key, said = loose_key(answer), phrases(prompt)
+    found = ({*keys.split()} for keys in _keys(MAPS).values() if key in keys)
+    return set().union(*(keys for keys in found if key in keys and keys.isdisjoint(said)))

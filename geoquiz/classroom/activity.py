@@ -160,8 +160,11 @@ class Activity(ABC):
         return {"poll": poll.number} | shown
 
     def countdown_shown(self, until: float | None, awaited: Iterable[Pupil]) -> View:
-        """Once the class's time is up, the projector counts down that of those who have more."""
-        extra = max((pupil.more_seconds for pupil in awaited), default=0)
+        """Once the class's time is up, the projector counts down what the teacher gave here.
+
+        It never shows the time that comes from a class list.
+        """
+        extra = max((pupil.extra for pupil in awaited), default=0)
         is_extra = bool(until and extra and self.journal.clock >= until)
         return {"until": until and until + extra * is_extra, "is_extra_time": is_extra}
 

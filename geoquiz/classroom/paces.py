@@ -54,7 +54,9 @@ class QuizTogether(Quiz):
         if self.play.stage != "ask" or self.lesson.paused or not (deadline := self._deadline(0)):
             return
         # A phone that has dropped keeps the question open too, since it may be on its way back.
-        extras = [pupil.more_seconds for pupil in self._awaited()]
+        # Nobody waits for a class list's extra time once its pupil has left.
+        is_around = self.roll.is_around
+        extras = [p.more_seconds if is_around(p) else p.extra for p in self._awaited()]
         all_in = self.poll.answers and not extras
         if all_in or self.journal.clock > deadline + max(extras, default=0) + LAG_SECONDS:
             self._close()

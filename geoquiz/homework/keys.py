@@ -90,7 +90,7 @@ class Keys:
         self._reads_numbers |= has_numbers
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
-        further, shown = sorted(further_keys(rights)), "".join(plain[:1])
+        further, shown = sorted(accepted.other_keys(answers, rights, prompt)), "".join(plain[:1])
         return types.TextKey(patterns, compared, asked, names, rights, further, renamed, shown)
 
     def _name(self, question: Choice) -> types.Key:

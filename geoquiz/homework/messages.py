@@ -32,6 +32,7 @@ class PageWording(Struct):
     messages: dict[str, str | list[str]]
     plurals: list[int]
     questions: list[Worded]
+    glossary: dict[str, str]  # this language's names for the places in a teacher's own texts
 
 
 class DrillPlace(Struct):

@@ -2,7 +2,7 @@
 
 import base64
 import gzip
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import jinja2
@@ -10,6 +10,7 @@ import msgspec
 
 from geoquiz.atlas import Atlas, Country, load_atlas
 from geoquiz.atlas.drawings import drawing_json
+from geoquiz.atlas.glossary import glossary
 from geoquiz.atlas.pictures import light_drawing
 from geoquiz.bundle import STATIC
 from geoquiz.homework.finding import DrillParts
@@ -58,9 +59,11 @@ def _worded(question: Question, teachers_lang: str) -> Worded:
     return Worded(view, solution, [_remark(question, option) for option in options])
 
 
-def _drawings(views: Iterable[Asking], atlas: Atlas) -> Iterator[tuple[str, bytes]]:
+def _drawings(views: list[Asking], atlas: Atlas) -> Iterator[tuple[str, bytes]]:
     keys = {view.get("map", atlas.drawing) for view in views if "frame" in view}
     drawings = {key: drawing_json(key, atlas) for key in sorted(keys)}
+    if any(view["mode"] == "map" and not (view["of_country"] or "map" in view) for view in views):
+        drawings["cities"] = drawing_json("cities", atlas)  # for the keyboard to stop at
     if any(msgspec.json.decode(each)["on_world"] for each in drawings.values()):
         drawings[atlas.drawing] = drawing_json(atlas.drawing, atlas)
     yield from ((f"drawing {key}", content) for key, content in drawings.items())
@@ -85,9 +88,11 @@ def _in_language(
     atlas, messages = marking_atlas(assignment, lang), messages_in("homework.js", lang)
     worded = [_worded(question.worded(atlas), question.atlas.lang) for question in questions]
     named = ((key, atlas.place(place_id)) for key, place_id in keys.named.items())
+    own = [each for each, question in zip(worded, questions, strict=True) if question.is_own]
+    glosses = glossary(msgspec.to_builtins(own), [questions[0].atlas.lang], lang)
     direction, plurals = profile(lang).direction, catalogue(lang).plural_forms
     return {
-        "wording": PageWording(lang, direction, messages, plurals, worded),
+        "wording": PageWording(lang, direction, messages, plurals, worded, glosses),
         "names": {key: place.name for key, place in named if place},
     } | ({"drill": drill.worded(atlas)} if drill.places else {})
 

@@ -34,7 +34,7 @@ def text_rules(other_words: dict[str, list[str]], reads_numbers: bool) -> TextRu
     return TextRules(
         plain_letters={chr(code): str(plain) for code, plain in spelling.PLAIN_LETTERS.items()},
         plain_signs={chr(code): chr(plain) for code, plain in spelling.PLAIN_SIGNS.items()},
-        last_alphabet=slips.LAST_ALPHABET,
+        last_alphabet=spelling.LAST_ALPHABET,
         letters_apart=spelling.LETTERS_APART,
         small_words=sorted(spelling.SMALL_WORDS),
         all_small_words=sorted(spelling.ALL_SMALL_WORDS),
@@ -55,7 +55,7 @@ def text_rules(other_words: dict[str, list[str]], reads_numbers: bool) -> TextRu
         binding=sorted(units.BINDING),
         roughly=numbers.ROUGHLY,
         plainer=numbers.PLAINER,
-        minus=numbers.MINUS,
+        minus=numbers.MINUS_WORD,
         counting=numbers.counting() if reads_numbers else {},
         number_words=[_number_words(lang, each) for lang, each in stems.items() if each],
         other_words=other_words,

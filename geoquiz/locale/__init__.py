@@ -104,24 +104,6 @@ def capitalised(text: str) -> str:
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
-def _isolated(value: object) -> object:
-    """Within Arabic, −2 or a name in Latin letters would be turned round with its neighbours."""
-    is_turned = not RIGHT_TO_LEFT.search(str(value)) and re.search(r"[^\d.,]", str(value))
-    return f"\u2066{value}\u2069" if is_turned else value
-
-
-def _filled(text: str, values: dict[str, object]) -> str:
-    if RIGHT_TO_LEFT.search(text):
-        values = {name: _isolated(value) for name, value in values.items()}
-    return text.format(**values)
-
-
-def _with_signs_kept(text: str) -> str:
-    if not RIGHT_TO_LEFT.search(text):
-        return text
-    return re.sub(r"[+−±](?:\d+|\{\w+\})", lambda signed: str(_isolated(signed[0])), text)
-
-
 class Catalogue:
     """One language's messages. An untranslated message is shown in English."""
 
@@ -129,7 +111,7 @@ class Catalogue:
         self.lang = lang
         self.messages: Messages = {}
         self._terms: dict[str, str] = {}
-        self.plural = c2py("n != 1")
+        self.plural, self.is_right_to_left = c2py("n != 1"), False
         for part in PARTS:
             if (path := FOLDER / lang / part).exists():
                 self._read(path)
@@ -140,24 +122,37 @@ class Catalogue:
         with path.open("rb") as file:
             entries = read_po(file, locale=self.lang)
         self.plural = c2py(entries.plural_expr)
+        self.is_right_to_left = any(RIGHT_TO_LEFT.search(str(each.string)) for each in entries)
         for entry in entries:
             if not entry.id or not entry.string or entry.fuzzy:
                 continue
             if not isinstance(entry.id, str):
                 if all(entry.string):
-                    self.messages[entry.id[0]] = list(map(_with_signs_kept, entry.string))
+                    self.messages[entry.id[0]] = list(map(self._with_signs_kept, entry.string))
             elif path.name == TERMS:
                 self._terms[entry.id] = str(entry.string)
             else:
-                self.messages[entry.id] = _with_signs_kept(str(entry.string))
+                self.messages[entry.id] = self._with_signs_kept(str(entry.string))
+
+    def isolated(self, value: object) -> object:
+        """Within Arabic, −2 or a name in Latin letters would be turned round."""
+        if not self.is_right_to_left or RIGHT_TO_LEFT.search(str(value)):
+            return value
+        return f"\u2066{value}\u2069" if re.search(r"[^\d.,]", str(value)) else value
+
+    def _with_signs_kept(self, text: str) -> str:
+        return re.sub(r"[+−±](?:\d+|\{\w+\})", lambda signed: str(self.isolated(signed[0])), text)
+
+    def _filled(self, text: str, values: dict[str, object]) -> str:
+        return text.format(**{name: self.isolated(value) for name, value in values.items()})
 
     def t(self, message: str, /, **values: object) -> str:
-        return _filled(str(self.messages.get(message, message)), values)
+        return self._filled(str(self.messages.get(message, message)), values)
 
     def tn(self, one: str, many: str, n: int, /, **values: object) -> str:
         forms = self.messages.get(one)
         form = forms[self.plural(n)] if isinstance(forms, list) else (one if n == 1 else many)
-        return _filled(form, {"n": self.number(n), **values})
+        return self._filled(form, {"n": self.number(n), **values})
 
     def term(self, term: str) -> str:
         """A word or a note that comes from the atlas's tables."""

@@ -17,7 +17,8 @@ AFFIXES = {re.compile(affix): rest for affix, rest in rules("affixes").items()}
 # Where a mark is an accent or a vowel point, which a writer may leave out. In Japanese or Hindi it
 # makes another letter.
 ACCENTED_SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "ARABIC", "HEBREW")
-PLAIN_SIGNS = str.maketrans("٫٬،٪．，－％", ".  %.,-%")
+LAST_ALPHABET = "\u06ff"  # Arabic. In the scripts beyond it, one sign may be a whole word.
+PLAIN_SIGNS = str.maketrans("٫٬،٪．，－％", ". ,%.,-%")
 
 
 def plain_digits(text: str) -> str:

@@ -1,10 +1,11 @@
 """Latitude and longitude: how they are written and read, and how far off an answer is."""
 
 import re
+import unicodedata
 from random import Random
 
 from geoquiz.locale import N_, Catalogue, languages
-from geoquiz.locale.profile import profile
+from geoquiz.locale.profile import pattern, profile
 from geoquiz.maps import Place, Position, degrees
 from geoquiz.maps.globe import distance_km
 from geoquiz.maps.spelling import plain_digits
@@ -31,11 +32,12 @@ def rounded(place: Place) -> Position:
 def in_degrees(value: float, axis: int, words: Catalogue) -> str:
     """Axis 0 is that of latitude."""
     side = words.t(COMPASS).split()[2 * axis + (value < 0)] * bool(value % 180)
-    return f"{words.number(abs(value))}°\N{NBSP}{side}".strip()
+    return f"{words.isolated(words.number(abs(value)) + '°')}\N{NBSP}{side}".strip()
 
 
 def written(point: Position, words: Catalogue) -> str:
-    return ", ".join(in_degrees(value, axis, words) for axis, value in enumerate(point))
+    comma = "، " if words.is_right_to_left else ", "
+    return comma.join(in_degrees(value, axis, words) for axis, value in enumerate(point))
 
 
 def position_of(key: str) -> Position:
@@ -56,8 +58,12 @@ def _with_our_sides(text: str, lang: str) -> str:
 
 
 def typed_position(text: str, words: Catalogue) -> Position | None:
-    # Chinese has its own sign for a degree, and no space after it.
-    text = _with_our_sides(re.sub("°(?=[^ -~])|度", "° ", plain_digits(text[:200])), words.lang)
+    text = "".join(
+        c for c in plain_digits(text[:200]) if unicodedata.category(c) not in ("Cf", "Mn")
+    )
+    # Chinese has no space after a degree, and Arabic joins its "and" to the second number.
+    text = re.sub(rf"\s*(?:{pattern('degree')})|°(?=[^ -~])", "° ", text).replace("分", "′")
+    text = _with_our_sides(re.sub(r"、|\sو(?=\s*\d)", ", ", text), words.lang)
     point = degrees.position_in(text, is_o_east=words.t(COMPASS).split()[2] == "O")
     return point if point and abs(point[0]) <= 90 else None
 

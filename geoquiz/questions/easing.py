@@ -6,20 +6,23 @@ from random import Random
 
 from rapidfuzz.distance import OSA
 
-from geoquiz.maps.spelling import Lexicon, fold
+from geoquiz.locale import ATLAS_LANGUAGES
+from geoquiz.maps import FeatureMap
+from geoquiz.maps.spelling import LAST_ALPHABET, Lexicon, fold, words
 from geoquiz.questions.kinds import Choice, Typed
 from geoquiz.questions.labels import quantity
 from geoquiz.questions.question import Question
 from geoquiz.questions.spelling.accepted import places_named, rivals_of
 from geoquiz.questions.spelling.drawn import lexicons_for
 from geoquiz.questions.spelling.numerals import forms
-from geoquiz.questions.spelling.slips import COMPASS, LAST_ALPHABET, undoubled
+from geoquiz.questions.spelling.slips import COMPASS, undoubled
+from geoquiz.questions.spelling.word_lists import is_word
 from geoquiz.questions.verdict import Verdict, misspelt
 
 MOST_OPTIONS = 3
 LETTERS_A_SLIP = 4
 # Letters that sound alike, or are each other's mirror image.
-ALIKE = {"ph": "f", "[kq]": "c", "z": "s", "y": "i", "w": "v", "d": "b", "h": ""}
+ALIKE = {"ph": "f", "ou": "u", "[kq]": "c", "z": "s", "y": "i", "w": "v", "d": "b", "h": ""}
 
 
 def spare_options(question: Question) -> list[int]:
@@ -53,13 +56,16 @@ def _rights_and_rivals(question: Question) -> tuple[set[str], set[str]]:
     ):
         rights = list(question.rights)
         lexicons = lexicons_for(rights, question.refs, atlas)
+    if lexicons:  # Siena is no slip for Vienna, though the atlas does not ask about it
+        others = (atlas.plain.maps[key] for key in ("cities", "rivers"))
+        lexicons += [each.lexicon for each in others if isinstance(each, FeatureMap)]
     keys = {key for known in lexicons for key in known if known[key] & {*rights}}
     keys |= set(map(fold, texts if lexicons else ()))
     return keys, {key for known in lexicons for key in known} - keys
 
 
 def leniently(question: Question, text: str) -> Verdict:
-    """A worse slip is forgiven, if the text is nearer to the answer than to any other name."""
+    """A worse slip is forgiven, unless it makes another word or is as near to another name."""
     verdict, typed = question.judge_sent(text), fold(text)
     if verdict.correct or verdict.retry or question.mode != "typed" or not typed:
         return verdict
@@ -73,8 +79,16 @@ def leniently(question: Question, text: str) -> Verdict:
         return OSA.distance(heard, _as_heard(key))
 
     meant = min(sorted(rights), key=slips)
+    spelt = {word for answer in question.answers for word in words(answer)}
+    changed = (word for word in words(text) if word not in spelt and len(word) > 3)
     is_forgiven = (
-        slips(meant) <= len(meant) // LETTERS_A_SLIP
+        not any(
+            is_word(word, lang)
+            for word in changed
+            for lang in {"en", question.atlas.lang} & {*ATLAS_LANGUAGES}
+        )
+        and (heard[:1] == _as_heard(meant)[:1] or {typed[0], meant[0]} <= {*"aeiouyh"})
+        and slips(meant) <= len(meant) // LETTERS_A_SLIP
         and {*COMPASS.findall(typed)} <= {*COMPASS.findall(meant)}
         and all(slips(meant) < slips(key) for key in rivals if abs(len(key) - len(typed)) < 6)
     )

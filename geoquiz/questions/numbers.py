@@ -10,7 +10,7 @@ from text_to_num import alpha2digit
 
 from geoquiz.locale import ATLAS_LANGUAGES, N_, BadInput
 from geoquiz.locale.profile import pattern, profiles, rules
-from geoquiz.maps.spelling import plain_digits, run_together, word_list, words
+from geoquiz.maps.spelling import LAST_ALPHABET, plain_digits, run_together, word_list, words
 from geoquiz.questions.units import (
     ARITHMETIC,
     METRES,
@@ -28,8 +28,8 @@ PLAINER = rules("respelt")
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,3})?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?")
-ROUGHLY = rf"(?:{pattern('roughly')}|[~≈±]|\+/?-)?"
-MINUS = rf"^(?:{'|'.join(sorted(word_list('minus')))}) ?(?=\d)"
+ROUGHLY = rf"(?:{pattern('roughly')}|[~≈±%]|\+/?-)?"
+MINUS_WORD = rf"^(?:{'|'.join(sorted(word_list('minus')))}) ?"
 _WITH_UNIT = re.compile(rf"{ROUGHLY}\s*([-+−]?[\d\s.,'’]*\d)\s*((?:[^\W\d_]|[%°€$£])\D*[23]?)?\.?")
 _FRACTION = re.compile(r"(-?\d{1,6}) ?/ ?([1-9]\d{0,5})")
 
@@ -77,7 +77,7 @@ def in_digits(text: str) -> list[str]:
 
 
 def _with_unit(text: str) -> list[Quantity]:
-    if not (found := _WITH_UNIT.fullmatch(re.sub(MINUS, "-", text))):
+    if not (found := _WITH_UNIT.fullmatch(re.sub(MINUS_WORD, "-", text))):
         return []
     after = found[2] or ""
     rest, size = words(after if after.isascii() else _respelt(after)), 1.0
@@ -112,8 +112,17 @@ def typed_quantities(text: str) -> list[Quantity]:
     """Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8."""
     if found := quantities(text):
         return found
-    number = counting().get(run_together(text[:LONGEST_NUMBER]))
-    return [] if number is None else [Quantity(number)]
+    sign, rest = ("-", text[minus.end() :]) if (minus := re.match(MINUS_WORD, text)) else ("", text)
+    said = rest[:LONGEST_NUMBER]
+    for end in range(len(said), 0, -1):
+        # A unit may follow, after a space or in a script that has none, but no further number.
+        is_whole = not said[end : end + 1].strip() or said[end] > LAST_ALPHABET
+        if is_whole and (number := counting().get(run_together(said[:end]))) is not None:
+            after = said[end:]
+            parts = (*words(after), *(c for c in after if c > LAST_ALPHABET))
+            is_alone = counting().keys().isdisjoint(parts)
+            return quantities(f"{sign}{number} {after}") if is_alone else []
+    return []
 
 
 def _converted(given: Quantity, unit: str) -> float:

@@ -48,6 +48,16 @@ def is_whole_name(name: str, members: Sequence[Member]) -> bool:
     return _key(name) in map(_key, known)
 
 
+def _by_initial(name: str, members: Sequence[Member]) -> list[Member]:
+    """Takes "Sam R." for Sam Reed."""
+    *first, initial = words(name) or [""]
+    if not first or len(initial) != 1 or not initial.isalpha():
+        return []
+    rests = ((m, _key(m.name) - {*first}) for m in members if _key(m.name) >= {*first})
+    return [member for member, rest in rests if any(word[0] == initial for word in rest)]
+
+
 def candidates(name: str, members: Sequence[Member]) -> list[Member]:
     """Returns the namesakes, or only the one whose name is spelt just so."""
-    return [m for m in members if visible(m.name) == visible(name)] or namesakes(name, members)
+    found = [m for m in members if visible(m.name) == visible(name)] or namesakes(name, members)
+    return found or _by_initial(name, members)

@@ -119,7 +119,7 @@ def test_the_games_and_study_run_from_right_to_left_and_their_maps_do_not(server
 def test_a_board_names_places_in_a_second_language_and_in_large_text(server, window):
     screen = window(server.address, locale="fr-FR")
     tick(screen, "Larger, spaced text", t=catalogue("fr").t)
-    screen.locator(".gq-help select").select_option("uk")
+    screen.locator(".gq-reading select").select_option("uk")
     screen.check("fr-help")
     screen.go(f"{server.address}?play=flags&players=Ana,Bo&seed=3")
     country = pick(screen, "fr")
@@ -195,3 +195,19 @@ def test_large_print_and_arabic_worksheets_keep_to_the_page(window):
         "(all) => all.map((each) => parseFloat(getComputedStyle(each).fontSize))"
     )
     assert min(sizes) == 24
+
+
+def test_a_city_is_found_from_city_to_city(tmp_path, window):
+    asked = QuestionSet("", (Locate("Where is Perth?", place="cities-AU-perth"),))
+    pupil, _ = opened(window, tmp_path, asked, "en-GB")
+    pupil.locator(".gq-porthole[data-map]").focus()
+    told = pupil.locator(".gq-picker [aria-live]")
+    while not (told.text_content() or "").startswith("Oceania, 2"):
+        pupil.keyboard.press("Shift+PageDown")
+    for _ in range(8):
+        before = told.text_content()
+        if "32° south, 115" not in before:
+            pupil.keyboard.press("Shift+ArrowLeft")
+            expect(told).not_to_have_text(before)
+    pupil.keyboard.press("Enter")
+    expect(told).to_contain_text("Chosen, 32° south, 115")

@@ -52,7 +52,7 @@ def test_leniency_is_that_pupils_alone_and_shows_nowhere(school):
     ana, bo = school.pupils("Ana", "Bo")
     school.quiz(QuestionSet("Capitals", (CAPITAL,)))
     for phone in (ana, bo):
-        phone.answer("Ougadugu")
+        phone.answer("Ugadugu")
     school.presses("reveal")
     assert [ana["score"], bo["score"]] == ["0 out of 1", "1 out of 1"]
     assert bo["result"]["tried"]["message"] == "Mind the spelling: Ouagadougou."
@@ -76,8 +76,15 @@ def test_a_shared_first_name_goes_by_the_class_that_is_in_the_room(school):
     assert needs(emma) == {"time"}
     _, noah = school.pupils("Bo", "Noah")
     assert (needs(emma), needs(noah)) == (set(), set())
-    school.teacher("rename", pupil=noah.id, name="Noah Fox")
+    school.teacher("rename", pupil=noah.id, name="Noah F.")
     assert needs(noah) == {"time"}
+
+
+def test_in_a_room_of_strangers_only_a_whole_name_gets_its_help(school):
+    listed(school, "5B", Omar_Haddad="time", Sam_Reed="time")
+    school.quiz(sums(1))
+    school.pupils("Omar", "Sam Reed", "Ana", "Bo", "Cy")
+    assert [p.name for p in school.room.lesson.seated if p.needs] == ["Sam Reed"]
 
 
 def test_the_class_list_keeps_what_is_ticked():
@@ -113,9 +120,18 @@ def test_only_wrong_options_are_left_out_and_one_of_them_stays(atlas):
     ],
 )
 def test_leniency_never_takes_another_place_for_the_answer(atlas, code, forgiven, refused):
-    question = draw_about(atlas[code], "country", atlas, Random(1), wrong_count=0).worded(atlas)
+    question = draw_about(atlas[code], "country", atlas, Random(1), wrong_count=0)
+    question = question.in_mode("typed").worded(atlas)
     assert [t for t in forgiven.split("|") if not leniently(question, t).correct] == []
     assert [t for t in refused.split("|") if leniently(question, t).correct] == []
+
+
+def test_leniency_never_takes_another_word_or_town():
+    pairs = (
+        "immigration emigration|stalactite stalagmite|latitude altitude|Dublin Lublin|Rome Rhone"
+    )
+    for answer, text in map(str.split, f"{pairs}|Vienna Siena".split("|")):
+        assert not leniently(Typed("?", (answer,)), text).correct, text
 
 
 def test_leniency_leaves_numbers_and_exact_answers_alone():

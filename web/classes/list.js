@@ -4,7 +4,7 @@ import { h } from "../dom.ts";
 import { confirmation, dialog } from "../dialog.ts";
 import { button, iconButton } from "../parts.js";
 import { t, tn } from "../words.js";
-import { needs } from "./needs.ts";
+import { needs, whoHasNeeds } from "./needs.ts";
 import { listField, requestForm, textField } from "./classes.js";
 import { lessonLabel, looseNames, matching, roomsToFile } from "./lessons.js";
 
@@ -42,6 +42,7 @@ export function classList(app) {
     h("section.paper.members-of-class", null,
       h("div.shelf-head", null, h("h2", null, tn("{n} pupil", "{n} pupils", members.length)), button("", t("Add pupils"), () => app.set({ dialog: adding }), { icon: "plus" })),
       h("ul", null, members.map((member) => row(app, member))),
+      whoHasNeeds(members),
       h("div.row", null, button(".link", t("Rename the class"), () => app.set({ dialog: renaming })),
         button(".link", t("Delete the class"), () => app.askFirst(t("Delete this class for good?"), { do: "erase_class" })))),
     h("section.paper", null, h("h2", null, t("Lessons on phones")),

@@ -1,11 +1,43 @@
-// What the teacher notes for one pupil. The list itself does not show it, as it may be on the projector.
+// What the teacher notes for one pupil. The list keeps it folded away, as it may be on the projector.
 
 import type { VNode } from "preact";
 import { h } from "../dom.ts";
 import { t } from "../words.js";
 
-export function needs(member: { needs: string[] }): VNode {
-  const box = (name: string, label: string) =>
+interface Member {
+  id: number;
+  name: string;
+  needs: string[];
+}
+
+const labels = (): Record<string, string> => ({
+  time: t("20 extra seconds for each question"),
+  options: t("Fewer options"),
+  spelling: t("Leniency in spelling"),
+});
+
+/** It stays folded until it is asked for. */
+export function whoHasNeeds(members: Member[]): VNode {
+  const line = ({ id, name, needs: given }: Member) =>
+    given.length > 0 &&
+    h(
+      "li",
+      { key: id },
+      h("b", null, h("bdi", null, name)),
+      " ",
+      given.map((need) => labels()[need]).join(" · "),
+    );
+  return h(
+    "details",
+    null,
+    h("summary", null, t("Help on phones")),
+    h("p.quiet", null, t("To give a pupil more time or other help, press the pencil beside their name.")),
+    h("ul", null, members.map(line)),
+  );
+}
+
+export function needs(member: Member): VNode {
+  const box = ([name, label]: [string, string]) =>
     h(
       "label.tick",
       null,
@@ -16,9 +48,7 @@ export function needs(member: { needs: string[] }): VNode {
     "fieldset.needs",
     null,
     h("legend", null, t("Help on phones")),
-    box("time", t("More time: 20 seconds for each question")),
-    box("options", t("Fewer options")),
-    box("spelling", t("Leniency in spelling")),
-    h("p.quiet", null, t("It applies when they join a room under this name, and shows to nobody else.")),
+    Object.entries(labels()).map(box),
+    h("p.quiet", null, t("It applies when they join a room under this name, and no screen says who has it.")),
   );
 }

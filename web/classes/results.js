@@ -84,7 +84,7 @@ export function marks(app) {
   const most = keys.map((_, column) => Math.max(0, ...asked.map((row) => row[column])));
   const cellOf = (at) => (value, column) => {
     const own = asked[at][column];
-    return h("td", null, own && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own), late[column].includes(members[at].id) && h("small.late", null, t("Late")));
+    return h("td", null, (own || marked[column]?.kind === "homework") && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own), late[column].includes(members[at].id) && h("small.late", null, t("Late")));
   };
   const count = (key, on) => app.send({ do: "count_lesson", key, on });
   return h("section.paper.tall", null,

@@ -6,6 +6,7 @@ import { marker } from "../icons.js";
 import { optionButtons } from "../options.js";
 import { dialog } from "../dialog.ts";
 import { button, countdown } from "../parts.js";
+import { readAloud } from "../reading/voice.ts";
 import { votingTools } from "../room/tools.js";
 import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
 import { t } from "../words.js";
@@ -41,10 +42,10 @@ function question(app) {
   const { question: asked, player, prompt } = app.state;
   if (!asked || (app.seat(player).bot && !app.shared)) return null;
   const isMine = !app.seat(player).bot;
-  const answering = asked.mode === "options" ? optionButtons(asked.options, isMine && ((place) => app.act(player, "answer", place)))
+  const answering = asked.mode === "options" ? [isMine && readAloud(prompt, asked), optionButtons(asked.options, isMine && ((place) => app.act(player, "answer", place)))]
     : answerWith(app, prompt, asked, (response) => app.act(player, "type", response));
   return h("section.panel.know-target", { key: prompt, class: when({ mapped: !["options", "typed"].includes(asked.mode) || asked.lit || asked.pin }), "aria-label": t("Question") },
-    h("p.kicker", null, h("span", null, t("Know your target")), h("span.stake", null, t("For +1 power")),
+    h("p.kicker", null, h("span", null, t("Know your target"), " · ", app.state.zones[app.state.asked_for]?.name), h("span.stake", null, t("For +1 power")),
       app.may(player, "type") && button(".link", t("I don’t know"), () => app.act(player, "type", ""))),
     sheet(app, asked, answering),
     app.inRoom && h("div.row", null, votingTools(app), app.clock.isRunning() && countdown(app.clock.secondsLeft())));

@@ -48,7 +48,7 @@ export function scoring(app) {
     h("div.tally", null,
       h("h2", { tabindex: -1, "data-focus": 1 },
         over ? [star(), winnersLine(app)] : t("Round {round} is over.", { round })),
-      h("p.quiet", null, why(app), " ", t("Each pawn scores 1, each continent 1, and placing all five 1 more.")),
+      h("p.quiet", null, why(app), " ", t("Each pawn scores 1, and so does each continent. Placing all five pawns scores 1 more.")),
       scoreTable(app),
       h("div.row", null, over
         ? afterwards(app)

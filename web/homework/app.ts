@@ -30,12 +30,14 @@ function firstLanguage({ id, lang, follows_browser, languages }: PageHead): stri
 
 /** The page holds each question in every language, so the second one is at hand. */
 function glossary({ state, head }: Page): Record<string, string> {
-  if (!head.languages[help.second ?? ""]) return {};
+  if (!head.languages[help.second ?? ""]) return state.glossary;
   const texts = ({ questions }: PageWording) =>
     questions.map(({ question, solution }) => [question.text, ...question.options, ...solution.answers]);
-  const others = texts(part(`wording ${help.second}`));
+  const second = part<PageWording>(`wording ${help.second}`);
+  const others = texts(second);
   const pairs = texts(state).flatMap((each, index) => each.map((text, at) => [text, others[index]?.[at]]));
-  return Object.fromEntries(pairs.filter(([text, other]) => other && other !== text));
+  const translated = Object.fromEntries(pairs.filter(([text, other]) => other && other !== text));
+  return { ...state.glossary, ...second.glossary, ...translated };
 }
 
 function top(page: Page): ComponentChildren {

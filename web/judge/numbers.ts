@@ -55,8 +55,20 @@ export function quantities(typed: string): Quantity[] {
 
 /** Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8. */
 export function typedQuantities(text: string): Quantity[] {
-  const [found, number] = [quantities(text), entry(rules.counting, words(text).join(""))];
-  return found.length || number === undefined ? found : [{ number, unit: "", size: 1 }];
+  const found = quantities(text);
+  if (found.length) return found;
+  const minus = new RegExp(rules.minus).exec(text)?.[0] ?? "";
+  const said = [...text.slice(minus.length)].slice(0, LONGEST_NUMBER);
+  const isUnspaced = (letter: string) => letter > rules.last_alphabet;
+  for (let end = said.length; end > 0; end--) {
+    const [next = "", after] = [said[end], said.slice(end).join("")];
+    const number = entry(rules.counting, words(said.slice(0, end).join("")).join(""));
+    if (number === undefined || (next.trim() && !isUnspaced(next))) continue;
+    const parts = [...words(after), ...[...after].filter(isUnspaced)];
+    const isAlone = parts.every((part) => entry(rules.counting, part) === undefined);
+    return isAlone ? quantities(`${minus && "-"}${number} ${after}`) : [];
+  }
+  return [];
 }
 
 /** 500 BC is not 500. */

@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, VNode } from "preact";
 import { h, when } from "../dom.ts";
-import { type HasMaps, picker } from "../map/picker.ts";
+import { described, type HasMaps, picker } from "../map/picker.ts";
 import { LETTERS } from "../options.js";
 import { button, once } from "../parts.js";
 import type { Asking, Paired, Slot, Solution } from "../protocol.ts";
@@ -82,7 +82,7 @@ export function placing(
       Object.assign(state, change());
       app.draw();
     });
-  const slot = ({ cue }: Slot, index: number) => {
+  const slot = ({ cue, at }: Slot, index: number) => {
     const onclick = pressing(() => reopen(state, index));
     const props = {
       type: "button",
@@ -94,8 +94,10 @@ export function placing(
     return h(
       "button.gap",
       props,
-      h("b", null, cue, gloss(cue)),
+      h("b", null, cue),
+      at && !asked.image && h("small.unseen", null, described({ position: at })),
       h("span", null, options[state.placed[index] ?? EMPTY] ?? "…"),
+      gloss(cue),
     );
   };
   const option = (text: string, index: number) => {
@@ -142,7 +144,14 @@ export function solvedParts(
 ): VNode {
   const line = ({ cue }: Slot, index: number) => {
     const answer = asked.options[right[index] ?? EMPTY] ?? "";
-    return h("li.gap", null, h("b", null, cue), h("span", null, answer, gloss(answer)), note(index, answer));
+    return h(
+      "li.gap",
+      null,
+      h("b", null, cue),
+      h("span", null, answer),
+      note(index, answer),
+      gloss(cue, answer),
+    );
   };
   return inParts(app, key, asked, EMPTY, h("ul.gaps", { tabindex: 0 }, asked.slots?.map(line)));
 }

@@ -7,7 +7,7 @@ import { flattened, type Pin, pathOf, type Sight, span, svgElement } from "./dra
 import { grid, type Seen, scaleBar, type Wording } from "./grid.ts";
 import { type Dot, hitAt } from "./hits.ts";
 import { apart, type Frame, nearestOn, type Point, type Position } from "./lands.ts";
-import type { Layer } from "./layer.ts";
+import { type Layer, layerOf } from "./layer.ts";
 import { type Mark, pinned, rings, specks } from "./marks.ts";
 import { type Name, writeNames } from "./names.ts";
 import {
@@ -19,7 +19,7 @@ import {
   shownAt,
   WORLD,
 } from "./projection.ts";
-import { movesOn, nextStop, type Stop, stopOf } from "./stops.ts";
+import { isArrow, movesOn, nextStop, type Stop, stopOf, type Why } from "./stops.ts";
 import { spreadTags } from "./tags.ts";
 
 const MOST_PIXELS_A_DEGREE = 280;
@@ -65,7 +65,7 @@ export interface MapOptions {
   turn?: string;
   isStill?: boolean;
   /** Says where the keyboard has gone. Null is for a way in which no place lies. */
-  onmove?: (stop: Pick<Stop, "position"> | Stop | null, isLit?: boolean) => void;
+  onmove?: (stop: Pick<Stop, "position"> | Stop | null, why?: Why) => void;
 }
 
 const rounded = (position: Position, digits: number) =>
@@ -80,11 +80,13 @@ export class LightMap {
   #marks: Mark[] = [];
   #dots: Dot[] = [];
   #pressed: Point = [0, 0];
+  #seenMiddle: Point = [0, 0];
   #loaded = "";
   #isOpen = false;
   #isInDetail = false;
   #hasClosedIn = false;
   #stops: Stop[] | undefined;
+  #cities: Stop[] | undefined;
   #stop: Stop | undefined;
   #sharpened: ZoomTransform | undefined;
   readonly #canvas: Canvas;
@@ -93,7 +95,7 @@ export class LightMap {
   readonly #writing = span({ overlay: true, writing: true });
   readonly #overlay = span({ overlay: true });
   readonly #zoom = zoom<HTMLElement, unknown>().clickDistance(DRAG_PIXELS);
-  readonly #sizes = new ResizeObserver(() => this.#isOpen && this.#fit());
+  readonly #sizes = new ResizeObserver(() => this.#isOpen && this.#refit());
 
   constructor(
     readonly box: HTMLElement,
@@ -160,16 +162,15 @@ export class LightMap {
       else if (step) this.#slide(step);
       else if ("+=-".includes(event.key)) this.zoomBy(event.key === "-" ? 0.5 : 2);
       else if (event.key !== "Enter" || !onpick) return;
-      else if (this.#stop) onpick(rounded(this.#stop.position, 4), this.#stop.key, event.repeat);
-      else this.#pick(this.#middle, event.repeat);
+      else this.#choose(event.repeat);
       event.preventDefault();
       event.stopPropagation();
     });
     this.box.addEventListener("focus", () => {
       const { lit = [], pins = [], onmove, onpick } = this.#options;
       const shown = this.#canvas.pickable.find(({ shape }) => lit.includes(shape.mark));
-      const stop = shown ? stopOf(shown.shape) : pins[0];
-      if (stop && !onpick) onmove?.(stop, true);
+      const stop = shown ? stopOf(shown.shape) : pins.length === 1 && pins[0];
+      if (stop && !onpick) onmove?.(stop, "marked");
     });
   }
 
@@ -188,9 +189,23 @@ export class LightMap {
     this.#options.onmove?.({ position: this.#centre });
   }
 
-  #moveOn(key: string): void {
+  #choose(isRepeat: boolean): void {
+    const [stop, { onpick, onmove }] = [this.#stop, this.#options];
+    if (stop) onpick?.(rounded(stop.position, 4), stop.key, isRepeat);
+    else this.#pick(this.#middle, isRepeat);
+    onmove?.(stop ?? { position: this.#centre }, "chosen");
+  }
+
+  async #moveOn(key: string): Promise<void> {
+    // A point is asked for on the bare world, where the arrows go from city to city.
+    if (isArrow(key) && this.#options.snaps === false && !this.#canvas.own)
+      this.#cities ??= (await layerOf("cities", this.#canvas.source.fetch))?.shapes.map(stopOf);
     this.#stops ??= this.#canvas.places.map(stopOf);
-    const stop = nextStop(this.#stops, this.#stop?.position ?? this.#centre, key);
+    const stop = nextStop(
+      (isArrow(key) && this.#cities) || this.#stops,
+      this.#stop?.position ?? this.#centre,
+      key,
+    );
     const point = stop && shownAt(this.#projection, stop.position);
     this.#stop = stop ?? this.#stop;
     if (point) this.#zoom.translateTo(select(this.box), ...this.#view.invert(this.#pixelOf(point)));
@@ -264,6 +279,14 @@ export class LightMap {
     this.#place();
   }
 
+  /** A view that has been zoomed keeps its middle when the box changes size. */
+  #refit(): void {
+    const middle = this.#seenMiddle;
+    this.#fit();
+    if (this.#view.k === 1) return;
+    this.#zoom.translateTo(select(this.box), ...this.#view.invert(this.#pixelOf(middle)));
+  }
+
   #pixelOf([east, north]: Point): Point {
     const [x, y] = this.#middle;
     return this.#view.apply([x + east * this.#scale, y - north * this.#scale]);
@@ -279,7 +302,7 @@ export class LightMap {
     const [width, height] = this.#middle.map((half) => 2 * half) as Point;
     for (const group of [this.#canvas.main, this.#canvas.insets, this.#draft])
       group.setAttribute("transform", `translate(${x} ${y}) scale(${scale})`);
-    this.#dots = [];
+    [this.#dots, this.#seenMiddle] = [[], this.#pointOf(this.#middle)];
     for (const { element, point, width: wide, until = Infinity, key } of this.#marks) {
       const [east, north] = point ?? [0, 0];
       Object.assign(element.style, { left: `${x + east * scale}px`, top: `${y - north * scale}px` });

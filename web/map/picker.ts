@@ -7,7 +7,7 @@ import { iconButton } from "../parts.js";
 import { number, numbering, t } from "../words.js";
 import type { Source } from "./canvas.ts";
 import type { LightMap, MapOptions } from "./light-map.ts";
-import type { Stop } from "./stops.ts";
+import type { Stop, Why } from "./stops.ts";
 
 const TURNING_MS = 60;
 
@@ -28,7 +28,7 @@ interface Props {
 }
 
 /** Says what a blank map shows of a place, and not its name. */
-function described(stop: Partial<Stop> | null, isLit?: boolean): string {
+export function described(stop: Partial<Stop> | null, why?: Why): string {
   if (!stop?.position) return t("There is no place that way.");
   const [lat, lon] = stop.position.map((each) => number(Math.abs(each), { maximumFractionDigits: 1 }));
   const continents = {
@@ -40,7 +40,8 @@ function described(stop: Partial<Stop> | null, isLit?: boolean): string {
     oceania: t("Oceania"),
   };
   const said = [
-    isLit && t("The marked place"),
+    why === "marked" && t("The marked place"),
+    why === "chosen" && t("Chosen"),
     Object.entries(continents).find(([key]) => stop.classes?.includes(`gq-${key}`))?.[1],
     stop.position[0] < 0 ? t("{degrees}° south", { degrees: lat }) : t("{degrees}° north", { degrees: lat }),
     stop.position[1] < 0 ? t("{degrees}° west", { degrees: lon }) : t("{degrees}° east", { degrees: lon }),
@@ -57,7 +58,7 @@ export function Picker({ maps, options, label }: Props): VNode {
   ];
   const [told, setTold] = useState("");
   const wording = { compass: t("N S E W"), number: numbering() };
-  latest.current = { ...options, onmove: (stop, isLit) => setTold(described(stop, isLit)) };
+  latest.current = { ...options, onmove: (stop, why) => setTold(described(stop, why)) };
   useLayoutEffect(() => {
     // A card starts to turn first: the side with its locator is not in sight yet.
     const turning = label && new Promise((resolve) => setTimeout(resolve, TURNING_MS));

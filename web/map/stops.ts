@@ -24,6 +24,8 @@ export interface Stop {
   classes: string;
 }
 
+export type Why = "marked" | "chosen";
+
 export function stopOf({ rings, form, speck, code, mark = "", classes }: Shape): Stop {
   const pieces = [...rings].sort((a, b) => b.reach - a.reach).map(({ positions }) => positions);
   const [largest = []] = pieces;
@@ -41,7 +43,8 @@ export function stopOf({ rings, form, speck, code, mark = "", classes }: Shape):
   return { key: code ?? mark, position: [lat, lon], km, classes };
 }
 
-export const movesOn = (key: string): boolean => key in HEADINGS || key in TURNS;
+export const isArrow = (key: string): boolean => key in HEADINGS;
+export const movesOn = (key: string): boolean => isArrow(key) || key in TURNS;
 
 /** An arrow leads to the nearest place that way. Page Down goes through them all, from the north. */
 export function nextStop(stops: Stop[], from: Position, key: string): Stop | undefined {

@@ -8,12 +8,12 @@ import { t } from "../words.js";
 import { conquest } from "./conquest.js";
 
 function waiting(name, ...lines) {
-  return h("div.waiting-card", { role: "status" }, icon(name), lines.map((line) => line && h("p", null, line)));
+  return h("div.waiting-card", { role: "status" }, icon(name), lines.map((line) => line && h("p", null, h("bdi", null, line))));
 }
 
 /** A screen reader cannot point at a map. */
 export function coordinates(send) {
-  const field = (name, label, most) => h("label", null, label, h("input.field", { name, type: "number", step: "any", min: -most, max: most, required: true }));
+  const field = (name, label, most) => h("label", null, label, h("input.field", { name, type: "number", dir: "ltr", step: "any", min: -most, max: most, required: true }));
   function onsubmit(event) {
     event.preventDefault();
     const [lat, lon] = ["lat", "lon"].map((name) => Number(event.target.elements[name].value));

@@ -31,5 +31,8 @@ export function applyHelp(root: HTMLElement, glosses?: Record<string, string> | 
 /** Returns the second names of the places in those texts, to stand under them. */
 export function gloss(...texts: (string | undefined)[]): VNode | false {
   const found = texts.map((text) => glossary[text ?? ""]).filter((each) => typeof each === "string");
-  return found.length > 0 && h("small.gloss", null, h("bdi", { lang: help.second }, found.join(" · ")));
+  return (
+    found.length > 0 &&
+    h("small.gloss", null, h("bdi", { lang: help.second || undefined }, found.join(" · ")))
+  );
 }

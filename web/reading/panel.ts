@@ -57,7 +57,7 @@ function Panel({ app }: { app: Host }): VNode {
     );
   const opening = { ref: opener, "aria-label": title, title, "aria-expanded": isOpen };
   return h(
-    "div.help",
+    "div.reading",
     { onkeydown },
     button("", "Aa", () => setOpen(!isOpen), opening as object),
     isOpen && sheet(),

@@ -21,7 +21,7 @@ function linesOf({ text, slots = [], options, left_out = [] }: Asking): string[]
   return [text, ...slots.map(({ cue }) => cue), ...lettered.filter((_, at) => !left_out.includes(at))];
 }
 
-function Reader({ asked }: { asked: Asking }): VNode {
+function Reader({ asked }: { asked: Asking }): VNode | null {
   const voice = voiceFor(asked.lang ?? spokenLang());
   function read(): void {
     speechSynthesis.cancel();
@@ -35,7 +35,7 @@ function Reader({ asked }: { asked: Asking }): VNode {
     read();
     return () => speechSynthesis.cancel();
   }, [voice?.name]);
-  if (!voice) return h("p.quiet.reader", null, t("This device has no voice of its own for that language."));
+  if (!voice) return null;
   const onclick = () => (speechSynthesis.speaking ? speechSynthesis.cancel() : read());
   return h("button.button.reader", { type: "button", onclick }, icon("speaker"), t("Read aloud"));
 }

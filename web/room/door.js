@@ -21,7 +21,7 @@ function help(app) {
     [t("The firewall"), t("Allow Python to accept connections, on public networks too. If you cannot, ask for port {port} to be opened.", { port: new URL(address).port })],
     [t("Wi-Fi that keeps devices apart"), t("Many school and guest networks do. Turn on this computer’s hotspot, or plug in a small router, and let the phones join that. It needs no internet.")],
   ];
-  return dialog(app, ".rules.help", t("No phone gets in?"),
+  return dialog(app, ".rules.help", t("Phones can’t connect?"),
     h("p.caution", null, visited ? t("A browser has reached this address, so it works. Check the phones that cannot.") : t("Nothing has reached this computer yet. Try these in order.")),
     h("ol", null, steps.map(([title, text], place) =>
       h("li", null, h("span.badge", { "aria-hidden": true }, place + 1), h("h3", null, title), h("p", null, text)))),
@@ -35,7 +35,7 @@ export function wayIn(app) {
     qrCode(qr, t("QR code to join the room")),
     h("p", null, t("Scan it, or open this address:"), h("b.address", null, address.replace(/^http:\/\/|\/$/g, ""))),
     h("p", null, locked ? t("The room is locked.") : t("Room code"), h("b.room-code", null, code)),
-    unreachable && h("p.caution", null, t("Phones cannot reach this address. Join the Wi-Fi, and show its address.")),
+    unreachable && h("p.caution", null, t("Phones cannot reach this address. Connect this computer to the Wi-Fi, and choose its address there.")),
     addressSelect(app),
-    button(isStuck ? ".primary" : ".link", t("No phone gets in?"), () => app.set({ dialog: help })));
+    button(isStuck ? ".primary" : ".link", t("Phones can’t connect?"), () => app.set({ dialog: help })));
 }

@@ -65,7 +65,7 @@ export function classList(app) {
   const flip = (what) => (on) => app.send({ do: "switch", what, on });
   return h("div.class-list", null,
     h("h2", { "aria-live": "polite" }, tn("{n} pupil", "{n} pupils", pupils.length),
-      dropped.length > 0 && h("small", null, tn("{n} has dropped out", "{n} have dropped out", dropped.length))),
+      dropped.length > 0 && h("small", null, tn("{n} is offline", "{n} are offline", dropped.length))),
     pupils.length
       ? pupilList(app, [...dropped, ...pupils.filter((pupil) => pupil.here)], t("The class"))
       : h("p.quiet.nobody", null, t("Names appear here as pupils join. Press one to rename or remove it, or to give more time.")),

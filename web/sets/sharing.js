@@ -21,7 +21,7 @@ const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
 
 const printing = (id, sizes) => (app) => {
   const lang = app.local.printLang ?? "";
-  const languages = [["", t("As usual")], ...Object.entries(app.state.pupils_languages)];
+  const languages = [["", t("As the screen")], ...Object.entries(app.state.pupils_languages)];
   const print = (what) => () => (app.send({ do: "print", set: id, what, lang }), app.set({ dialog: preparing }));
   const disabled = !sizes.countries;
   const placeless = { disabled: disabled && !sizes.places };
@@ -47,7 +47,7 @@ const asPage = (id) => (app) => {
 
 const exporting = (id) => (app) => dialog(app, ".menu", t("Export"),
   choice(t("Web page or SCORM package"), t("For pupils to do with no server"), () => app.set({ dialog: asPage(id) })),
-  app.state.formats.map(([format, name, suffix]) => choice(name, suffix, () => app.closeAndSend({ do: "export", set: id, format }))));
+  app.state.formats.map(([format, name, suffix]) => choice(name, suffix.replace(/^-.*\./, "."), () => app.closeAndSend({ do: "export", set: id, format }))));
 
 export function setButtons(app, id, sizes, style = "") {
   const disabled = !sizes.questions;

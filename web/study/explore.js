@@ -10,7 +10,8 @@ import { number, t } from "../words.js";
 
 function amount(value, unit, notation = value >= 1e6 ? "compact" : "standard") {
   const figure = number(value, notation === "compact" ? { notation, compactDisplay: "long", maximumSignificantDigits: 3 } : { maximumFractionDigits: value < 10 ? 2 : 0 });
-  return [figure, unit].filter(Boolean).join("\u00a0");
+  const said = { "km²": t("{number} km²", { number: figure }), m: t("{number} m", { number: figure }), US$: t("{number} US$", { number: figure }) }[unit];
+  return said?.replaceAll(" ", "\u00a0") ?? [figure, unit].filter(Boolean).join("\u00a0");
 }
 
 /** A place that was not clicked may be off the screen, so the map goes to it. */

@@ -38,7 +38,7 @@ function teaching(app) {
   return h("div.spread", { key: `taught ${place}`, class: when({ "with-map": compared }) },
     sheet(app, { ...exercise, mode: "", options: [], lit: null, pin: null, image: compared ? null : exercise.image },
       h("div.taught", { role: "alert" },
-        triedLine(...(exercise.slots && partly(verdict)) || [{ right: verdict.right, message: flags ? verdict.right && verdict.message : verdict.message }, !verdict.right && typed]),
+        triedLine(...(exercise.slots && partly(verdict)) || [{ right: verdict.right, message: flags ? verdict.right && verdict.message : verdict.message }, verdict.given === "" ? t("I don’t know") : !verdict.right && typed]),
         !verdict.solution && h("p.revealed", null, h("bdi", null, answer), gloss(answer)), note && h("p.explanation", null, note)),
       verdict.solution && solved(app, `taught ${place}`, exercise, verdict.solution, { answer: verdict.given })),
     compared);

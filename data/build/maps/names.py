@@ -33,6 +33,12 @@ def _names(ref: str, english: str, lang: str) -> list[str]:
     return with_town_ending(names, lang) if ref.startswith(("seat:", "place:cities-")) else names
 
 
+def _with_short(ref: str, names: list[str], file: MapFile) -> list[str]:
+    """Japan is never its sea, and Mexico City never Mexico."""
+    is_shortened = ref.startswith("place:") and file.sort not in ("sea", "city")
+    return [*names, *(feature_name(name).name for name in names if is_shortened)]
+
+
 def _check(key: str, lang: str, names: Spellings) -> None:
     shown = Counter(run_together(v[0]) for ref, v in names.items() if ref.startswith("place:"))
     if twice := [name for name, count in shown.items() if count > 1]:
@@ -49,15 +55,13 @@ def files(maps: list[MapFile]) -> dict[str, bytes]:
     keys: dict[str, str] = {}
     for file in maps:
         for ours in _ours(file):
-            further: Spellings = {ref: [] for ref in ours}
+            further: Spellings = {ref: _with_short(ref, ours[ref], file) for ref in ours}
             for lang, listed in named.items():
                 names = {ref: _names(ref, texts[0], lang) for ref, texts in ours.items()}
                 _check(file.key, lang, names)
                 listed |= {ref: v for ref, v in names.items() if v != ours[ref][:1]}
-                for ref, texts in (each for each in names.items() if each[0] in listed):
-                    # Japan is never its sea, and Mexico City never Mexico.
-                    is_shortened = ref.startswith("place:") and file.sort not in ("sea", "city")
-                    further[ref] += [*texts, *(feature_name(t).name for t in texts if is_shortened)]
+                for ref, texts in names.items():
+                    further[ref] += _with_short(ref, texts, file)
             keys |= keys_of(further)
     known = {ref for file in maps for ours in _ours(file) for ref in ours}
     for lang in named:

@@ -184,6 +184,7 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "prospects": lights,
         "in_view": in_view(state, seat, lights),
         "aim": _aim(state),
+        "asked_for": state.target if state.question else None,
         "question": state.question and worded(state.question, state, atlas).view(),
         "answered": _answered(state, atlas),
         "know_your_target": setup.know_your_target,

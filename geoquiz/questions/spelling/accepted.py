@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.further import further_keys
+from geoquiz.atlas.further import further_keys, keys_of_same_place
 from geoquiz.maps.spelling import (
     UMLAUTS,
     Lexicon,
@@ -117,6 +117,12 @@ def rivals_of(places: list[str], atlas: Atlas) -> list[Lexicon]:
     return [rights, *(lexicon(kind, atlas) for kind in PLACES)]
 
 
+def other_keys(answers: list[str], places: list[str], prompt: str) -> set[str]:
+    """Returns the keys of the answers in other languages, which count only if spelt just so."""
+    on_maps = (keys_of_same_place(answer, prompt) for answer in answers)
+    return further_keys(places) if places else set().union(*on_maps)
+
+
 def between_stars(pattern: str) -> list[str]:
     """A star stands for anything, unless a backslash comes before it."""
     return [part.replace("\\*", "*") for part in re.split(WILDCARD, pattern)]
@@ -144,7 +150,7 @@ def judge_accepted(
     places = places_named(answers, prompt, atlas)
     named, typo = read(text, rivals_of(places, atlas), atlas.lang)
     right = min(named.intersection(places), default="")
-    if (typo or not named) and loose_key(text) in further_keys(places):
+    if (typo or not named) and loose_key(text) in other_keys(answers, places, prompt):
         return Verdict(True)
     if right and not typo:
         is_former = is_former_name(text, right, atlas)

@@ -8,7 +8,7 @@ from itertools import product
 from rapidfuzz.distance import OSA
 
 from geoquiz.locale import ATLAS_LANGUAGES
-from geoquiz.maps.spelling import SAINTS, SMALL_WORDS, fold, word_list, words
+from geoquiz.maps.spelling import LAST_ALPHABET, SAINTS, SMALL_WORDS, fold, word_list, words
 from geoquiz.questions.spelling.numerals import ROMAN, forms
 from geoquiz.questions.spelling.word_lists import is_word
 
@@ -20,7 +20,6 @@ MOST_SLIPS = len(LENGTHS_IN_ATLAS)
 Has = Callable[[str, str], bool]  # whether a word is in a language
 
 COMPASS = re.compile("|".join(sorted(word_list("compass"))))
-LAST_ALPHABET = "\u06ff"  # Arabic. In the scripts beyond it, one sign may be a whole word.
 
 
 def undoubled(text: str) -> str:
