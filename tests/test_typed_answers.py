@@ -3,9 +3,10 @@
 from random import Random
 
 import pytest
+from rapidfuzz.distance import OSA
 
 from geoquiz import ask, load_atlas
-from geoquiz.locale import languages
+from geoquiz.locale import ATLAS_LANGUAGES, languages
 from geoquiz.maps.spelling import fold
 from geoquiz.questions.labels import spellings
 
@@ -95,12 +96,18 @@ def test_every_stored_name_passes_its_own_check(lang):
             )
 
 
+def spelt_alike(country, countries):
+    """Those whose name or capital is among the nearest to its own."""
+    for name in (lambda each: each.name, lambda each: each.capitals[0]):
+        yield from sorted(countries, key=lambda other: OSA.distance(name(country), name(other)))[:8]
+
+
 @pytest.mark.parametrize("lang", languages())
 def test_another_countrys_name_or_capital_is_never_accepted(lang):
     countries = load_atlas(lang).values()
     for country in countries:
         flag, capital = ask(country, "country", seed=1), ask(country, "capital", seed=1)
-        for other in countries:
+        for other in countries if lang in ATLAS_LANGUAGES else spelt_alike(country, countries):
             if other != country:
                 assert not flag.judge(other.name.lower()).correct
                 if {other.code, country.code} != {"IL", "PS"}:

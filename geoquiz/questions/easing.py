@@ -22,7 +22,17 @@ from geoquiz.questions.verdict import Verdict, misspelt
 MOST_OPTIONS = 3
 LETTERS_A_SLIP = 4
 # Letters that sound alike, or are each other's mirror image.
-ALIKE = {"ph": "f", "ou": "u", "[kq]": "c", "z": "s", "y": "i", "w": "v", "d": "b", "h": ""}
+ALIKE = {
+    "ph": "f",
+    "ou": "u",
+    "au": "o",
+    "[kq]": "c",
+    "z": "s",
+    "y": "i",
+    "w": "v",
+    "d": "b",
+    "h": "",
+}
 
 
 def spare_options(question: Question) -> list[int]:

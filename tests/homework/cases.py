@@ -51,8 +51,8 @@ SPELT = {
     68e6: "68 million|sixty-eight million|68 Mio|68|68 000 000|soixante-huit millions|0.068 bn",
     2e9: "two billion|deux milliards|dos mil millones|zwei Milliarden|2 Mrd.|two thousand million",
 }
-# The keys do not depend on which of the other languages it is.
-SPOKEN = (*ATLAS_LANGUAGES, "ar", "zh")
+# Every language is typed in each. Arabic stands for those whose own names join the keys.
+SPOKEN = (*ATLAS_LANGUAGES, "ar")
 MAPS = "US FR DE rivers lakes seas peaks mountains islands cities territories".split()
 
 

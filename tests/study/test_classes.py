@@ -112,7 +112,7 @@ def plays(school, answers):
 def school(database, register):
     """Zoé gets 5 of 8, an Emma none, and a nickname all. The room is filed under the class."""
     school = School(database)
-    zoe, emma = school.pupils("zoe", "Emma R.")
+    zoe, emma = school.pupils("zoe", "Mimi R.")
     school.teacher("switch", what="nicknames", on=True)
     koala = school.joins("")
     school.quiz(sums(8))
@@ -124,13 +124,13 @@ def school(database, register):
     filing.file_room(school.door.id)
     _, _, roy, sum_ = register.members()
     for sender in (sender for sender in Matching(register).senders() if not sender.pupil_id):
-        Matching(register).match(sender.key, roy if sender.name == "Emma R." else sum_)
+        Matching(register).match(sender.key, roy if sender.name == "Mimi R." else sum_)
     return school
 
 
 def test_nicknames_are_matched_and_absent_is_not_zero(school, register, atlas):
     assert Report(register, atlas).marks(20) == [[12.5, 12.5], [None, None], [0, 0], [20, 20]]
-    assert [member.aliases for member in register.members()] == [[], [], ["Emma R."], []]
+    assert [member.aliases for member in register.members()] == [[], [], ["Mimi R."], []]
     take_in(register, Pupil("Emma Diallo").does_homework(3), Pupil("Zoé").does_homework(4))
     assert [row[-1] for row in Report(register, atlas).marks(100)] == [81.25, 75, 0, 100]
 

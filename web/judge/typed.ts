@@ -85,13 +85,13 @@ export function judgeText(text: string, key: TextKey): Verdict {
   if (pairs.some(({ ours, theirs }) => isSame(ours, theirs, key.phrases))) return verdict(true);
   const { options, isTypo } = read(text, key.names);
   const right = key.rights.find((each) => options.includes(each));
-  if ((isTypo || !options.length) && key.further.includes(looseKey(text))) return verdict(true);
   const today = entry(key.renamed, fold(text));
   if (right && !isTypo) return today ? renamed(today) : verdict(true);
-  if (options.length && !right) return verdict(false);
+  const otherwise = verdict((isTypo || !options.length) && key.further.includes(looseKey(text)));
+  if (options.length && !right) return otherwise;
   const isListed = right && !right.startsWith("term:");
   const isForgiven = isListed || pairs.some(({ ours, theirs }) => isSlip(theirs, ours.text, false));
-  return isForgiven ? misspelt(key.shown) : verdict(false);
+  return isForgiven ? misspelt(key.shown) : otherwise;
 }
 
 function withoutItsWord(text: string, features: string[]): string {

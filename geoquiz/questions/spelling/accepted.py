@@ -150,14 +150,12 @@ def judge_accepted(
     places = places_named(answers, prompt, atlas)
     named, typo = read(text, rivals_of(places, atlas), atlas.lang)
     right = min(named.intersection(places), default="")
-    if (typo or not named) and loose_key(text) in other_keys(answers, places, prompt):
-        return Verdict(True)
     if right and not typo:
         is_former = is_former_name(text, right, atlas)
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
-    if exact or (named and not right):
-        return Verdict(False)
     # The atlas has only the great rivers, so it cannot tell that the Loir is another.
     is_listed = bool(right) and not right.startswith("term:")
     slips = (is_slip(theirs, ours, atlas.lang, in_atlas=False) for ours, theirs in pairs)
-    return misspelt(accepted[0], atlas) if is_listed or any(slips) else Verdict(False)
+    if not exact and (right or not named) and (is_listed or any(slips)):
+        return misspelt(accepted[0], atlas)
+    return Verdict((typo or not named) and loose_key(text) in other_keys(answers, places, prompt))
