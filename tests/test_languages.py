@@ -271,7 +271,8 @@ def test_places_are_also_named_in_a_second_language():
 @pytest.mark.slow
 def test_one_more_language_takes_a_catalogue_and_a_rebuild(tmp_path):
     for folder in ("geoquiz", "data", "web"):
-        shutil.copytree(FOLDER.parents[1] / folder, tmp_path / folder)
+        others = shutil.ignore_patterns(*FURTHER[1:])  # which only make the build longer
+        shutil.copytree(FOLDER.parents[1] / folder, tmp_path / folder, ignore=others)
 
     def python(*arguments):
         return subprocess.check_output(

@@ -57,6 +57,9 @@ class EarlyKernel(ServerKernelManager):
         )
         return await super()._async_pre_start_kernel(**options)
 
+    async def _async_interrupt_kernel(self) -> None:
+        """A shutdown begins with it, and a kernel that is starting would print a traceback."""
+
 
 def _settings() -> Config:
     config = Config()

@@ -10,7 +10,7 @@ import pytest
 from openpyxl import load_workbook
 
 from geoquiz import QuestionSet, load_atlas
-from geoquiz.locale import BadInput, languages
+from geoquiz.locale import BadInput, teachers_languages
 from geoquiz.questions.kinds import KINDS, Choice, Number, Typed
 from geoquiz.sets.exchange import FORMATS, give_out, template
 from tests.sets.examples import DOT, ETNA, EVERY_KIND, brief, notes, read
@@ -106,7 +106,7 @@ def without(questions, *parts):
     return [replace(question, **dict.fromkeys(parts, "")) for question in questions]
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", [*teachers_languages(), "ar"])
 @pytest.mark.parametrize(
     ("key", "kept", "lost", "said"),
     [
@@ -157,7 +157,7 @@ def test_questions_from_the_atlas_are_written_out_with_their_flags_where_a_forma
     assert "nothing without their picture: 2" in losses[0]
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", [*teachers_languages(), "ar"])
 def test_the_template_reads_back_with_one_question_of_each_kind(lang):
     assert len({question.kind for question in read(template(load_atlas(lang)))}) == len(KINDS)
 

@@ -107,7 +107,7 @@ def test_every_map_opens_and_a_click_on_an_anchor_selects_something():
         world = WorldMap(key, zoom=7)
         assert click(world, *next(iter(world.places.values())).anchor), key
         assert -1 <= WorldMap(key).zoom <= 12, key
-        world.close_all()
+    world.close_all()
 
 
 def test_the_keys_of_real_tables_are_matched_or_named_and_never_misread(atlas):
