@@ -14,7 +14,7 @@ from geoquiz.locale import FOLDER, languages, teachers_languages
 
 RUNS = 9
 SCRIPT = """
-import json, resource, time
+import json, psutil, time
 marks = [time.perf_counter()]
 import geoquiz
 from geoquiz.ui.dashboard import Dashboard
@@ -25,7 +25,7 @@ marks.append(time.perf_counter())
 assert asked[1].judge(asked[1].answers[0][:-1]).reason == "typo"
 marks.append(time.perf_counter())
 spans = [1000 * (b - a) for a, b in zip(marks, marks[1:])]
-print(json.dumps([*spans, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000]))
+print(json.dumps([*spans, psutil.Process().memory_info().rss / 1e6]))
 """
 MEASURES = (
     ("From the import to the home screen's state", "ms"),

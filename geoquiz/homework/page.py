@@ -12,7 +12,6 @@ from geoquiz.atlas import Atlas, Country, load_atlas
 from geoquiz.atlas.drawings import drawing_json
 from geoquiz.atlas.glossary import glossary
 from geoquiz.atlas.pictures import light_drawing
-from geoquiz.bundle import STATIC
 from geoquiz.homework.finding import DrillParts
 from geoquiz.homework.keys import Keys
 from geoquiz.homework.messages import PageHead, PageWording, Worded
@@ -29,6 +28,8 @@ from geoquiz.sets.question_set import NOTHING_TO_ASK
 from geoquiz.study import teaching
 from geoquiz.study.homework import Assignment
 
+# static/fonts/fraunces-latin.woff2 without kerning or hints, as fontTools' pyftsubset writes it.
+FONT = Path(__file__).with_name("fraunces-plain.woff2")
 NOT_RUNNING = N_(
     "This page has not started. A preview cannot run it: save the file, and open it in a browser."
     " On an iPhone or an iPad, ask your teacher for a web link to it."
@@ -143,7 +144,7 @@ def write_page(assignment: Assignment, lang: str, purpose: Purpose) -> bytes:
         lang=lang.replace("_", "-"),
         title=assignment.title or "geoquiz",
         not_running={each: catalogue(each).t(NOT_RUNNING) for each in (lang, *languages())},
-        font=base64.b64encode((STATIC / "fonts" / "fraunces-latin.woff2").read_bytes()).decode(),
+        font=base64.b64encode(FONT.read_bytes()).decode(),
         parts={name: _packed(part) for name, part in parts.items()},
         gate=gate(),
         script=built("homework-start.js"),
