@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
+from urllib.request import urlopen
 
 from playwright.sync_api import Browser
 
@@ -48,11 +49,21 @@ def _save(home: Path, game: FlagsGame) -> str:
         return SavedGames(database).add(game).game_id
 
 
+def _secret(server: Server) -> str:
+    """The first kernel starts before there is one, so a page is asked for, to bring on a second."""
+
+    def known() -> set[str]:
+        return {each.environ().get("GEOQUIZ_ROOM_SECRET", "") for each in server.kernels()} - {""}
+
+    urlopen(server.address).read()
+    return min(until(known, "a second kernel"))
+
+
 @asynccontextmanager
 async def _class(home: Path, size: int) -> AsyncIterator[Class]:
     with _serve(home) as server:
         teacher = Teacher()
-        secret = until(server.kernels, "a kernel")[0].environ()["GEOQUIZ_ROOM_SECRET"]
+        secret = _secret(server)
         await teacher.dial(server.address, secret)
         await asyncio.sleep(8)  # the spare kernel has started, and takes no more of the machine
         empty, door = _megabytes(server), teacher.state["door"]
