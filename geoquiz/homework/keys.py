@@ -83,26 +83,27 @@ class Keys:
         answers = [each for answer in plain for each in accepted.alternatives(answer, atlas)]
         compared = [each for answer in answers for each in _accepted(answer, prompt, atlas)]
         texts, rights = [e.text for e in compared], accepted.places_named(answers, prompt, atlas)
-        names = near_names(accepted.rivals_of(rights, atlas), rights, texts)
+        further = accepted.other_keys(answers, rights, prompt)
+        names = near_names(accepted.rivals_of(rights, atlas), rights, further, texts)
         self._note(names)
         self._spellings |= {(text, False) for text in texts}
         has_numbers = any(quantities(t) or any(form.signs for form in forms(t)) for t in texts)
         self._reads_numbers |= has_numbers
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
-        further, shown = sorted(accepted.other_keys(answers, rights, prompt)), "".join(plain[:1])
-        return types.TextKey(patterns, compared, asked, names, rights, further, renamed, shown)
+        others, shown = sorted(further), "".join(plain[:1])
+        return types.TextKey(patterns, compared, asked, names, rights, others, renamed, shown)
 
     def _name(self, question: Choice) -> types.Key:
         atlas, rights = question.atlas, list(question.rights)
         kind = rights[0].partition(":")[0]
         if kind == "fact":
             return self._text(list(question.answers), types.Patterns(), question.prompt, atlas)
-        names = near_names(lexicons_for(rights, question.refs, atlas), rights)
+        further = further_keys(rights)
+        names = near_names(lexicons_for(rights, question.refs, atlas), rights, further)
         self._note(names)
         features = list(its_words(question.about)) if kind == "place" else None
-        further = sorted(further_keys(rights))
-        return types.NameKey(names, rights, further, _former(rights[0], atlas), features)
+        return types.NameKey(names, rights, sorted(further), _former(rights[0], atlas), features)
 
     def _on_the_map(self, question: Locate) -> types.Key:
         place = question.sought

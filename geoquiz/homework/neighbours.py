@@ -26,12 +26,18 @@ AT_ONCE = 200  # searches, which bounds the table of distances
 
 
 def near_names(
-    lexicons: Sequence[Lexicon], rights: Collection[str], answers: Collection[str] = ()
+    lexicons: Sequence[Lexicon],
+    rights: Collection[str],
+    further: set[str],
+    answers: Collection[str] = (),
 ) -> NearNames:
-    """Returns the right spellings, and every rival that a slip for one could be nearer to."""
+    """Returns the right spellings, and every rival that a slip for one could be nearer to.
+
+    A rival may also be spelt as one of the `further` languages spells the answer.
+    """
     holders = {key: known for known in reversed(lexicons) for key in known}
     right = {key for known in lexicons for key, named in known.items() if named & {*rights}}
-    keys, kept = list(holders), set(right)
+    keys, kept = list(holders), right | (further & holders.keys())
     for key in right | set(map(fold, answers)):
         reach = 2 * slips_allowed(key, in_atlas=True) + (key != undoubled(key))
         found = process.extract(key, keys, scorer=OSA.distance, score_cutoff=reach + 1, limit=None)

@@ -52,7 +52,7 @@ def test_leniency_is_that_pupils_alone_and_shows_nowhere(school):
     ana, bo = school.pupils("Ana", "Bo")
     school.quiz(QuestionSet("Capitals", (CAPITAL,)))
     for phone in (ana, bo):
-        phone.answer("Oagaduguu")
+        phone.answer("Ouagabuku")
     school.presses("reveal")
     assert [ana["score"], bo["score"]] == ["0 out of 1", "1 out of 1"]
     assert bo["result"]["tried"]["message"] == "Mind the spelling: Ouagadougou."

@@ -9,6 +9,7 @@ import shapely
 
 from geoquiz import load_atlas
 from geoquiz.atlas.drawings import drawing_json
+from geoquiz.atlas.further import further_keys
 from geoquiz.homework.keys import Keys
 from geoquiz.inlined import messages_in
 from geoquiz.locale import ATLAS_LANGUAGES, catalogue, languages
@@ -94,6 +95,7 @@ def responses(question, rng):
         known = sorted({text for ref in refs for text in spellings(ref, question.atlas)})
         near = [p.name for p in list(question.about.map.near(question.about))[:2]] if refs else []
         near += [label(ref, load_atlas(rng.choice(languages()))) for ref in refs]
+        near += sorted(further_keys(refs))
         return [*typings([*question.answers, *rng.sample(known, min(2, len(known)))], rng), *near]
     if question.mode == "options":
         return map(str, options)
@@ -152,6 +154,7 @@ def drawn_questions(atlas, rng):
     ]:
         yield from (draw_about(country, s, atlas, rng, wrong_count=0) for s in ("locate", "shape"))
         yield draw_about(country, rng.choice(["capital", "country", "plot", "label"]), atlas, rng)
+    yield draw_about(atlas["SS"], "capital", atlas, rng, wrong_count=0)  # Cuba, in Turkish
     for key in MAPS:
         for place in rng.sample(list(atlas.maps[key].values()), 4):
             yield Locate(subject="locate", place=place.id, frame=rng.choice([None, (0, 0, 20)]))
@@ -173,7 +176,11 @@ def in_language(lang, rng):
     }
     for name in [name.removeprefix("ground ") for name in parts if name.startswith("ground ")]:
         parts[f"drawing {name}"] = msgspec.Raw(drawing_json(name, atlas))
-    spoken = {"messages": messages_in("homework.js", lang), "plurals": catalogue(lang).plural_forms}
+    spoken = {
+        "direction": "rtl" if catalogue(lang).is_right_to_left else "ltr",
+        "messages": messages_in("homework.js", lang),
+        "plurals": catalogue(lang).plural_forms,
+    }
     return {"lang": lang, "parts": parts, "cases": cases, **spoken}
 
 

@@ -12,9 +12,9 @@ const distanceIn = (message) => message.split(". ").at(-1);
 // Babel groups 1.270 in Spanish, and browsers do not.
 const ungrouped = (row) => row.join().replace(/(\d)\.(\d{3})/g, "$1$2");
 
-for (const { lang, parts, cases, messages, plurals } of languages) {
+for (const { lang, parts, cases, ...spoken } of languages) {
   test(`the page gives Python's verdicts in ${lang}`, { timeout: 120_000 }, () => {
-    speak({ lang, messages, plurals });
+    speak({ lang, ...spoken });
     const [differences, seen] = [[], new Set()];
     for (const { key, answers, judged } of cases) {
       const told = ["country", "feature"].includes(key.type) ? distanceIn : String;
