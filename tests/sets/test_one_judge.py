@@ -128,6 +128,7 @@ def test_another_way_to_write_it_is_right(atlas, answer, text):
     condensation | condensasion
     transpiration | transpiraton
     glacier | glaciers
+    río Ebro | río Ebrvo
     Antarctica | Antartica
     Vitamin C | vitamine C
     Atlantic Ocean | Atlantc

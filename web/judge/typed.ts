@@ -26,7 +26,7 @@ const renamed = (name: string): Verdict => ({
 });
 
 /** An exact spelling is looked up. A typo must have one nearest name. */
-function read(text: string, names: NameKey["names"]): Named {
+function read(text: string, names: NameKey["names"], most = MOST_SLIPS): Named {
   const [typed, said] = [fold(text), words(text)];
   const [first = typed, ...rest] = said.filter((word) => !isSmall(word));
   const keys = typed ? [typed, said.join(""), fold([...rest, first].join(" "))] : [];
@@ -36,7 +36,7 @@ function read(text: string, names: NameKey["names"]): Named {
     .filter(([key]) => distance(typed, key) <= MOST_SLIPS)
     .map(([key, named]) => ({ named, slips: slipsBetween(typed, key) }));
   const fewest = Math.min(...near.map(({ slips }) => slips));
-  const nearest = near.filter(({ slips }) => slips === fewest).map(({ named }) => named);
+  const nearest = near.filter(({ slips }) => slips === fewest && slips <= most).map(({ named }) => named);
   if (!nearest.some(([spelt]) => isSlip(text, spelt, true))) return { options: [], isTypo: false };
   const shared = (option: string) => nearest.every(([, options]) => options.includes(option));
   return { options: nearest[0]?.[1].filter(shared) ?? [], isTypo: true };
@@ -83,15 +83,17 @@ export function judgeText(text: string, key: TextKey): Verdict {
     .filter(({ features }) => !features || features.includes(feature))
     .map((ours) => ({ ours, theirs: ours.features ? name : text }));
   if (pairs.some(({ ours, theirs }) => isSame(ours, theirs, key.phrases))) return verdict(true);
-  const { options, isTypo } = read(text, key.names);
+  const slips = pairs
+    .filter(({ ours, theirs }) => isSlip(theirs, ours.text, false))
+    .map(({ ours, theirs }) => slipsBetween(fold(theirs), fold(ours.text)));
+  const { options, isTypo } = read(text, key.names, Math.min(MOST_SLIPS, ...slips));
   const right = key.rights.find((each) => options.includes(each));
   const today = entry(key.renamed, fold(text));
   if (right && !isTypo) return today ? renamed(today) : verdict(true);
   const otherwise = verdict((isTypo || !options.length) && key.further.includes(looseKey(text)));
   if (options.length && !right) return otherwise;
   const isListed = right && !right.startsWith("term:");
-  const isForgiven = isListed || pairs.some(({ ours, theirs }) => isSlip(theirs, ours.text, false));
-  return isForgiven ? misspelt(key.shown) : otherwise;
+  return isListed || slips.length ? misspelt(key.shown) : otherwise;
 }
 
 function withoutItsWord(text: string, features: string[]): string {

@@ -20,7 +20,7 @@ from geoquiz.questions.labels import is_former_name, label, spellings
 from geoquiz.questions.numbers import quantities, typed_quantities
 from geoquiz.questions.spelling.names import lexicon, read
 from geoquiz.questions.spelling.numerals import forms, signs
-from geoquiz.questions.spelling.slips import is_slip
+from geoquiz.questions.spelling.slips import MOST_SLIPS, is_slip, slips_between
 from geoquiz.questions.units import is_optional
 from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
@@ -148,14 +148,19 @@ def judge_accepted(
     if any(_is_same(ours, theirs, prompt) for ours, theirs in pairs):
         return Verdict(True)
     places = places_named(answers, prompt, atlas)
-    named, typo = read(text, rivals_of(places, atlas), atlas.lang)
+    slips = [
+        slips_between(fold(theirs), fold(ours))
+        for ours, theirs in pairs
+        if is_slip(theirs, ours, atlas.lang, in_atlas=False)
+    ]
+    # Río Ebrvo is nearer to the answer than to the Río Bravo.
+    named, typo = read(text, rivals_of(places, atlas), atlas.lang, min([MOST_SLIPS, *slips]))
     right = min(named.intersection(places), default="")
     if right and not typo:
         is_former = is_former_name(text, right, atlas)
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
     # The atlas has only the great rivers, so it cannot tell that the Loir is another.
     is_listed = bool(right) and not right.startswith("term:")
-    slips = (is_slip(theirs, ours, atlas.lang, in_atlas=False) for ours, theirs in pairs)
-    if not exact and (right or not named) and (is_listed or any(slips)):
+    if not exact and (right or not named) and (is_listed or slips):
         return misspelt(accepted[0], atlas)
     return Verdict((typo or not named) and loose_key(text) in other_keys(answers, places, prompt))

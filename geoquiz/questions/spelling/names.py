@@ -49,7 +49,7 @@ def _lexicon(kind: str, atlas: Atlas) -> Lexicon:
     return Lexicon((f"{kind}:{key}", spellings(f"{kind}:{key}", atlas)) for key in keys)
 
 
-def read(text: str, lexicons: Iterable[Lexicon], lang: str) -> Named:
+def read(text: str, lexicons: Iterable[Lexicon], lang: str, most: int = MOST_SLIPS) -> Named:
     """An exact spelling is looked up in each lexicon in turn. A typo must have one nearest name."""
     typed, lexicons = fold(text), list(lexicons)
     if not typed or len(text) > LONGEST_ANSWER:
@@ -70,7 +70,7 @@ def read(text: str, lexicons: Iterable[Lexicon], lang: str) -> Named:
     fewest = min((slips for slips, _, _ in near), default=0)
     nearest: dict[str, Lexicon] = {}
     for slips, key, known in near:
-        if slips == fewest:
+        if slips == fewest <= most:
             nearest.setdefault(key, known)
     if not any(
         is_slip(text, known.spelt[key], lang, in_atlas=True) for key, known in nearest.items()
