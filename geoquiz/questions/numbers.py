@@ -108,20 +108,40 @@ def counting() -> dict[str, int]:
     return {run_together(w): n for each in listed for n, forms in each for w in forms.split("|")}
 
 
+def _added_up(said: str) -> float:
+    largest = max(said, key=lambda sign: SIZES.get(sign, 0), default="")
+    if largest not in SIZES:
+        return next(iter(readings(said or "0")), math.nan)
+    (before, _, after), size = said.rpartition(largest), SIZES[largest]
+    # 一万五 is 15,000, and 一万零五 is 10,005.
+    step = size / 10 if len(after) == 1 and after.isdecimal() else 1
+    return _added_up(before or "1") * size + _added_up(after) * step
+
+
+def _unspaced(text: str) -> list[Quantity]:
+    """Reads a script that has one sign for each digit and size: 八千八百四十八, or 1亿4000万."""
+    signs = "".join(word for word in (*counting(), *SIZES) if word > LAST_ALPHABET)
+    digits = re.sub(f"[{signs}]", lambda s: str(counting().get(s[0], s[0])), _respelt(text))
+    found = re.fullmatch(rf"(-?)([\d., {signs}]+)([^\d{signs}]*)", digits)
+    if not found or not re.search(f"[{signs}]", text):
+        return []
+    return quantities(f"{found[1]}{_added_up(found[2].replace(' ', '')):.15g} {found[3]}")
+
+
 def typed_quantities(text: str) -> list[Quantity]:
     """Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8."""
     if found := quantities(text):
         return found
     sign, rest = ("-", text[minus.end() :]) if (minus := re.match(MINUS_WORD, text)) else ("", text)
     said = rest[:LONGEST_NUMBER]
+    if found := _unspaced(sign + re.sub(f"^{ROUGHLY}", "", plain_digits(said))):
+        return found
     for end in range(len(said), 0, -1):
-        # A unit may follow, after a space or in a script that has none, but no further number.
-        is_whole = not said[end : end + 1].strip() or said[end] > LAST_ALPHABET
+        # A unit may follow after a space, but no further number.
+        is_whole = not said[end : end + 1].strip()
         if is_whole and (number := counting().get(run_together(said[:end]))) is not None:
-            after = said[end:]
-            parts = (*words(after), *(c for c in after if c > LAST_ALPHABET))
-            is_alone = counting().keys().isdisjoint(parts)
-            return quantities(f"{sign}{number} {after}") if is_alone else []
+            is_alone = counting().keys().isdisjoint(words(said[end:]))
+            return quantities(f"{sign}{number} {said[end:]}") if is_alone else []
     return []
 
 

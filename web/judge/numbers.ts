@@ -53,19 +53,40 @@ export function quantities(typed: string): Quantity[] {
   return found.length ? found : inDigits(text).flatMap(withUnit);
 }
 
+function addedUp(said: string): number {
+  const size = Math.max(0, ...[...said].map((sign) => rules.sizes[sign] ?? 0));
+  if (!size) return readings(said || "0")[0] ?? Number.NaN;
+  const at = [...said].map((sign) => rules.sizes[sign]).lastIndexOf(size);
+  const after = said.slice(at + 1);
+  // 一万五 is 15,000, and 一万零五 is 10,005.
+  return addedUp(said.slice(0, at) || "1") * size + addedUp(after) * (/^\d$/.test(after) ? size / 10 : 1);
+}
+
+/** Reads a script that has one sign for each digit and size: 八千八百四十八, or 1亿4000万. */
+function unspaced(text: string): Quantity[] {
+  const known = Object.keys({ ...rules.counting, ...rules.sizes });
+  const signs = known.filter((word) => word > rules.last_alphabet).join("");
+  const sign = new RegExp(`[${signs}]`, "g");
+  const digits = respelt(text, rules.plainer).replace(sign, (each) => `${rules.counting[each] ?? each}`);
+  const [, minus, said, after] = new RegExp(`^(-?)([\\d., ${signs}]+)([^\\d${signs}]*)$`).exec(digits) ?? [];
+  if (!said || !sign.test(text)) return [];
+  return quantities(`${minus}${Number(addedUp(said.replaceAll(" ", "")).toPrecision(15))} ${after}`);
+}
+
 /** Only a pupil's answer is read in every language, or a teacher's "Otto" would be 8. */
 export function typedQuantities(text: string): Quantity[] {
   const found = quantities(text);
   if (found.length) return found;
   const minus = new RegExp(rules.minus).exec(text)?.[0] ?? "";
   const said = [...text.slice(minus.length)].slice(0, LONGEST_NUMBER);
-  const isUnspaced = (letter: string) => letter > rules.last_alphabet;
+  const bare = plainDigits(said.join("")).replace(new RegExp(`^${rules.roughly}`), "");
+  const added = unspaced(`${minus && "-"}${bare}`);
+  if (added.length) return added;
   for (let end = said.length; end > 0; end--) {
     const [next = "", after] = [said[end], said.slice(end).join("")];
     const number = entry(rules.counting, words(said.slice(0, end).join("")).join(""));
-    if (number === undefined || (next.trim() && !isUnspaced(next))) continue;
-    const parts = [...words(after), ...[...after].filter(isUnspaced)];
-    const isAlone = parts.every((part) => entry(rules.counting, part) === undefined);
+    if (number === undefined || next.trim()) continue;
+    const isAlone = words(after).every((word) => entry(rules.counting, word) === undefined);
     return isAlone ? quantities(`${minus && "-"}${number} ${after}`) : [];
   }
   return [];
