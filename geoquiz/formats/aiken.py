@@ -5,12 +5,13 @@ import re
 from geoquiz.formats.markup import collapsed
 from geoquiz.formats.reading import Reading, line
 from geoquiz.locale import N_, BadInput
+from geoquiz.locale.profile import pattern
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.question import LONGEST_TEXT
 
 # Moodle wants capitals and English. Teachers who type one by hand often use neither.
-ANSWER = re.compile(r"^[ \t]*+(?:answer|r[ée]ponse|respuesta|antwort)\s?:[ \t]*+(.*)", re.I | re.M)
+ANSWER = re.compile(rf"^[ \t]*+(?:{pattern('answer_line')})\s?:[ \t]*+(.*)", re.I | re.M)
 OPTION = re.compile(r"([A-Za-z])[).]\s*(.*)")
 
 

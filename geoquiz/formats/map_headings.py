@@ -15,17 +15,14 @@ from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.text import decode
 from geoquiz.formats.workbook import read_workbook
 from geoquiz.locale import BadInput
+from geoquiz.locale.profile import pattern
 from geoquiz.maps.degrees import position_in
 from geoquiz.maps.spelling import words
 
 # The plainest first: a table may have both "latitude" and "y".
-LATITUDE = ("latitude|latitud|breitengrad|decimallatitude", "lat|breite|ylat", "y")
-LONGITUDE = (
-    "longitude|longitud|langengrad|laengengrad|decimallongitude",
-    "lon|lng|long|lange|xlong",
-    "x",
-)
-BOTH = r"[ck]oord\w*|gps|geo|geopoint|geolocation|latlon|latlng|latlong"
+LATITUDE = (pattern("latitude"), pattern("short_latitude"), "y")
+LONGITUDE = (pattern("longitude"), pattern("short_longitude"), "x")
+BOTH = pattern("position")
 ZIPPED = (".shp", ".kml", ".geojson", ".topojson", ".gpx")
 SHAPEFILE = b"\x00\x00\x27\x0a"
 _JSON = (
@@ -41,12 +38,12 @@ class Columns(NamedTuple):
     both: int | None
 
 
-def _column(row: Row, *patterns: str) -> int | None:
-    for pattern in patterns:
+def _column(row: Row, *headings: str) -> int | None:
+    for heading in headings:
         for index, cell in enumerate(row.cells):
             said = words(cell)
-            if any(re.fullmatch(pattern, word) for word in said[:3]) and (
-                len(pattern) > 1 or len(said) == 1
+            if any(re.fullmatch(heading, word) for word in said[:3]) and (
+                len(heading) > 1 or len(said) == 1
             ):
                 return index
     return None

@@ -12,6 +12,7 @@ from geoquiz.formats.reading import Reading, Wishes
 from geoquiz.formats.tables import chosen_sheets, columns_by_role, text_in
 from geoquiz.formats.workbook import is_workbook, read_workbook
 from geoquiz.locale import N_, BadInput
+from geoquiz.locale.profile import pattern
 from geoquiz.maps.spelling import word_list, word_table, words
 from geoquiz.names import tidy, visible
 from geoquiz.records.classes import full_name
@@ -22,13 +23,7 @@ NAME_WORDS, PUPIL_WORDS, OF_A_NAME = map(word_list, ("name", "pupil", "of_a_name
 WHOLE_NAME, OTHERS_WORDS = word_list("whole_name"), word_list("not_a_pupil")
 IDENTIFIER_WORDS = list(map(frozenset, word_table("identifiers").values()))
 ROLES = {"name": N_("Name"), "school_id": N_("Identifier")}
-# The last are the rows that Canvas and Google Classroom put under their headings.
-NO_PUPIL = re.compile(
-    r"(class|classe|clase|klasse|total|effectif)\b.*\d.*"
-    r"|points( possible)?|date|class average|student, test|manual posting"
-    r"|moyennes?( de la classe)?",
-    re.I,
-)
+NO_PUPIL = re.compile(pattern("no_pupil"), re.I)
 FORM = re.compile(r"(?:year |y)?\d\d?(?:e|[eè]me|[º°.])? ?[a-z]{1,3}\d?", re.I)
 TITLE_LINES = 10  # that may stand above the headings
 IDENTIFIER = re.compile(r"\S*[\d@]\S*")
