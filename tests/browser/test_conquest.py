@@ -15,6 +15,11 @@ from tests.browser.window import OLD_PROJECTOR, PHONE, PROJECTOR
 
 HAND = ".gq-hand .gq-playing-card"
 CHOSEN = f"{HAND}[aria-pressed=true]"
+# A phone shows half the map, and it must be the half with the pawn.
+SHOWS_MY_PAWN = """() => {
+  const pawn = document.querySelector(".gq-traveller [data-seat='1']").getBoundingClientRect();
+  return innerWidth > 760 || Math.abs(pawn.left - innerWidth / 2) < 60;
+}"""
 
 
 def click_and_wait(screen, target):
@@ -109,6 +114,7 @@ def test_every_screen_fits_and_is_accessible(window, server, tmp_path, size, lan
     screen.locator(".gq-curtain .gq-primary").click()
     click_and_wait(screen, screen.locator(f"{HAND}[data-suit=economic] .gq-corner"))
     screen.check("conquest-plan")
+    screen.wait_for_function(SHOWS_MY_PAWN)
     screen.locator("[data-zone=southern-europe]").click()
     expect(screen.locator(".gq-members img")).to_have_count(17)
     screen.check("conquest-zone")

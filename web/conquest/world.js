@@ -7,6 +7,7 @@ import { measured } from "../measured.ts";
 import { once } from "../parts.js";
 import { signed, t } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
+import { following } from "./follow.ts";
 import { lands } from "./lands.ts";
 import { routes } from "./routes.js";
 import { isLit, pickZone } from "./zone.js";
@@ -43,12 +44,13 @@ function spoken(app, key) {
 }
 
 function plaque(app, key, place) {
-  const { zones, seats, prospects, draft, attacks, phase, aim } = app.state;
+  const { zones, seats, prospects, draft, attacks, phase, aim, player, you } = app.state;
+  const stage = aim?.zone ?? app.seat(player ?? you)?.pawn;
   const attack = phase === "plan" ? draft : attacks[0];
   const home = seats.findIndex((seat) => seat.home === key);
   const [lit, why] = [isLit(app, key), !app.local.bonus && prospects?.[key].why];
   return h("button.zone", {
-    type: "button", "data-zone": key, style: placeAt(project(zones[key].at)),
+    type: "button", "data-zone": key, ref: key === stage ? following(`${key} ${phase}`) : null, style: placeAt(project(zones[key].at)),
     "aria-label": spoken(app, key), tabindex: (lit && !app.local.bonus) || !place ? 0 : -1, onclick: once(() => pickZone(app, key)),
     "data-focus": lit && (phase !== "plan" || app.local.bonus) ? 2 : null,
     class: when({ lit, near: why && prospects[key].light === "near", aimed: aim?.zone === key, noted: app.state.you && attack?.note === key }),
