@@ -22,6 +22,13 @@ def test_no_style_is_too_new_for_schools_browsers(name):
     assert re.findall(TOO_NEW, (STATIC / name).read_text(encoding="utf-8")) == []
 
 
+@pytest.mark.parametrize("page", ["phone", "homework", "widget"])
+def test_a_page_brings_every_colour_that_its_styles_use(page):
+    styles = built(f"{page}.css")
+    used = set(re.findall(r"var\((--gq-[\w-]+)\)", styles))
+    assert "--gq-seat-2" in used and used - set(re.findall(r"(--gq-[\w-]+):", styles)) == set()
+
+
 def test_no_pattern_looks_behind_which_safari_15_cannot():
     assert not re.search(r"\(\?<[=!]", built("homework.js"))
 
