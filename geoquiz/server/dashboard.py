@@ -13,6 +13,7 @@ import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server import DEFAULT_STATIC_FILES_PATH
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
@@ -112,6 +113,8 @@ class DashboardServer(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         # Warnings about ping times and stale tabs would only alarm a teacher.
         logging.getLogger("tornado").setLevel(logging.ERROR)
+        # Jupyter's error pages raise without it, as when an old tab asks for its kernel.
+        settings["static_path"] = DEFAULT_STATIC_FILES_PATH
         # Without remote access, a web page cannot reach us by pointing its own name at loopback.
         return settings | {"compress_response": True, "allow_remote_access": False}
 

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from urllib.error import HTTPError
 from urllib.request import urlopen
 
 import pytest
@@ -49,6 +50,13 @@ def test_after_a_crash_the_game_goes_on_from_the_same_question(window, home):
             pass
         assert screen.texts(".gq-option") == options
         assert len(server.said.splitlines()) == 2, "the teacher's terminal stays quiet"
+
+
+def test_an_old_tab_that_asks_for_its_kernel_leaves_the_terminal_quiet(home):
+    with Server.dashboard(home) as server:
+        with pytest.raises(HTTPError, match="404"):
+            urlopen(f"{server.address}api/kernels/{'-'.join(['0'] * 5)}/channels")
+        assert len(server.said.splitlines()) == 2
 
 
 def test_a_page_whose_kernel_alone_was_killed_comes_back_by_itself(window, home):
