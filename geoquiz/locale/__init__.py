@@ -4,7 +4,7 @@ import ctypes
 import re
 import sys
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from gettext import c2py
 from locale import windows_locale
 from pathlib import Path
@@ -104,6 +104,15 @@ def capitalised(text: str) -> str:
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _number(value: float, lang: str, is_grouped: bool) -> str:
+    """Babel is slow, and each phone is told its score again with every answer."""
+    # The cache cannot tell -0.0 from 0.0, and adding 0 makes both 0.0.
+    return format_decimal(
+        value + 0, locale=lang, decimal_quantization=False, group_separator=is_grouped
+    )
+
+
 class Catalogue:
     """One language's messages. An untranslated message is shown in English."""
 
@@ -159,14 +168,11 @@ class Catalogue:
         return self._terms.get(term, term)
 
     def number(self, value: float) -> str:
-        return format_decimal(value, locale=self.lang, decimal_quantization=False)
+        return _number(value, self.lang, is_grouped=True)
 
     def figure(self, value: float) -> str:
         """A number that may be a year, and so is grouped only from five digits on."""
-        grouped = abs(value) >= 10_000
-        return format_decimal(
-            value, locale=self.lang, decimal_quantization=False, group_separator=grouped
-        )
+        return _number(value, self.lang, is_grouped=abs(value) >= 10_000)
 
     def listed(self, items: Iterable[str]) -> str:
         return format_list(list(items), locale="en_GB" if self.lang == "en" else self.lang)
