@@ -297,3 +297,10 @@ def test_one_more_language_takes_a_catalogue_and_a_rebuild(tmp_path):
     python("-m", "data.build")
     script = "import geoquiz as g; print(g.ask(g.load_atlas('ro')['DE'], 'capital').prompt)"
     assert python("-c", script).strip() == "Germania: care este capitala?"
+
+
+def test_a_number_reads_the_same_whatever_was_written_before_it():
+    english, german = catalogue("en"), catalogue("de")
+    assert [english.number(-0.0), english.number(0.0)] == ["0", "0"]
+    assert [english.number(1914), english.figure(1914)] == ["1,914", "1914"]
+    assert [english.number(1234.5), german.number(1234.5)] == ["1,234.5", "1.234,5"]
