@@ -24,7 +24,8 @@ LETTERS_A_SLIP = 4
 # Letters that sound alike, or are each other's mirror image.
 ALIKE = {
     "ph": "f",
-    "ou": "u",
+    "o[ou]": "u",
+    "ee": "i",
     "au": "o",
     "[kq]": "c",
     "z": "s",

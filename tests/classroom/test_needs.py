@@ -126,6 +126,11 @@ def test_leniency_never_takes_another_place_for_the_answer(atlas, code, forgiven
     assert [t for t in refused.split("|") if leniently(question, t).correct] == []
 
 
+def test_leniency_hears_doubled_vowels():
+    for answer, text in (("Lima", "Leema"), ("Peru", "Peroo"), ("Fiji", "Feejee")):
+        assert leniently(Typed("?", (answer,)), text).correct, text
+
+
 def test_leniency_never_takes_another_word_or_town():
     pairs = (
         "immigration emigration|stalactite stalagmite|latitude altitude|Dublin Lublin|Rome Rhone"

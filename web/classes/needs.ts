@@ -49,6 +49,10 @@ export function needs(member: Member): VNode {
     null,
     h("legend", null, t("Help on phones")),
     Object.entries(labels()).map(box),
-    h("p.quiet", null, t("It applies when they join a room under this name, and no screen says who has it.")),
+    h(
+      "p.quiet",
+      null,
+      t("It applies when they join a room under this name, and the room never shows who has it."),
+    ),
   );
 }

@@ -33,7 +33,7 @@ export function classMap(app) {
       h("h2", null, t("What the class knows"), h("small", { role: "status" }, name ? `${name} · ${rightOf({ right, asked })}` : t("Share of right answers. Click a place for its figures."))), mapSelect(app, class_maps),
       shadedMap(app, `class map ${key} ${Object.values(period)}`, { shades, labels, palette: "known", none: t("Not asked yet") }, { map, layers, around, onpick: (_, pointed) => app.set({ pointed }) })),
     h("section.paper.tall", null, h("h2", null, t("The worst known")),
-      scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, t("The class knows every place that was asked."))),
+      scrolling(t("The worst known"), weakest.length ? h("ol.review", null, weakest.map((place) => weakPlace(app, place))) : h("p.quiet", null, class_maps.length ? t("The class knows every place that was asked.") : t("No answer here is about a place. A question of your own counts on the map once you choose its country."))),
       button(".primary", t("Five for today"), () => app.send({ do: "five_for_today" }), { title: t("Five questions that the class has missed, or is due to see again") }),
       button("", t("Make a set from the mistakes"), () => app.send({ do: "set_of_mistakes" }))));
 }
@@ -65,7 +65,7 @@ function cell(share) {
 
 export function grid(app) {
   const { questions, rows, left_out } = app.state.grid;
-  const head = ({ text, kind, short }) => h("th", { scope: "col", title: text }, h("span", null, h("bdi", null, short), kind !== "own" && h("small", null, skillName(kind))));
+  const head = ({ text, kind, short }) => h("th", { scope: "col", title: text }, h(kind === "own" ? "span.in-lines" : "span", null, h("bdi", null, short), kind !== "own" && h("small", null, skillName(kind))));
   return h("section.paper.tall", null,
     h("h2", null, t("Questions"), left_out > 0 && h("small", null, t("The {count} worst known. Choose one lesson to see its own.", { count: questions.length }))),
     scrolling(t("Questions"), h("table.ledger.by-question", null,
@@ -86,14 +86,15 @@ export function marks(app) {
     const own = asked[at][column];
     return h("td", null, (own || marked[column]?.kind === "homework") && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own), late[column].includes(members[at].id) && h("small.late", null, t("Late")));
   };
+  const unit = h("small", null, scale === 20 ? t("Out of 20") : t("In percent"));
   const count = (key, on) => app.send({ do: "count_lesson", key, on });
   return h("section.paper.tall", null,
     h("div.row", null, segments("scale", t("Marks"), scale, [[20, t("Out of 20")], [100, t("In percent")]], (chosen) => app.send({ do: "scale", scale: chosen })), h("span.grow"),
       exporting("xlsx", "XLSX"), exporting("excel_fr", t("CSV for French Excel")), exporting("moodle", t("CSV for Moodle")), exporting("canvas", t("CSV for Canvas"))),
     marked.length
       ? scrolling(t("Marks"), h("table.ledger", null,
-        h("thead", null, h("tr", null, [t("Name"), t("Mean")].map((label) => h("th", { scope: "col" }, label)),
-          marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, `${lesson.kind === "homework" ? t("Homework") : t("Quiz")} · ${dayOf(lesson.held_at)}`), questions(most[column]),
+        h("thead", null, h("tr", null, h("th", { scope: "col" }, t("Name")), h("th", { scope: "col" }, t("Mean"), unit),
+          marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, `${lesson.kind === "homework" ? t("Homework") : t("Quiz")} · ${dayOf(lesson.held_at)}`), questions(most[column]), unit,
             button(".link", t("Leave out"), () => count(lesson.key, false), { "aria-label": `${t("Leave out")}: ${lessonTitle(lesson)}` }))))),
         h("tbody", null, members.map((member, at) => h("tr", null, h("th", { scope: "row" }, h("bdi", null, member.name)),
           h("td", null, h("b", null, mark(rows[at].at(-1)))), rows[at].slice(0, -1).map(cellOf(at)))))))

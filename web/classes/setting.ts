@@ -48,7 +48,7 @@ export function modeChoice(mode: string, onpick: (mode: string) => void): Compon
         ? t(
             "Each pupil has their own order, and sees no answer until the end. A determined pupil can find the answers in the file.",
           )
-        : t("Each answer is explained, and misses come back. The first answers give the mark."),
+        : t("Each answer is shown at once, and misses come back. The first answers give the mark."),
     ),
   ];
 }
@@ -157,6 +157,8 @@ export function setting(frozen?: string): (app: Setting) => VNode {
       ),
       modeChoice(form.mode, (mode) => change({ mode })),
       dueField("due", form.due, (due) => change({ due })),
+      new Date(`${form.due}T23:59:59`) < new Date() &&
+        h("p.caution", null, t("That day has passed, so the work will count as late.")),
       classTicks(app, form, change),
       !app.state.classes.length &&
         h(

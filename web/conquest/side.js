@@ -20,7 +20,7 @@ function seatCard(app, seat, place) {
         phase === "plan" && !waiting.includes(seat.id) && h("span", { role: "img", "aria-label": t("Ready") }, icon("right"))),
       h("small", null, [
         tn("{n} token", "{n} tokens", seat.tokens), tn("{n} card", "{n} cards", seat.cards),
-        seat.id === first && t("1st"),
+        seat.id === first && t("starts"),
       ].filter(Boolean).join(" · "))),
     seat.range !== 0 && h("span.force", { role: "img", "aria-label": `${t("Range")} ${signed(seat.range)}` }, h("span", { "data-suit": "range" }, icon("range"), signed(seat.range))),
     leads && h("span.crown", { role: "img", "aria-label": t("In the lead") }, icon("crown")),

@@ -48,7 +48,7 @@ export function door(page: Page): VNode {
       null,
       head.is_test
         ? t("You see your mark and the answers when you finish.")
-        : t("Each answer is explained, and what you miss comes back."),
+        : t("You see each answer at once, and what you miss comes back."),
     ),
     !keeper.name &&
       h(

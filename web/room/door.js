@@ -35,7 +35,7 @@ export function wayIn(app) {
     qrCode(qr, t("QR code to join the room")),
     h("p", null, t("Scan it, or open this address:"), h("b.address", null, address.replace(/^http:\/\/|\/$/g, ""))),
     h("p", null, locked ? t("The room is locked.") : t("Room code"), h("b.room-code", null, code)),
-    unreachable && h("p.caution", null, t("Phones cannot reach this address. Connect this computer to the Wi-Fi, and choose its address there.")),
+    unreachable && h("p.caution", null, t("Phones cannot reach this address. Connect this computer to the Wi-Fi, and choose its new address.")),
     addressSelect(app),
     button(isStuck ? ".primary" : ".link", t("Phones can’t connect?"), () => app.set({ dialog: help })));
 }
