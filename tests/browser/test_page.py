@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from benchmarks.launch import Server
 from geoquiz import load_atlas
+from geoquiz.gradebook.handing_in import InTray
 from geoquiz.gradebook.marking import Marker
-from geoquiz.gradebook.setting import assignment_in
+from geoquiz.gradebook.setting import assignment_in, set_for
 from geoquiz.homework.code import codes_in
 from geoquiz.homework.page import write_page
 from geoquiz.homework.purpose import Purpose
@@ -23,6 +24,7 @@ from tests.browser.page_window import answer, begin, open_question, sit_test
 from tests.browser.test_maps import ON_PLACE, tap
 from tests.browser.test_study import saved
 from tests.browser.window import PHONE
+from tests.classroom.school import sums
 from tests.homework.pages import HOMEWORK, asked, code
 
 QUESTIONS = asked(HOMEWORK)
@@ -190,6 +192,20 @@ def test_a_regions_map_is_tapped_and_judged(pupil):
     assert marks_in(zoe, homework) == [3]
 
 
+def test_a_class_that_was_asked_about_no_place_is_not_said_to_know_them(window, tmp_path):
+    with closing(Database(tmp_path / "geoquiz.sqlite")) as database:
+        register = Register(database, add_class(database, "4A"))
+        register.add([("Ana", "")])
+        set_for([register], sums(3), 3, load_atlas(), title="Sums", due="", mode="test")
+        InTray(register).receive_codes(
+            code(assignment_in(register, register.lessons()[0]), "Ana", 1)
+        )
+    with Server.dashboard(tmp_path) as server:
+        teacher = window(f"{server.address}?page=classes")
+        teacher.press("Open: 4A")
+        teacher.sees("No answer here is about a place.")
+
+
 def test_frozen_questions_go_to_two_classes_and_their_codes_come_back(window, tmp_path):
     with closing(Database(tmp_path / "geoquiz.sqlite")) as database:
         classes = [Register(database, add_class(database, name)) for name in ("4A", "4B")]
@@ -212,7 +228,10 @@ def test_frozen_questions_go_to_two_classes_and_their_codes_come_back(window, tm
         teacher.check("frozen")
         teacher.press("Set homework")
         teacher.get_by_role("radio", name="Test").check()
+        teacher.get_by_label("Due on").fill("2099-09-01")
+        expect(teacher.get_by_text("That day has passed")).to_have_count(0)
         teacher.get_by_label("Due on").fill("2026-09-01")
+        teacher.sees("That day has passed")
         teacher.get_by_label("4A").check(), teacher.get_by_label("4B").check()
         teacher.check("homework-setting")
         teacher.press("Set it")
