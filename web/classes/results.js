@@ -86,10 +86,11 @@ export function marks(app) {
     const own = asked[at][column];
     return h("td", null, (own || marked[column]?.kind === "homework") && value == null ? "–" : mark(value), own > 0 && own < most[column] && questions(own), late[column].includes(members[at].id) && h("small.late", null, t("Late")));
   };
-  const unit = h("small", null, scale === 20 ? t("Out of 20") : t("In percent"));
+  const scales = [[20, t("Out of 20")], [100, t("In percent")]];
+  const unit = h("small", null, new Map(scales).get(scale));
   const count = (key, on) => app.send({ do: "count_lesson", key, on });
   return h("section.paper.tall", null,
-    h("div.row", null, segments("scale", t("Marks"), scale, [[20, t("Out of 20")], [100, t("In percent")]], (chosen) => app.send({ do: "scale", scale: chosen })), h("span.grow"),
+    h("div.row", null, segments("scale", t("Marks"), scale, scales, (chosen) => app.send({ do: "scale", scale: chosen })), h("span.grow"),
       exporting("xlsx", "XLSX"), exporting("excel_fr", t("CSV for French Excel")), exporting("moodle", t("CSV for Moodle")), exporting("canvas", t("CSV for Canvas"))),
     marked.length
       ? scrolling(t("Marks"), h("table.ledger", null,
