@@ -4,10 +4,14 @@ import asyncio
 import logging
 import os
 import secrets
+import shutil
+import signal
 import socket
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from subprocess import Popen
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import zmq
 from jupyter_client.connect import KernelConnectionInfo
@@ -42,12 +46,17 @@ class OwnPython(KernelSpecManager):
 
 
 class HeadStart(LocalProvisioner):
+    launched: ClassVar[WeakSet[Popen[bytes]]] = WeakSet()
+
     async def launch_kernel(self, cmd: list[str], **options: Any) -> KernelConnectionInfo:
-        if not (process := become_kernel(cmd, options["env"], str(options["cwd"]))):
-            return await super().launch_kernel(cmd, **options)
-        # It leads a process group of its own, where there are such things.
-        self.process, self.pid = process, process.pid
-        self.pgid = process.pid if hasattr(os, "getpgid") else None
+        if process := become_kernel(cmd, options["env"], str(options["cwd"])):
+            # It leads a process group of its own, where there are such things.
+            self.process, self.pid = process, process.pid
+            self.pgid = process.pid if hasattr(os, "getpgid") else None
+        else:
+            await super().launch_kernel(cmd, **options)
+        assert self.process
+        self.launched.add(self.process)
         return self.connection_info
 
 
@@ -124,13 +133,24 @@ class DashboardServer(Voila):  # type: ignore[misc]
         self.ioloop.add_callback(
             lambda: asyncio.get_running_loop().set_exception_handler(report_unless_closed)
         )
+        # The loop stops between two steps, where a KeyboardInterrupt would break into one.
+        signal.signal(signal.SIGINT, self._handle_signal_stop)
         try:
             self.on_ready(self.connection_url)
             self.ioloop.start()
-        except KeyboardInterrupt:
-            pass
         finally:
             self.stop()
+
+    def stop(self) -> None:
+        """Kills the kernels, since one that is asked to stop as it starts prints a traceback.
+
+        They hold nothing unsaved: a change is stored before a screen shows it.
+        """
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # a second press
+        for process in HeadStart.launched:
+            process.kill()
+            process.wait()
+        shutil.rmtree(self.connection_dir, ignore_errors=True)
 
 
 def serve(sockets: list[socket.socket], on_ready: Callable[[str], None], rooms: RoomHost) -> None:

@@ -2,9 +2,13 @@
 
 import re
 import shutil
+import signal
+import time
+from contextlib import suppress
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -16,6 +20,13 @@ from geoquiz.records.work_file import read_work
 from tests.browser.flags_window import choose, phase_is, pick
 
 TOKEN = "a-secret-token"
+SLOW_CELL = """
+import pathlib, time
+def hold(cell):
+    pathlib.Path({held!r}).touch()
+    time.sleep(1)
+get_ipython().events.register("pre_run_cell", hold)
+"""
 SAFARI_15 = """
 for (const name of ["DecompressionStream", "OffscreenCanvas", "structuredClone", "reportError",
   "requestIdleCallback", "BroadcastChannel"]) delete window[name];
@@ -57,6 +68,23 @@ def test_an_old_tab_that_asks_for_its_kernel_leaves_the_terminal_quiet(home):
         with pytest.raises(HTTPError, match="404"):
             urlopen(f"{server.address}api/kernels/{'-'.join(['0'] * 5)}/channels")
         assert len(server.said.splitlines()) == 2
+
+
+@pytest.mark.parametrize("presses", [1, 3])
+def test_ctrl_c_is_quiet_while_a_kernel_is_still_making_its_page(home, presses):
+    startup, held = home / "ipythondir/profile_default/startup", home / "held"
+    startup.mkdir(parents=True)
+    (startup / "slow.py").write_text(SLOW_CELL.format(held=str(held)), encoding="utf-8")
+    with Server.dashboard(home) as server:
+        until(held.exists, "the kernel to run its cell")
+        kernels = server.kernels()
+        for _ in range(presses):
+            with suppress(psutil.NoSuchProcess):
+                server.process.send_signal(signal.SIGINT)
+            time.sleep(0.02)
+        assert server.process.wait(60) == 0
+        assert kernels and psutil.wait_procs(kernels, timeout=5)[1] == []
+        assert server.said.splitlines()[2:] == []
 
 
 def test_a_page_whose_kernel_alone_was_killed_comes_back_by_itself(window, home):
