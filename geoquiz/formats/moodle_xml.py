@@ -10,7 +10,7 @@ from geoquiz.formats import gaps, markup, weights
 from geoquiz.formats.pictures import content_of
 from geoquiz.formats.reading import PastLimit, Reading, check_answers, numbered, titled
 from geoquiz.formats.unread import unknown_kind
-from geoquiz.formats.xml_file import closed_elements, mended
+from geoquiz.formats.xml_file import mended, question_elements
 from geoquiz.locale import N_, BadInput
 from geoquiz.maps.spelling import words
 from geoquiz.questions import Question
@@ -147,7 +147,7 @@ def read(text: str, reading: Reading) -> None:
     reading.count(text.count("<question ") - text.count('type="category"'))
     number = 0
     try:
-        for element, _ in closed_elements(mended(text), reading.name):
+        for element in question_elements(mended(text), reading.name, "question"):
             if element.tag != "question":
                 continue
             if element.get("type") == "category":
@@ -156,7 +156,6 @@ def read(text: str, reading: Reading) -> None:
                 with reading.item(titled(number := number + 1, _raw(element.find("name")))):
                     for question in QuestionReader(element, reading).questions():
                         reading.add(question)
-            element.clear()
     except BadInput as damage:
         if isinstance(damage, PastLimit) or not number:
             raise

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from geoquiz.formats import gaps, markup, weights
 from geoquiz.formats.reading import Reading, check_answers, titled
 from geoquiz.formats.unread import KINDS, unknown_kind
-from geoquiz.formats.xml_file import closed_elements
+from geoquiz.formats.xml_file import question_elements
 from geoquiz.locale import BadInput
 from geoquiz.questions import Question
 from geoquiz.questions.kinds import Number, Order, TrueFalse, Typed
@@ -158,7 +158,7 @@ class ItemReader:
 
 
 def read(source: str | bytes, reading: Reading, files: markup.Files = markup.no_files) -> None:
-    for element, _ in closed_elements(source, reading.name):
+    for element in question_elements(source, reading.name, "item"):
         if element.tag in ("assessment", "objectbank"):
             reading.title = reading.title or element.get("title", "")
         elif element.tag == "item":
@@ -166,7 +166,6 @@ def read(source: str | bytes, reading: Reading, files: markup.Files = markup.no_
             with reading.item(titled(number, element.get("title", ""))):
                 for question in ItemReader(element, reading, files).questions():
                     reading.add(question)
-            element.clear()
 
 
 def quizzes_in(archive: ZipFile) -> list[str]:

@@ -18,6 +18,7 @@ MOST_COLUMNS = 60
 DEEPEST_NESTING = 50
 
 MOST_ANSWERS_READ = 400  # of one question, before it is even taken apart
+MOST_ELEMENTS = 100_000  # of one question in XML, which is held whole
 LONGEST_FILE = 500_000  # lines
 
 TOO_MANY_ROWS = N_("{name} has more than {limit} rows. Split it into smaller files.")

@@ -9,11 +9,12 @@ from xml.etree.ElementTree import Element, ParseError, SubElement
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import iterparse
 
-from geoquiz.formats.reading import DEEPEST_NESTING, PastLimit
+from geoquiz.formats.reading import DEEPEST_NESTING, MOST_ELEMENTS, PastLimit
 from geoquiz.formats.writing import xml_safe
 from geoquiz.locale import N_, BadInput
 
 TOO_DEEP = N_("{name} is nested more than {limit} levels deep.")
+TOO_MANY_TAGS = N_("{name} has more than {limit} tags in one question.")
 HAS_ENTITIES = N_("{name} declares XML entities, which geoquiz does not read.")
 
 
@@ -76,3 +77,15 @@ def closed_elements(
         raise BadInput(
             N_("{name}, line {line}: the XML is damaged there."), name=name, line=error.position[0]
         ) from None
+
+
+def question_elements(source: str | bytes, name: str, tag: str) -> Iterator[Element]:
+    """Each element as it closes. Those with that tag are questions, and are emptied once read."""
+    held = 0
+    for element, _ in closed_elements(source, name):
+        if (held := held + 1) > MOST_ELEMENTS:
+            raise PastLimit(TOO_MANY_TAGS, name=name, limit=MOST_ELEMENTS)
+        yield element
+        if element.tag == tag:
+            element.clear()
+            held = 0

@@ -248,6 +248,8 @@ def test_a_data_frame_goes_both_ways():
         ),
         (lambda: b"[" * 100_000, "more than 50 levels"),
         (lambda: b"<quiz>" + b"<a>" * 51, "more than 50 levels"),
+        (lambda: b"<quiz><question>" + b"<answer/>" * 100_001, "100000 tags in one question"),
+        (lambda: b"<questestinterop><item>" + b"<a/>" * 100_001, "100000 tags in one question"),
         (lambda: b'<!DOCTYPE quiz [<!ENTITY a "b">]><quiz>&a;</quiz>', "XML entities"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
