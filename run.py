@@ -26,6 +26,8 @@ OLDEST_PYTHON = (3, 11)
 
 BROWSER_SETTING = "GEOQUIZ_BROWSER"
 BROWSER_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome", "msedge")
+# The same engine without Chromium's own windows, which only slow the tests down.
+BARE_BROWSER = "chromium-headless-shell"
 NO_BROWSER = (
     "No browser was found, and none could be installed. Install Chromium or Chrome,"
     f" and put it on PATH or give its path in {BROWSER_SETTING}."
@@ -103,7 +105,8 @@ def find_browser() -> str | None:
 def debians_browser() -> str | None:
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         succeeds("apt-get", "update", "-qq")
-        succeeds("apt-get", "install", "-y", "-qq", "-o=Dpkg::Use-Pty=0", "chromium")
+        for package in ("chromium", BARE_BROWSER):  # one at a time, as the second may not exist
+            succeeds("apt-get", "install", "-y", "-qq", "-o=Dpkg::Use-Pty=0", package)
     return find_browser()
 
 
@@ -150,6 +153,8 @@ def main(arguments: list[str]) -> int:
     set_up("dev")
     if task in ("test", "bench"):
         browser = find_browser() or debians_browser() or playwrights_browser()
+        if task == "test" and not os.environ.get(BROWSER_SETTING):
+            browser = shutil.which(BARE_BROWSER) or browser
         os.environ[BROWSER_SETTING] = browser or sys.exit(NO_BROWSER)
     return wait_for([*TOOLS[task], *arguments[1:]], ROOT)
 

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT, AxeResults
 from playwright.sync_api import expect
 
 PROJECTOR, OLD_PROJECTOR, PHONE = (1280, 720), (1024, 768), (390, 844)
@@ -28,6 +28,10 @@ SMALL = """(least) => [...document.querySelectorAll(".gq-table *")]
     && [...e.childNodes].some((node) => node.nodeType === 3 && node.data.trim())
     && parseFloat(getComputedStyle(e).fontSize) < least - 0.01)
   .map((e) => `${e.className}: ${e.textContent.slice(0, 30)}`)"""
+
+# The rest of axe-core's report is large, and slow to bring out of the browser.
+VIOLATIONS = """axe.run({ resultTypes: ["violations"] })
+  .then(({ violations }) => ({ violations }))"""
 
 # A test means every press, so it need not wait for the guard against stray ones to pass.
 UNHURRIED = """addEventListener("DOMContentLoaded", () => document.head.insertAdjacentHTML(
@@ -99,5 +103,7 @@ class Window:
         """The screen fits, and axe-core finds nothing."""
         self.picture(name)
         assert self.page.evaluate(OVERFLOWING, self.size[0] > 760) == [], name
-        results = Axe().run(self.page)
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(AXE_SCRIPT)
+        results = AxeResults(self.page.evaluate(VIOLATIONS))
         assert results.violations_count == 0, f"{name}: {results.generate_report()[:900]}"

@@ -1,6 +1,7 @@
 """python -m tests.homework.cases [SEED]: answers with Python's verdicts, for the page's judge."""
 
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from random import Random
 from string import ascii_lowercase
 
@@ -162,8 +163,8 @@ def drawn_questions(atlas, rng):
                 yield draw_about(place, subject, atlas, rng, wrong_count=0)
 
 
-def in_language(lang, rng):
-    atlas, keys, cases = load_atlas(lang), Keys(lang), []
+def in_language(lang, seed):
+    atlas, keys, cases, rng = load_atlas(lang), Keys(lang), [], Random(f"{seed} {lang}")
     drawn = ((question, None) for question in filter(None, drawn_questions(atlas, rng)))
     for question, given in (*known_cases(), *drawn):
         worded, judged = question.worded(atlas), []
@@ -181,9 +182,11 @@ def in_language(lang, rng):
         "messages": messages_in("homework.js", lang),
         "plurals": catalogue(lang).plural_forms,
     }
-    return {"lang": lang, "parts": parts, "cases": cases, **spoken}
+    return msgspec.json.encode({"lang": lang, "parts": parts, "cases": cases, **spoken})
 
 
 if __name__ == "__main__":
-    seeded = Random(sys.argv[1] if sys.argv[1:] else "0")
-    sys.stdout.buffer.write(msgspec.json.encode([in_language(each, seeded) for each in SPOKEN]))
+    seeds = [sys.argv[1] if sys.argv[1:] else "0"] * len(SPOKEN)
+    with ProcessPoolExecutor(3) as workers:
+        made = [*map(msgspec.Raw, workers.map(in_language, SPOKEN, seeds))]
+    sys.stdout.buffer.write(msgspec.json.encode(made))
