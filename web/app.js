@@ -38,6 +38,7 @@ export class App {
   #hasSentCopies = false;
   #forRoom = null;
   #scene = null;
+  #page = "";
   #window = Math.random().toString(36).slice(2, 8);
   #actions = 0;
 
@@ -253,6 +254,8 @@ export class App {
     this.guarded(() => {
       patch(this.root, [h("div.room", { class: when({ waiting: this.local.busy }) }, PAGES[this.state.page](this), !this.local.dialog && notices(this), this.local.dialog?.(this),
         this.local.busy && h("progress.busy", { "aria-label": t("Working…"), key: Boolean(this.local.progress), ...(this.local.progress && { value: this.local.progress }) }))]);
+      if (this.#page !== this.state.page) this.root.firstChild.scrollTop = 0;
+      this.#page = this.state.page;
       this.#focus(hadFocus);
     });
     document.getElementById("gq-loading")?.remove();

@@ -170,6 +170,27 @@ def test_a_full_hand_can_be_read(window, server, tmp_path, size, lang):
     assert screen.smaller_than(12) == []
 
 
+def test_on_a_phone_the_pawn_the_guide_and_the_next_step_need_no_scrolling(window, server):
+    screen = window(f"{server.address}?play=conquest&seed=21", size=PHONE)
+    for seat in (2, 3):
+        screen.get_by_label(f"Who plays seat {seat}").select_option("quick")
+    screen.press("Start the game")
+    expect(screen.get_by_role("heading", name="The goal")).to_be_in_viewport(ratio=1)
+    screen.press("Let’s play")
+    screen.sees("you hold none", ".gq-guide")
+    for part in (".gq-traveller [data-seat='0']", ".gq-guide", ".gq-tray"):
+        expect(screen.locator(part)).to_be_in_viewport(ratio=0.99)
+    screen.check("conquest-guide")
+
+
+def test_a_page_opens_at_its_top_wherever_the_last_was_scrolled_to(window, server):
+    screen = window(f"{server.address}?play=conquest", size=PHONE)
+    screen.get_by_label("Guide us through").uncheck()
+    screen.press("Start the game")
+    phase_is(screen, "plan")
+    expect(screen.locator(".gq-bar")).to_be_in_viewport(ratio=1)
+
+
 def test_an_attack_that_can_take_nothing_is_warned_of(window, server):
     screen = window(f"{server.address}?play=conquest&players=Ana,Bo,Cy&seed=6")
     screen.press("Show cards: Ana")
