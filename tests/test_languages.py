@@ -156,6 +156,8 @@ NAMES = [
     ("uk", "rivers-danube", "shape", "Дунай|річка Дунай", "Дніпро"),
     ("pl", "IS", "country", "Islandia", "Irlandia"),
     ("pt", "BR", "country", "o Brasil|Brasil", "Bolívia"),
+    ("tr", "IE", "country", "İrlanda|Irlandde", "İzlanda"),
+    ("tr", "KG", "country", "Kırgızistan", "Sırbistan"),
     ("it", "US", "country", "gli Stati Uniti|Stati Uniti", "Regno Unito"),
     ("nl", "GB", "country", "het Verenigd Koninkrijk", "Engeland"),
 ]
@@ -182,6 +184,40 @@ def test_a_teachers_answer_is_right_in_the_pupils_language():
     assert not Typed("Bavaria, in German?", ("Bayern",)).judge("Bavaria").correct
     assert Typed("?", ("*İzmir*",), wildcards=True).judge("izmir körfezi").correct
     assert Typed("?", ("لويس 14",)).judge("لويس ١٤").correct
+
+
+OWN_ANSWERS = [
+    ("Quel pays a pour capitale Dublin ?", "Irlande", "İrlanda|Irlandde", "İzlanda"),
+    (
+        "Quelle ligne est à 0° de latitude ?",
+        "L'équateur",
+        "Екватор|Ekvator|赤道",
+        "Еквадор|Ekvador",
+    ),
+    ("Quito est la capitale de…", "L'Équateur", "Еквадор|Ecuador", "Екватор"),
+    ("Berlin is the capital of…", "Germany", "Allemagne|Німеччина", "Autriche"),
+    ("The River Nile ends in…", "Egypt", "Égypte|مصر", "Судан"),
+    ("Which river flows into the Dead Sea?", "Jordan", "Йордан", "Jordanie|Йорданія"),
+    (
+        "Quel océan borde le Chili ?",
+        "Pacifique",
+        "Тихий океан|太平洋|Pacific|Pacific Ocean",
+        "大西洋",
+    ),
+    ("?", "Méditerranée", "Akdeniz|地中海|Mediterranean|Mediterranean Sea", "Karadeniz"),
+    ("?", "Pacific Ocean", "Pacifique|Pazifik", "Atlantique"),
+    ("What do the French call the Pacific?", "Pacifique", "Pacifique", "Pacific|太平洋"),
+    ("?", "Danube", "Tuna Nehri|річка Дунай|نهر الدانوب", "річка Дніпро"),
+    ("?", "Japon", "Japan|日本", "Sea of Japan|日本海"),
+]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(("prompt", "answer", "right", "wrong"), OWN_ANSWERS)
+def test_a_teachers_answer_means_one_place_in_every_language(lang, prompt, answer, right, wrong):
+    question = Typed(prompt, (answer,)).worded(load_atlas(lang))
+    assert [text for text in right.split("|") if not question.judge(text).correct] == []
+    assert [text for text in wrong.split("|") if question.judge(text).correct] == []
 
 
 NUMBERS = [

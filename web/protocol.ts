@@ -329,6 +329,7 @@ export interface TextKey {
   };
   rights: string[];
   further: string[];
+  foreign: string[];
   renamed: {
     [k: string]: string;
   };
@@ -350,6 +351,7 @@ export interface NameKey {
   };
   rights: string[];
   further: string[];
+  foreign: string[];
   former: string[];
   features: string[] | null;
 }

@@ -5,12 +5,12 @@ are read when an answer first matches no other name, so that the languages cost 
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 from pathlib import Path
 
 from geoquiz.bundle import ATLAS, MAPS
-from geoquiz.maps.spelling import loose_key, phrases
+from geoquiz.maps.spelling import fold, loose_key, phrases
 
 FILE = "further.json"
 
@@ -30,6 +30,12 @@ def further_keys(refs: Iterable[str]) -> set[str]:
 def countries_by_key() -> dict[str, str]:
     refs = (ref for ref in _keys(ATLAS) if ref.startswith("country:"))
     return {key: ref for ref in refs for key in further_keys([ref])}
+
+
+def is_another_country(text: str, rights: Collection[str]) -> bool:
+    """İzlanda is Iceland in Turkish, and so no slip for Irlande."""
+    asks_country = any(ref.startswith("country:") for ref in rights)
+    return asks_country and countries_by_key().get(fold(text)) not in (None, *rights)
 
 
 def keys_of_same_place(answer: str, prompt: str) -> set[str]:

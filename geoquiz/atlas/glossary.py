@@ -54,6 +54,7 @@ def _second_name(name: str, by_map: dict[str, str], on: str) -> str:
     if on and on in by_map:
         return by_map[on]
     listed = [other for key, other in by_map.items() if key != "cities" or "" not in by_map]
+    listed = [other for other in listed if other == listed[0] or listed[0] not in other]  # County X
     return "" if fold(name) in ORDINARY else " / ".join(list(dict.fromkeys(listed))[:2])
 
 

@@ -54,6 +54,7 @@ class TextKey(Struct, tag="text"):
     names: NearNames
     rights: list[str]
     further: list[str]  # the keys of the right places' names in further languages
+    foreign: list[str]  # and of other countries' names there, which might pass for slips
     renamed: dict[str, str]  # today's name, by the key of a former one
     shown: str
 
@@ -62,6 +63,7 @@ class NameKey(Struct, tag="name"):
     names: NearNames
     rights: list[str]
     further: list[str]
+    foreign: list[str]
     former: list[str]
     features: list[str] | None  # words such as "river" that may be added, on a map of places
 

@@ -7,7 +7,7 @@ from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.further import further_keys
 from geoquiz.homework import key_types as types
 from geoquiz.homework.ground import ground_of, middles_of
-from geoquiz.homework.neighbours import Spelling, near_names, other_words
+from geoquiz.homework.neighbours import Spelling, foreign_names, near_names, other_words
 from geoquiz.homework.rules import MAP_RULES, text_rules
 from geoquiz.maps import Feature, Map, Place
 from geoquiz.maps.spelling import fold, phrases, words
@@ -83,7 +83,7 @@ class Keys:
         answers = [each for answer in plain for each in accepted.alternatives(answer, atlas)]
         compared = [each for answer in answers for each in _accepted(answer, prompt, atlas)]
         texts, rights = [e.text for e in compared], accepted.places_named(answers, prompt, atlas)
-        further = accepted.other_keys(answers, rights, prompt)
+        further = accepted.other_keys(answers, rights, prompt, atlas)
         names = near_names(accepted.rivals_of(rights, atlas), rights, further, texts)
         self._note(names)
         self._spellings |= {(text, False) for text in texts}
@@ -91,8 +91,8 @@ class Keys:
         self._reads_numbers |= has_numbers
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
-        others, shown = sorted(further), "".join(plain[:1])
-        return types.TextKey(patterns, compared, asked, names, rights, others, renamed, shown)
+        others, shown = (sorted(further), foreign_names(names, rights)), "".join(plain[:1])
+        return types.TextKey(patterns, compared, asked, names, rights, *others, renamed, shown)
 
     def _name(self, question: Choice) -> types.Key:
         atlas, rights = question.atlas, list(question.rights)
@@ -103,7 +103,8 @@ class Keys:
         names = near_names(lexicons_for(rights, question.refs, atlas), rights, further)
         self._note(names)
         features = list(its_words(question.about)) if kind == "place" else None
-        return types.NameKey(names, rights, sorted(further), _former(rights[0], atlas), features)
+        others = sorted(further), foreign_names(names, rights)
+        return types.NameKey(names, rights, *others, _former(rights[0], atlas), features)
 
     def _on_the_map(self, question: Locate) -> types.Key:
         place = question.sought

@@ -8,13 +8,16 @@ import numpy as np
 from rapidfuzz import process
 from rapidfuzz.distance import OSA, DamerauLevenshtein
 
+from geoquiz.atlas.further import countries_by_key, is_another_country
 from geoquiz.homework.key_types import NearNames
 from geoquiz.maps.spelling import SMALL_WORDS, Lexicon, fold
 from geoquiz.questions.spelling.slips import (
+    MOST_SLIPS,
     languages_of,
     resembles,
     rival_languages,
     slips_allowed,
+    slips_between,
     spelt_words,
     undoubled,
 )
@@ -53,6 +56,23 @@ def near_names(
         )
         for key in sorted(kept)
     }
+
+
+def foreign_names(names: NearNames, rights: Collection[str]) -> list[str]:
+    """Returns the keys of other countries, in further languages, that are near a right spelling."""
+    right = [key for key, (_, named) in names.items() if {*named} & {*rights}]
+    return sorted(
+        {
+            near
+            for key in right
+            for near, _, _ in process.extract(
+                key, [*countries_by_key()], scorer=OSA.distance, score_cutoff=MOST_SLIPS, limit=None
+            )
+            if slips_between(near, key) <= slips_allowed(key, in_atlas=True)
+            and is_another_country(near, rights)
+            and near not in names
+        }
+    )
 
 
 def _within(

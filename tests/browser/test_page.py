@@ -106,6 +106,7 @@ def test_a_test_shows_nothing_until_the_end_and_gives_each_pupil_an_order(pupil,
     order = zoe.texts(".gq-reviewed")
 
     zoe.press("Not you?")
+    expect(zoe.locator("input[name=name]")).to_have_value("")
     begin(zoe, "Emma Roy")
     zoe.press("All questions"), zoe.press("Finish the test")
     zoe.check("page-finishing")

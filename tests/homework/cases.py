@@ -128,6 +128,8 @@ def known_cases():
     for _, place, subject, *texts in test_languages.NAMES:
         drawn = test_languages.typed("en", place, subject)
         yield from ((each, "|".join(texts).split("|")) for each in (drawn, drawn.written_out()))
+    for prompt, answer, *texts in test_languages.OWN_ANSWERS:
+        yield Typed(prompt, (answer,)), "|".join(texts).split("|")
     for value, texts in (*SPELT.items(), *((n, "|".join(t)) for n, *t in test_languages.NUMBERS)):
         for prompt in ("?", "How many million metres?"):
             yield Number(prompt, numbers=((value, abs(value) / 1000),)), texts.split("|")

@@ -58,7 +58,8 @@ export function door(page: Page): VNode {
         h("input.field", {
           ...field,
           "data-focus": 2,
-          mounted: (box: HTMLInputElement) => (box.value = page.go?.name ?? ""),
+          // The last pupil's name would open their test, with its answers.
+          mounted: (box: HTMLInputElement) => (box.value = head.is_test ? "" : (page.go?.name ?? "")),
         }),
       ),
     h("button.button.primary.large", { type: "submit", "data-focus": 1 }, t("Start")),

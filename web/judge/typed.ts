@@ -90,8 +90,9 @@ export function judgeText(text: string, key: TextKey): Verdict {
   const right = key.rights.find((each) => options.includes(each));
   const today = entry(key.renamed, fold(text));
   if (right && !isTypo) return today ? renamed(today) : verdict(true);
-  const otherwise = verdict((isTypo || !options.length) && key.further.includes(looseKey(text)));
-  if (options.length && !right) return otherwise;
+  const isFurther = pairs.some(({ theirs }) => key.further.includes(looseKey(theirs)));
+  const otherwise = verdict((isTypo || !options.length) && isFurther);
+  if ((options.length && !right) || key.foreign.includes(fold(text))) return otherwise;
   const isListed = right && !right.startsWith("term:");
   return isListed || slips.length ? misspelt(key.shown) : otherwise;
 }
@@ -114,6 +115,7 @@ export function judgeName(text: string, key: NameKey, answers: string[]): Verdic
   }
   if (isUnknown() && [text, short].some((each) => key.further.includes(looseKey(each)))) return verdict(true);
   if (!named.options.some((each) => key.rights.includes(each))) return verdict(false);
+  if (named.isTypo && key.foreign.includes(fold(text))) return verdict(false);
   if (named.options.length > 1 && key.rights[0]?.startsWith("country:"))
     return { ...verdict(false, t("Two countries go by that name. Which one?")), reason: "ambiguous" };
   if (key.former.includes(fold(text))) return renamed(answers[0] ?? "");

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.further import further_keys, keys_of_same_place
+from geoquiz.atlas.further import further_keys, is_another_country, keys_of_same_place
 from geoquiz.maps.spelling import (
     UMLAUTS,
     Lexicon,
@@ -26,6 +27,8 @@ from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
 PLACES = ("country", "city", "peak", "water")
 COUNTRY_WORDS, CITY_WORDS, PAST_WORDS = map(word_list, ("country", "city", "past"))
+LINE_WORDS, ORDINARY = word_list("line"), PLAIN_NAMES | word_list("ordinary")
+EQUATOR = "place:lines-equator"
 WILDCARD = r"(?<!\\)\*"
 
 
@@ -85,13 +88,46 @@ def _comparable(answer: str, text: str, prompt: str, atlas: Atlas) -> Iterator[t
         yield ours.name, theirs.name
 
 
-def _named_by(answer: str, prompt: str, atlas: Atlas) -> set[str]:
+@lru_cache(maxsize=24)
+def _short_seas(atlas: Atlas) -> dict[str, set[str]]:
+    """The keys of "Pacific" and "Pacifique", by their ocean. Japan is never its sea."""
+    refs = (f"term:{key}" for key in atlas.world.waters)
+    return {
+        ref: {
+            fold(name)
+            for feature, name in map(feature_name, spellings(ref, atlas))
+            if feature in ("sea", "ocean") and not atlas.find(name)
+        }
+        - ORDINARY
+        for ref in refs
+    }
+
+
+def _seas_unsaid(prompt: str, atlas: Atlas) -> dict[str, set[str]]:
+    """A prompt that names a sea may be asking how to say it."""
+    said = phrases(prompt)
+    return {ref: keys for ref, keys in _short_seas(atlas.plain).items() if keys.isdisjoint(said)}
+
+
+def _means_the_country(answer: str, said: set[str], has_namesake: bool) -> bool:
     """Mexico is a country and a city, and the Congo a river. The prompt says which is meant."""
-    said = set(words(prompt))
-    country, *others = (lexicon(kind, atlas).get(fold(answer), frozenset()) for kind in PLACES)
-    asks_another = said & CITY_WORDS or said & FEATURES.keys()
-    named = set(country) if said & COUNTRY_WORDS or not asks_another else set()
-    named = named or set().union(*others)
+    if said & COUNTRY_WORDS:
+        return True
+    if said & LINE_WORDS and loose_key(answer) in further_keys([EQUATOR]):
+        return False
+    if said & FEATURES.keys():
+        on_maps = keys_of_same_place(answer, "") - further_keys([EQUATOR])
+        return not (has_namesake or on_maps)
+    return not (has_namesake and said & CITY_WORDS)
+
+
+def _named_by(answer: str, prompt: str, atlas: Atlas) -> set[str]:
+    said, key = set(words(prompt)), fold(answer)
+    country, *others = (lexicon(kind, atlas).get(key, frozenset()) for kind in PLACES)
+    named: set[str] = set().union(*others)
+    if country and _means_the_country(answer, said, bool(named)):
+        named = set(country)
+    named = named or {ref for ref, keys in _seas_unsaid(prompt, atlas).items() if key in keys}
     is_history = said & PAST_WORDS and any(is_former_name(answer, each, atlas) for each in named)
     return set() if is_history else named
 
@@ -117,10 +153,11 @@ def rivals_of(places: list[str], atlas: Atlas) -> list[Lexicon]:
     return [rights, *(lexicon(kind, atlas) for kind in PLACES)]
 
 
-def other_keys(answers: list[str], places: list[str], prompt: str) -> set[str]:
+def other_keys(answers: list[str], places: list[str], prompt: str, atlas: Atlas) -> set[str]:
     """Returns the keys of the answers in other languages, which count only if spelt just so."""
     on_maps = (keys_of_same_place(answer, prompt) for answer in answers)
-    return further_keys(places) if places else set().union(*on_maps)
+    short = (keys for ref, keys in _seas_unsaid(prompt, atlas).items() if ref in places)
+    return further_keys(places).union(*short) if places else set().union(*on_maps)
 
 
 def between_stars(pattern: str) -> list[str]:
@@ -161,6 +198,10 @@ def judge_accepted(
         return renamed(label(right, atlas), atlas) if is_former else Verdict(True)
     # The atlas has only the great rivers, so it cannot tell that the Loir is another.
     is_listed = bool(right) and not right.startswith("term:")
-    if not exact and (right or not named) and (is_listed or slips):
+    may_slip = not exact and (right or not named) and (is_listed or slips)
+    if may_slip and not is_another_country(text, places):
         return misspelt(accepted[0], atlas)
-    return Verdict((typo or not named) and loose_key(text) in other_keys(answers, places, prompt))
+    if named and not typo:
+        return Verdict(False)
+    others = other_keys(answers, places, prompt, atlas)
+    return Verdict(any(loose_key(theirs) in others for _, theirs in pairs))

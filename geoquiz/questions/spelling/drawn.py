@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from geoquiz.atlas import Atlas
-from geoquiz.atlas.further import further_keys
+from geoquiz.atlas.further import further_keys, is_another_country
 from geoquiz.maps import Map, Place, place_of
 from geoquiz.maps.spelling import Lexicon, loose_key
 from geoquiz.maps.words import WORDS_OF, feature_name, in_full
@@ -91,6 +91,8 @@ def judge_drawn(
         shortened = [_without_its_word(text, question.about)] * (kind == "place")
         if further_keys(rights) & {*map(loose_key, (text, *shortened))}:
             return Verdict(True)
+    if is_slip and is_another_country(text, rights):
+        return Verdict(False)
     if named & set(rights) and not (is_slip and exact):
         if len(named) > 1 and rights[0].startswith("country:"):
             return Verdict(False, "ambiguous", t("Two countries go by that name. Which one?"))
