@@ -41,10 +41,17 @@ class QuizTogether(Quiz):
         self._ask_next()
         self.journal.note("prompted", prompt=self.prompt)
 
+    def _is_cut_short(self, pupil: Pupil) -> bool:
+        """The projector hides a class list's extra time, so the teacher may think it is up."""
+        shown, own = self._deadline(pupil.extra), self._deadline(pupil.more_seconds)
+        is_running = shown and own and shown <= self.journal.clock < own
+        return bool(is_running) and self.roll.is_around(pupil)
+
     def _close(self) -> None:
         """Silence is wrong only in one who was shown the question, while others answered it."""
         poll = self.poll
-        silent = (p.id for p in self._awaited() if poll.answers and self.roll.has_seen(p, poll))
+        seen = (p for p in self._awaited() if poll.answers and self.roll.has_seen(p, poll))
+        silent = [pupil.id for pupil in seen if not self._is_cut_short(pupil)]
         self.settle(poll, "shown", silent)
         self._stage("reveal", self.play.reviewing)
 

@@ -94,6 +94,7 @@ class InTray:
             placed = [(InTray(home)._homework(sheet, name), sheet) for sheet in attempts]
         sheets = ((Owner(pupil, lesson, work.learner, work.name), s) for lesson, s in placed)
         is_new = AnswerLog(self.database).write(sheets)
+        ClassSheets(home).claim(work.learner)
         if home.class_id != self.register.class_id:
             return Done(N_("{name}: it counts in the class {other}."), name=name, other=home.name)
         return Receipt(name, work.learner, work.name, keys, bool(placed), bool(is_new))

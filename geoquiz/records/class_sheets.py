@@ -35,7 +35,18 @@ class ClassSheets:
         with self._database.transaction() as db:
             db.execute(f"UPDATE sheets SET pupil_id = ? {theirs}", (pupil_id, *values))
             rows = db.execute(f"SELECT name, details FROM sheets {theirs}", values).fetchall()
+        self.claim(sender)
         return rows[0] if rows else None
+
+    def claim(self, sender: str) -> None:
+        """Once homework is a pupil's here, a copy that waits for a name in another class goes."""
+        with self._database.transaction() as db:
+            db.execute(
+                "DELETE FROM sheets WHERE sender = ? AND pupil_id IS NULL"
+                " AND lesson_id IN (SELECT id FROM lessons WHERE kind = 'homework') AND key IN"
+                f" (SELECT key FROM sheets WHERE sender = ? AND pupil_id AND {OF_THE_CLASS})",
+                (sender, sender, self._class_id),
+            )
 
     def handed_in(self, lesson_id: int) -> list[dict[str, Any]]:
         """Every attempt, the earliest first."""

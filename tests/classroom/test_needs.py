@@ -35,6 +35,17 @@ def test_more_time_follows_the_pupil_into_a_room_and_through_a_restart(school):
     assert (ana.answer(1).notice, bo.answer(1).notice) == ("Too late: the time was up.", None)
 
 
+@pytest.mark.parametrize(("seconds", "score"), [(12, ""), (35, "0 out of 1")])
+def test_silence_does_not_count_if_the_answer_is_shown_in_a_pupils_own_time(school, seconds, score):
+    listed(school, "5B", Ana="", Bo="time", Cy="")
+    ana, bo, cy = school.pupils("Ana", "Bo", "Cy")
+    school.quiz(sums(1), seconds=10)
+    ana.answer(1)
+    school.wait(seconds)
+    school.presses("reveal")
+    assert (bo["score"], cy["score"]) == (score, "0 out of 1")
+
+
 def test_fewer_options_keep_their_letters_and_are_marked_alike(school):
     listed(school, "5B", Ana="", Bo="options")
     ana, bo = school.pupils("Ana", "Bo")

@@ -10,6 +10,7 @@ import pytest
 
 from geoquiz.gradebook.comparing import compared, counted_at
 from geoquiz.gradebook.handing_in import InTray
+from geoquiz.gradebook.matching import Matching
 from geoquiz.gradebook.report import Report
 from geoquiz.homework.code import LONGEST_TEXT, MOST_CODES, codes_in
 from geoquiz.homework.page import write_page
@@ -124,6 +125,11 @@ def test_a_name_that_fits_two_classes_or_none_waits_where_it_is_pasted(register,
     for each in (register, other):
         assert all("does not count until you say" in told for told in paste(each, text))
         assert marks(each, atlas) == [None, None]
+    emma = next(sender for sender in Matching(other).senders() if sender.name == "Emma")
+    Matching(other).match(emma.key, other.members()[0])
+    assert [sender.name for sender in Matching(register).senders()] == ["Liam Blnac"]
+    assert paste(register, text)[0] == "Line 1 (Emma): it counts in the class 4B."
+    assert (marks(register, atlas), marks(other, atlas)) == ([None, None], [5, None])
 
 
 def test_a_page_is_marked_by_the_questions_that_it_holds_whatever_is_drawn_later(saved, atlas):

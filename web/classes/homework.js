@@ -35,7 +35,7 @@ function wayOut(app) {
 }
 
 function handedIn(app) {
-  const { assignment: { handed_in, attempt }, members, received } = app.state;
+  const { assignment: { handed_in, attempt, compared }, members, received, senders } = app.state;
   const of = (member) => handed_in.filter((each) => each.pupil === member.id);
   const missing = members.filter((member) => !of(member).length);
   const doubled = members.filter((member) => new Set(of(member).map((each) => each.sender)).size > 1);
@@ -55,6 +55,7 @@ function handedIn(app) {
         ? h("details", null, h("summary", null, tn("{n} result was read.", "{n} results were read.", received.length - unread.length)), received.map(([isRead, told]) => isRead && h("p", null, told)))
         : !unread.length && h("p.quiet", null, t("Drop every result file here at once, or a zip of them. Progress files count for the map too."))),
     looseNames(app),
+    compared && senders.some((sender) => !sender.pupil_id) && h("p.quiet", null, t("If one is in another class, take their work in there.")),
     missing.length > 0 && h("p.caution", null, h("b", null, t("Missing:")), " ", missing.map((member) => member.name).join(" · ")),
     doubled.length > 0 && h("p.caution", null, h("b", null, t("Doubled, from several profiles:")), " ", doubled.map((member) => member.name).join(" · ")),
     h("div.row", null, h("span", null, t("Which attempt counts:")),

@@ -98,7 +98,7 @@ export function marks(app) {
           marked.map((lesson, column) => h("th", { scope: "col" }, h("bdi", null, lessonTitle(lesson)), h("small", null, `${lesson.kind === "homework" ? t("Homework") : t("Quiz")} · ${dayOf(lesson.held_at)}`), questions(most[column]), unit,
             button(".link", t("Leave out"), () => count(lesson.key, false), { "aria-label": `${t("Leave out")}: ${lessonTitle(lesson)}` }))))),
         h("tbody", null, members.map((member, at) => h("tr", null, h("th", { scope: "row" }, h("bdi", null, member.name)),
-          h("td", null, h("b", null, mark(rows[at].at(-1)))), rows[at].slice(0, -1).map(cellOf(at)))))))
+          h("td", null, h("b", null, rows[at].at(-1) == null ? "–" : mark(rows[at].at(-1)))), rows[at].slice(0, -1).map(cellOf(at)))))))
       : h("p.quiet", null, t("Only quizzes and homework give marks. Board games and study count for the map.")),
     unmarked.length > 0 && h("div.row", null, unmarked.map((key) =>
       button(".link", t("Count again: {title}", { title: lessonLabel(lessons.find((lesson) => lesson.key === key)) }), () => count(key, true)))));
