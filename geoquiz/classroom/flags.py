@@ -31,7 +31,7 @@ def _going_on(can: View, words: Catalogue) -> list[View]:
         return [_offer("fact", words.t("Try the fact: +1"), "primary"), stop]
     both = _offer("capital", words.t("Go on: up to +2"), "primary", "fact")
     capital = _offer("capital", words.t("Only the capital: +1"), "", "stop")
-    return [both, *_joker(can, words), capital, stop]
+    return [both, *_joker(can, words), *([capital, stop] if "stop" in can else [])]
 
 
 class FlagsInTeams(TeamGame):
@@ -211,8 +211,9 @@ class FlagsInTeams(TeamGame):
         if is_captain and "pick" in can:
             flags = [{"slot": slot, **seen["board"][slot]} for slot in can["pick"]]
             return moving | {"say": words.t("You are the captain. Pick a flag."), "flags": flags}
-        if is_captain and "stop" in can:
-            say = words.t("You are the captain. Go on or stop?")
+        if is_captain and ("capital" in can or "fact" in can):
+            has_choice = "stop" in can
+            say = words.t("You are the captain. Go on or stop?") if has_choice else words.t("Go on")
             return moving | {"say": say, "offers": _going_on(can, words)}
         jokers = _joker(can, words) * is_captain
         return {"say": self._waiting_for(seat, words)} | (

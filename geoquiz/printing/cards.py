@@ -12,6 +12,7 @@ from geoquiz.printing.labels import Label
 from geoquiz.printing.paper import Mark, Paper
 from geoquiz.printing.worksheet import svg_url
 from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
+from geoquiz.questions.draw import draw_at
 from geoquiz.sets import QuestionSet
 
 LONGEST_FACT = 320  # letters that a card has room for
@@ -39,7 +40,9 @@ def _fact(country: Country, question_set: QuestionSet, rng: Random) -> Question:
         and not (q.picture or q.is_lit)
         and q.mode not in ("map", "parts")
     ]
-    fact = rng.choice(own).shuffled(rng) if own else draw(country, "fact", rng)
+    fact = (
+        rng.choice(own).shuffled(rng) if own else draw_at(question_set.level, country, "fact", rng)
+    )
     return fact.worded(country.atlas)
 
 

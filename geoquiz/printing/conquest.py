@@ -4,6 +4,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import numpy as np
+import shapely
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.conquest import ConquestGame, history
@@ -22,6 +23,8 @@ from geoquiz.sets import QuestionSet
 BOARD = (372, 215)  # two pages side by side
 MARGIN = (34, 22)  # round the outermost values, in the atlas's units
 STUB_MM = 24  # of a way that crosses the Pacific
+BOX_MM = (12.5, 8.5, 5)  # how far a zone's name and values reach: to a side, up and down
+BENDS_MM = (0, 10, -10, 20, -20, 30, -30, 40, -40)
 QUESTIONS_A_ZONE = 3
 LONGEST_QUESTION = 320
 # A photocopy has no colours, so each domain has a sign.
@@ -116,6 +119,21 @@ def _faces(deck: Deck, words: Catalogue) -> list[Face]:
     return [*(_face(card, words) for card in deck.cards), *events]
 
 
+def _way(start: list[float], end: list[float], others: list[list[float]]) -> str:
+    """Bends round the other zones, since a line that ran behind one would seem to stop there."""
+    side, up, down = BOX_MM
+    boxes = [shapely.box(x - side, y - up, x + side, y + down) for x, y in others]
+    one, two, share = np.array(start), np.array(end), np.linspace(0, 1, 20)[:, None]
+    across = (two - one)[::-1] * (1, -1) / (np.hypot(*(two - one)) or 1)
+
+    def hidden(pull: Any) -> int:
+        curve = (1 - share) ** 2 * one + 2 * share * (1 - share) * pull + share**2 * two
+        return int(shapely.intersects(shapely.LineString(curve), boxes).sum())
+
+    pull = min(((one + two) / 2 + bend * across for bend in BENDS_MM), key=hidden)
+    return "M{:g} {:g}Q{:.1f} {:.1f} {:g} {:g}".format(*one, *pull, *two)
+
+
 def _board(board: Board, atlas: Atlas) -> dict[str, Any]:
     words, zones = atlas.catalogue, board.zones
     places = np.array([zone.at[::-1] for zone in zones.values()], dtype=float)
@@ -151,7 +169,8 @@ def _board(board: Board, atlas: Atlas) -> dict[str, Any]:
                 )
             elif key > other:
                 continue
-            ways.append((way, f"M{x} {y}L{to_x} {to_y}"))
+            others = [point for each, point in at.items() if each not in (key, other)]
+            ways.append((way, _way([x, y], [to_x, to_y], others)))
     homes, for_three = board.homes[4], board.homes[3]
     return {
         **{"size": paper.size, "lands": lands, "ways": ways, "signposts": signposts},
@@ -160,6 +179,7 @@ def _board(board: Board, atlas: Atlas) -> dict[str, Any]:
             | {"home": homes.index(key) if key in homes else None}
             for key, zone in zones.items()
         ],
+        "for_three": [titled(zones[key].name, words) for key in for_three],
         "unused": words.t(
             "With three players, {zone} is nobody’s home.",
             zone=words.listed(

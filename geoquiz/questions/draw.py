@@ -7,11 +7,12 @@ from random import Random
 
 from geoquiz.atlas import Atlas, Country, atlas_of
 from geoquiz.locale import N_, BadInput, Refusal
-from geoquiz.maps import Feature, Place
+from geoquiz.maps import Feature, Level, Place
 from geoquiz.questions import facts, place_topics, topics
 from geoquiz.questions.fairness import WRONG_OPTIONS, wrong_options
 from geoquiz.questions.kinds import Choice, Label, Locate
 from geoquiz.questions.kinds.parts import Part
+from geoquiz.questions.levels import suits_a_game
 from geoquiz.questions.offer import Offer, shuffled
 from geoquiz.questions.question import JOKER_TOPICS, Question
 
@@ -118,6 +119,16 @@ def draw(
         if question := draw_subject(country, subject, rng, among):
             return question
     raise _unsafe(country, topic)
+
+
+def draw_at(
+    level: Level, country: Country, topic: str, rng: Random, among: Collection[str] | None = None
+) -> Choice:
+    """For a game. Every card has a fact, so a harder one is asked if none of its level is safe."""
+    try:
+        return draw(country, topic, rng, among, partial(suits_a_game, level))
+    except NoSafeAnswer:
+        return draw(country, topic, rng, among)
 
 
 def subject_of(topic: str) -> str:

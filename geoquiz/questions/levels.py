@@ -13,6 +13,14 @@ _LEVELS: dict[str, Level] = {
 }
 
 
+# A game asks a fact at every turn, so it needs more than the one kind that is for primary pupils.
+_IN_ANY_GAME = ("neighbour", "sea", "river", "peak")
+
+
+def suits_a_game(level: Level, subject: str) -> bool:
+    return subject in _IN_ANY_GAME or suits(level, "primary", subject, is_chosen=False)
+
+
 def level_of(subject: str) -> Level:
     return _LEVELS.get(subject, "primary")
 

@@ -5,10 +5,12 @@ import re
 from playwright.sync_api import expect
 
 from benchmarks.launch import until
+from geoquiz import FlagsGame
+from geoquiz.records.game_file import write_game
 from tests.browser.flags_window import phase_is
-from tests.browser.test_conquest import HAND, load, plan_an_attack
+from tests.browser.test_conquest import HAND, click_and_wait, load, plan_an_attack
 from tests.browser.test_phones import ON_MAP, phone, start  # noqa: F401
-from tests.browser.window import PHONE
+from tests.browser.window import OLD_PROJECTOR, PHONE
 
 
 def middle(locator):
@@ -146,3 +148,30 @@ def test_a_seat_is_given_or_taken_only_after_a_warning_and_a_tap_lands_where_it_
         teacher.press("The class: 1/2"), teacher.press("Bo"), teacher.press("Remove from the room")
         teacher.sees("Remove Bo?", "dialog")
         bo.sees("Bo", "h1")
+
+
+def test_a_second_tap_on_right_does_not_mark_the_next_question(window, server, tmp_path):
+    game = FlagsGame.new(["Ana", "Bo"], levels={"Ana": "hard"}, spoken=True, always_go_on=True)
+    (tmp_path / "game.json").write_text(write_game(game.apply(game.legal_actions("@seat1")[0])))
+    screen = window(server.address, hurried=True)
+    screen.locator("input[type=file]").set_input_files(tmp_path / "game.json")
+    first = screen.get_by_role("button", name="Right", exact=True).element_handle()
+    first.click()
+    screen.sees("What is the capital")
+    assert not first.evaluate("(button) => button.isConnected"), "only then is its place guarded"
+
+
+def test_the_guide_tells_of_a_conflict_where_it_hides_the_log(window, server):
+    screen = window(f"{server.address}?play=conquest&seed=38", size=OLD_PROJECTOR)
+    for seat in (2, 3):
+        screen.get_by_label(f"Who plays seat {seat}").select_option("quick")
+    screen.press("Start the game"), screen.press("Let’s play")
+    screen.sees("The glowing cards", ".gq-guide")
+    while screen.locator(f"{HAND}.gq-hinted").count():
+        click_and_wait(screen, screen.locator(f"{HAND}.gq-hinted"))
+    screen.press("My plan is ready")
+    screen.locator("[data-zone=usa].gq-lit").click()
+    screen.press("Attack now", exact=False)
+    phase_is(screen, "round_over")
+    screen.sees("Conflict! Robot 3 beats Red", ".gq-guide")
+    screen.check("conquest-conflict")

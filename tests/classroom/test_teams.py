@@ -352,3 +352,15 @@ def test_a_capital_that_gave_way_to_a_joker_is_still_marked(school):
     assert school.game.state.turn.topic == "capital"
     everyone_is_right()
     assert {phone["score"] for phone in blue} == {"3 out of 3"}
+
+
+def test_after_a_place_was_not_found_a_captain_can_only_go_on(school):
+    red, *_ = flags(school, always_go_on=True, find_it=True, countries=["FR", "DE", "PE"])
+    pick(red)
+    for phone in red:
+        phone.answer(right_and_wrong(school)[0])
+    school.wait(60)
+    for phone in red:
+        phone.answer("-80 0")
+    school.wait(60)
+    assert [offer["kind"] for offer in captain(red)["offers"]] == ["capital", "joker"]

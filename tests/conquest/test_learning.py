@@ -1,13 +1,16 @@
 """What helps a newcomer, and what the game teaches."""
 
+import re
 from random import Random
 
+import numpy as np
 import pytest
 
 from geoquiz import ConquestGame, load_atlas
 from geoquiz.games import TEACHER
 from geoquiz.games.conquest.asking import about_zone
 from geoquiz.games.conquest.pace import ALONE
+from geoquiz.printing.conquest import BOX_MM, game_on_paper
 from geoquiz.questions.kinds import Number
 from geoquiz.sets import QuestionSet
 from tests.conquest.table import table
@@ -90,3 +93,15 @@ def test_a_missed_place_is_shown_and_cannot_be_answered_again():
     missed = asked_about("a", question_set=QuestionSet("Mine", (MALTA,))).does("Ana", "type", "")
     assert missed.view()["answered"]["solved"]["solution"]["place"]["code"] == "MT"
     assert "undo" not in missed.view()["actions"].get(TEACHER, {})
+
+
+def test_on_paper_a_way_bends_round_a_zone_and_three_players_know_their_homes(atlas):
+    board = game_on_paper(QuestionSet(), atlas)["board"]
+    at = {zone["name"]: zone["at"] for zone in board["zones"]}
+    curves = [
+        np.array(re.findall(r"[\d.-]+", path), float).reshape(3, 2) for _, path in board["ways"]
+    ]
+    ends = sorted([at["Russia"], at["Western Asia"]])
+    [(start, pull, end)] = [each for each in curves if sorted(each[::2].tolist()) == ends]
+    assert abs(((start + 2 * pull + end) / 4 - at["Central Asia"])[0]) > BOX_MM[0]
+    assert board["for_three"] == ["Canada", "Brazil and Guianas", "Oceania"]

@@ -1,11 +1,15 @@
 """The one choice of a turn, the map of named countries, and the house rules that change a turn."""
 
+from collections import Counter
+from random import Random
+
 import pytest
 
 from geoquiz import FlagsGame, IllegalAction, load_atlas
 from geoquiz.games.simulation import play_out
+from geoquiz.maps import LEVELS
 from geoquiz.printing import printed
-from geoquiz.questions.draw import locating
+from geoquiz.questions.draw import draw_at, locating
 from geoquiz.records.game_file import read_game, write_game
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.ready_made import ready_made
@@ -86,3 +90,17 @@ def test_a_place_that_was_not_found_is_shown_before_always_going_on():
     game = table("Ana", "Bo", find_it=True, always_go_on=True).names("Ana", "FR")
     assert topic(game.types(pointing_at("FR"))) == "capital"
     assert (game.passes().state.phase, named(game.passes())) == ("choose", [("France", "Ana")])
+    for stopping in (("stop",), ("capital", "stop")):
+        with pytest.raises(IllegalAction):
+            game.passes().does("Ana", *stopping)
+    assert topic(game.passes().does("Ana", "capital", "fact")) == "capital"
+
+
+def test_primary_pupils_get_several_kinds_of_fact_and_no_hard_one_on_screen_or_paper(atlas):
+    known = [country for country in atlas.values() if country.level == "primary"]
+    kinds = Counter(draw_at("primary", each, "fact", Random(each.code)).subject for each in known)
+    assert kinds.keys() == {"coast", "neighbour", "sea", "peak", "river"}
+    assert max(kinds.values()) < len(known) / 2
+    codes = [country.code for country in known]
+    cards = [printed("cards", QuestionSet(countries=codes, level=at), atlas) for at in LEVELS]
+    assert ["closest to the capital" in each for each in cards] == [False, False, True]

@@ -12,7 +12,7 @@ function planningTip({ you, waiting, draft, plan, hint, prospects, hand }) {
       ? t("Your Actions are too weak for any zone in range. Pass, to draw 2 more cards and move one step.")
       : t("An attack needs a Justification, and you hold none. Pass, to draw 2 more cards and move one step.");
   }
-  if (!draft.range) return t("Pick a Justification: its range is how many steps you can go from your pawn. The glowing cards would make a good attack.");
+  if (!draft.range) return [t("Pick a Justification: its range is how many steps you can go from your pawn."), hint.length > 0 && ` ${t("The glowing cards would make a good attack.")}`];
   if (Object.values(prospects).some((zone) => zone.light === "open")) return t("You can take any golden zone. You will choose one when your plan is revealed, so say that it is ready.");
   return t("Now add Actions of one domain. Together they must reach a value that the map shows.");
 }
@@ -37,7 +37,15 @@ export function isOpening(app) {
   return isGuided(app) && round === 1 && phase === "plan" && app.local.opened !== game_id;
 }
 
+/** On an old projector the guide lies over the log, so it tells of the round's last conflict itself. */
+function conflict(app) {
+  const { phase, history, player } = app.state;
+  const needsTheMap = phase === "plan" || (player && !app.seat(player).bot);
+  const line = !needsTheMap && history.filter((each) => each.is_conflict).pop();
+  return line && `${line.text} `;
+}
+
 export function guide(app) {
   return isGuided(app) && h("div.guide", null, iconButton("close", t("Close the guide"), () => app.set({ unguided: app.state.game_id })),
-    h("p", null, h("b", null, t("Goal: cover the highest values with your tokens.")), " ", h("span", { role: "status" }, tip(app))));
+    h("p", null, h("b", null, t("Goal: cover the highest values with your tokens.")), " ", h("span", { role: "status" }, conflict(app), tip(app))));
 }

@@ -40,7 +40,7 @@ function lastAnswer(app) {
   const { answered, phase } = app.state;
   const showing = () => dialog(app, ".solved", t("Know your target"), questionSheet(app, answered.text, answered.solved));
   return answered && phase !== "over" && h("div.answered", { role: "status" }, sign(answered.right ? "right" : "wrong"),
-    h("p", null, answered.text, " ", h("b", null, answered.answer), answered.explanation && h("small", null, ` ${answered.explanation}`),
+    h("p", null, answered.text, " ", !(answered.solved && answered.text.includes(answered.answer)) && h("b", null, answered.answer), answered.explanation && h("small", null, ` ${answered.explanation}`),
       answered.solved && button("", t("Show the answer"), () => app.set({ dialog: showing }))));
 }
 

@@ -103,7 +103,7 @@ function status(app) {
   if (app.inRoom && app.state.judge) return say(seat, t("{name}, say your answer aloud. The judge: {judge}.", { name, judge: app.mover(app.state.judge) }));
   if (bot) return say(seat, t("{name} is thinking…", { name }));
   if (phase === "pick") return say(seat, t("{name}, pick a flag.", { name }));
-  if (phase === "choose") return say(seat, t("{name}, go on or stop?", { name }));
+  if (phase === "choose") return say(seat, app.state.house.always_go_on ? name : t("{name}, go on or stop?", { name }));
   return say(seat, {
     options: t("{name}, choose an answer.", { name }),
     typed: t("{name}, type your answer.", { name }),

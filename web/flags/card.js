@@ -16,6 +16,9 @@ function cheer({ topic, outcome, answer, points, message }) {
   return h("div.cheer", { role: "alert" }, sign(outcome), h("p", null, h("b", null, said ?? `${answer} +${points}`), message && h("span", null, message)));
 }
 
+/** A long word is set smaller, and not broken. */
+const heading = (name) => h(/[^\s-]{12}/.test(name) ? "h2.long-word" : "h2", null, name, gloss(name));
+
 /** One press settles the whole turn: the capital, and what follows it. */
 export function goOn(app) {
   const { turn, player, continents, round, seats, house } = app.state;
@@ -26,15 +29,15 @@ export function goOn(app) {
   const rung = (name) => h("span", null, name, h("b", null, "+1"));
   return h("section.panel.go-on", { key: `go-on ${round} ${turn.slot}`, "data-continent": turn.country.continent, "aria-label": turn.flag.name },
     h("div.card-head", null, flag(app, turn.flag),
-      h("div", null, h("h2", null, turn.flag.name, gloss(turn.flag.name)), h("p.continent", null, continents[turn.country.continent]?.name))),
+      h("div", null, heading(turn.flag.name), h("p.continent", null, continents[turn.country.continent]?.name))),
     cheer(turn.verdicts.at(-1)),
     h("p.ladder", null, app.can(player, "capital") && [rung(t("Capital")), h("i.arrow", null, "→")], rung(topicName("fact"))),
     h("p.quiet.at-stake", null, canSteal ? t("Missing a +1 costs you nothing, but a rival may steal it.") : t("Missing a +1 costs you nothing.")),
     h("div.choices", null,
       app.can(player, "capital") ? choice(".primary.large", t("Go on: up to +2"), "capital", "fact") : choice(".primary.large", t("Try the fact: +1"), "fact"),
       joker != null && choice(".joker", [star(), t("Risk a joker: +3 or −2")], "joker", joker),
-      app.can(player, "capital") && choice(".half", t("Only the capital: +1"), "capital", "stop"),
-      choice(".half", t("Stop here"), "stop")),
+      app.can(player, "stop") && [app.can(player, "capital") && choice(".half", t("Only the capital: +1"), "capital", "stop"),
+        choice(".half", t("Stop here"), "stop")]),
     h("div.row.foot", null, overruleButton(app)));
 }
 
@@ -54,7 +57,7 @@ export function cardBack(app, putAway) {
   const { back } = turn;
   return h("section.panel.card-back", { key: `back ${round} ${turn.slot}`, "data-continent": back.continent, "aria-label": back.name },
     h("div.card-head", null, flag(app, turn.flag),
-      h("div", null, h("h2", null, back.name, gloss(back.name)), h("p.continent", null, back.continents)),
+      h("div", null, heading(back.name), h("p.continent", null, back.continents)),
       iconButton("close", t("Put the card away"), putAway)),
     locator(app, back, t("{country} on the map", { country: back.name })),
     h("p.capital", null, h("span", null, t("Capital")), h("b", null, back.capital, gloss(back.capital))),

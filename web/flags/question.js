@@ -25,7 +25,8 @@ function options(app, asked) {
 }
 
 function marking(app, asked) {
-  return h("div.marking", null,
+  // New buttons for each question, or a second tap would mark the next one too.
+  return h("div.marking", { key: `${asked.topic} ${asked.answerer}` },
     asked.revealed.length
       ? h("p.revealed", null, asked.revealed.join(" · "))
       : button("", t("Show the answer (no steal)"), () => app.act(TEACHER, "reveal")),
@@ -74,7 +75,7 @@ export function question(app) {
       h("div.row.foot", null,
         buzzing
           ? button("", t("Nobody: show the answer"), () => app.act(TEACHER, "close"))
-          : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass")),
+          : app.may(asked.answerer, "pass") && button("", t("I don’t know"), () => app.act(asked.answerer, "pass"), { key: asked.topic }),
         joker != null && button(".joker", t("Risk a joker: +3 or −2"), () => app.act(asked.answerer, "joker", joker)),
         !buzzing && votingTools(app),
         (last || before) && overruleButton(app))));

@@ -31,8 +31,9 @@ function scoreTable(app) {
 }
 
 function missedFlags(app) {
-  const { missed } = app.state;
-  return h("div.missed", null,
+  const { missed, seats } = app.state;
+  // A robot's misses are not listed.
+  return (missed.length > 0 || !seats.some(({ bot }) => bot)) && h("div.missed", null,
     h("h3", null, t("Flags to look at again")),
     missed.length
       ? h("ul", { tabindex: 0, "aria-label": t("Flags to look at again") },

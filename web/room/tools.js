@@ -55,7 +55,7 @@ export function answeredLine({ done, of }) {
 export function votingTools(app) {
   const { progress, until, prompt } = app.state;
   return app.inRoom && progress && [
-    h("b", null, app.state.is_extra_time ? t("Extra time") : answeredLine(progress)),
+    progress.of > 0 && h("b", null, app.state.is_extra_time ? t("Extra time") : answeredLine(progress)),
     until != null && moreTimeButton(app, ""),
     progress.votes > 0 && button(".primary", t("Count the votes"), () => app.send({ do: "count_votes", prompt })),
   ];

@@ -1,15 +1,13 @@
 """Which question "Know your target" asks."""
 
-from functools import partial
 from random import Random
 from typing import Any
 
 from geoquiz.atlas import Atlas
 from geoquiz.games.conquest.state import State
 from geoquiz.maps import LEVELS, Level
-from geoquiz.questions import Question, draw, question_from
-from geoquiz.questions.draw import NoSafeAnswer
-from geoquiz.questions.levels import suits
+from geoquiz.questions import Question, question_from
+from geoquiz.questions.draw import NoSafeAnswer, draw_at
 from geoquiz.sets import QuestionSet
 
 MOST_QUESTIONS = 300
@@ -31,11 +29,10 @@ def about_zone(codes: tuple[str, ...], level: Level, atlas: Atlas, rng: Random) 
     countries = [atlas[code] for code in [c for c in codes if c in atlas.in_play] or codes]
     known = max(LEVELS.index(level), min(LEVELS.index(each.level) for each in countries))
     country = rng.choice([each for each in countries if LEVELS.index(each.level) <= known])
-    is_suited = partial(suits, level, "primary", is_chosen=False)
     try:
-        return draw(country, rng.choice(["capital", "fact"]), rng, suits=is_suited)
+        return draw_at(level, country, rng.choice(["capital", "fact"]), rng)
     except NoSafeAnswer:
-        return draw(country, "fact", rng)
+        return draw_at(level, country, "fact", rng)
 
 
 def question_for(state: State, zone: str, atlas: Atlas, rng: Random) -> Question:

@@ -147,7 +147,12 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
     player = state.player if state.phase in ("target", "question", "respond", "move") else None
     lights = prospects(state, seat if seat in state.hands else None, words)
     lines = [
-        (event.get("seat"), history.told(event, state, names, atlas)) for event in state.history
+        {
+            "seat": event.get("seat"),
+            "text": history.told(event, state, names, atlas),
+            "is_conflict": bool(event.get("beaten")),
+        }
+        for event in state.history
     ]
     return _own(state, seat, words) | {
         "phase": state.phase,
@@ -190,6 +195,6 @@ def view(state: State, seat: str | None, names: Mapping[str, str], atlas: Atlas)
         "know_your_target": setup.know_your_target,
         "tokens_each": setup.tokens,
         "plays": _plays(state),
-        "history": [{"seat": who, "text": text} for who, text in lines if text][-HISTORY_LINES:],
+        "history": [line for line in lines if line["text"]][-HISTORY_LINES:],
         "winners": [s for s in setup.seats if state.is_over and scores[s] == max(scores.values())],
     }

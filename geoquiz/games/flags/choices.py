@@ -49,7 +49,8 @@ def _jokers(state: State, turn: Turn) -> list[Choice]:
 def _going_on(state: State, turn: Turn) -> list[Choice]:
     if turn.topic == "capital":
         return [Choice("fact"), Choice("stop")]  # F11
-    return [Choice("capital"), *_jokers(state, turn), Choice("stop")]  # F10, F17
+    stop = [] if state.setup.house.always_go_on else [Choice("stop")]
+    return [Choice("capital"), *_jokers(state, turn), *stop]  # F10, F17
 
 
 def _seat(state: State, seat: str) -> list[Choice]:

@@ -124,7 +124,8 @@ class FlagsGame(Game[State]):
 
     def _vet(self, actor: str, choice: Choice) -> bool:
         """A screen may say with the capital what is to follow it, and so choose once in a turn."""
-        is_planned = choice.kind == "capital" and choice.value in ("fact", "stop")
+        plans = ("fact",) if self.state.setup.house.always_go_on else ("fact", "stop")
+        is_planned = choice.kind == "capital" and choice.value in plans
         return super()._vet(actor, Choice("capital") if is_planned else choice)
 
     def _decide(self, action: Action, chance: Callable[[], Random]) -> tuple[Move, State]:

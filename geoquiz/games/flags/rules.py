@@ -1,6 +1,5 @@
 """Which events follow from a legal action. docs/teachers/flags.md numbers the rules."""
 
-from functools import partial
 from random import Random
 
 from geoquiz.atlas import Atlas, Country
@@ -9,10 +8,9 @@ from geoquiz.games.flags.deck import SLOTS, is_flag, joker_topic
 from geoquiz.games.flags.own_facts import own_fact
 from geoquiz.games.flags.state import State, Turn, fold
 from geoquiz.games.move import Action, Event
-from geoquiz.questions import JOKER_TOPICS, Question, can_ask, draw
-from geoquiz.questions.draw import NoSafeAnswer, locating
+from geoquiz.questions import JOKER_TOPICS, Question, can_ask
+from geoquiz.questions.draw import draw_at, locating
 from geoquiz.questions.kinds import Choice
-from geoquiz.questions.levels import suits
 from geoquiz.questions.response import LONGEST_ANSWER
 from geoquiz.sets.region import Region
 
@@ -97,15 +95,10 @@ class Referee:
         self.log("asked", item=item, topic=asked_as or topic, **({"then": then} if then else {}))
 
     def _drawn(self, country: Country, topic: str) -> Question:
-        """Every card has a fact, so a harder one is asked if none of the game's level is safe."""
         if topic == "locate":
             return Region([], self.state.setup.countries, self.atlas).framed(locating(country.id))
         setup = self.state.setup
-        is_suited = partial(suits, setup.school_level, "primary", is_chosen=False)
-        try:
-            return draw(country, topic, self.rng, set(setup.countries), is_suited)
-        except NoSafeAnswer:
-            return draw(country, topic, self.rng, set(setup.countries))
+        return draw_at(setup.school_level, country, topic, self.rng, set(setup.countries))
 
     def take_joker(self, slot: int) -> None:
         printed = joker_topic(str(self.state.board[slot]))

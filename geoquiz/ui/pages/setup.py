@@ -76,7 +76,7 @@ class SetupPage(Page):
         level = settings.get("school_level", "expert")
         if self.kind.key == "flags":
             codes = countries_in_play(atlas, settings.get("continents"), None, level)
-            page = printed("cards", found or QuestionSet(countries=codes), atlas)
+            page = printed("cards", found or QuestionSet(countries=codes, level=level), atlas)
         else:
             own = {part: fields for part, (_, fields) in self.parts.items()}
             page = printed("conquest", found or QuestionSet(level=level), atlas, **own)
