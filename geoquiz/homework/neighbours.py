@@ -46,13 +46,10 @@ def near_names(
         found = process.extract(key, keys, scorer=OSA.distance, score_cutoff=reach + 1, limit=None)
         # Bosie is one slip from both Boise and Bosnie, which only this distance puts two apart.
         kept.update(near for near, _, _ in found if DamerauLevenshtein.distance(key, near) <= reach)
-    # Of a rival it matters only which keys name the same one.
-    others = sorted({each for key in kept for each in holders[key][key]} - {*rights})
-    short = {each: str(number) for number, each in enumerate(others)}
     return {
         key: (
             holders[key].spelt[key] if answers or key in right else "",
-            sorted(short.get(each, each) for each in holders[key][key]),
+            sorted(holders[key][key]),
         )
         for key in sorted(kept)
     }

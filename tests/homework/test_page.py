@@ -15,6 +15,7 @@ from geoquiz.questions.kinds import Choice
 from geoquiz.records.classes import Register, add_class
 from geoquiz.records.teacher import write_corrections
 from geoquiz.sets import QuestionSet
+from geoquiz.sets.ready_made import ready_made
 from geoquiz.study.homework import Assignment
 from geoquiz.ui.dashboard import Dashboard
 from tests.homework.pages import asked, code, part_of, parts_in
@@ -87,3 +88,9 @@ def test_a_package_is_the_same_page_with_its_manifest(tmp_path, options, follows
         assert package.namelist() == ["imsmanifest.xml", "index.html"]
         head = part_of(package.read("index.html"), "head")
     assert (head["is_packaged"], head["follows_browser"]) == (True, follows)
+
+
+def test_the_page_of_the_eu_set_is_small(atlas):
+    eu = ready_made(atlas)["eu"]
+    largest_draw = Assignment("eu3", eu.title, eu.count, eu)
+    assert len(write_page(largest_draw, "en", Purpose())) <= 400_000
