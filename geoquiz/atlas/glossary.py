@@ -12,13 +12,14 @@ from geoquiz.locale.profile import profile
 from geoquiz.maps.built import content_of_map, further_names, index
 from geoquiz.maps.map_file import MapFile, Names
 from geoquiz.maps.spelling import fold, word_list, words
+from geoquiz.maps.words import ORDINARY
 
 # The keys of a screen's state under which a place may be named.
 NAMING = frozenset(
     ("text", "options", "answers", "revealed", "name", "cue", "capital", "answer", "facts")
 )
 LONGEST_TEXT = 400
-NAMING_WORDS, ORDINARY = word_list("naming"), word_list("plain_names") | word_list("ordinary")
+NAMING_WORDS = word_list("naming")
 
 
 @cache

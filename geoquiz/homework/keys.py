@@ -91,8 +91,10 @@ class Keys:
         self._reads_numbers |= has_numbers
         renamed = {key: label(each, atlas) for each in rights[::-1] for key in _former(each, atlas)}
         asked = sorted(phrases(prompt)) if has_numbers else []
-        others, shown = (sorted(further), foreign_names(names, rights)), "".join(plain[:1])
-        return types.TextKey(patterns, compared, asked, names, rights, *others, renamed, shown)
+        foreign, shown = foreign_names(names, rights), "".join(plain[:1])
+        return types.TextKey(
+            patterns, compared, asked, names, rights, sorted(further), foreign, renamed, shown
+        )
 
     def _name(self, question: Choice) -> types.Key:
         atlas, rights = question.atlas, list(question.rights)
@@ -103,8 +105,8 @@ class Keys:
         names = near_names(lexicons_for(rights, question.refs, atlas), rights, further)
         self._note(names)
         features = list(its_words(question.about)) if kind == "place" else None
-        others = sorted(further), foreign_names(names, rights)
-        return types.NameKey(names, rights, *others, _former(rights[0], atlas), features)
+        foreign, former = foreign_names(names, rights), _former(rights[0], atlas)
+        return types.NameKey(names, rights, sorted(further), foreign, former, features)
 
     def _on_the_map(self, question: Locate) -> types.Key:
         place = question.sought

@@ -58,12 +58,13 @@ def near_names(
 def foreign_names(names: NearNames, rights: Collection[str]) -> list[str]:
     """Returns the keys of other countries, in further languages, that are near a right spelling."""
     right = [key for key, (_, named) in names.items() if {*named} & {*rights}]
+    countries = list(countries_by_key())
     return sorted(
         {
             near
             for key in right
             for near, _, _ in process.extract(
-                key, [*countries_by_key()], scorer=OSA.distance, score_cutoff=MOST_SLIPS, limit=None
+                key, countries, scorer=OSA.distance, score_cutoff=MOST_SLIPS, limit=None
             )
             if slips_between(near, key) <= slips_allowed(key, in_atlas=True)
             and is_another_country(near, rights)

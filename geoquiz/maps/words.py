@@ -19,6 +19,7 @@ WORDS_OF = {
 # These go by their short names even where a country does too. The Sea of Japan does not.
 SHORT_NAMED = ("mount", "river", "lake", "ocean")
 PLAIN_NAMES = word_list("plain_names")
+ORDINARY = PLAIN_NAMES | word_list("ordinary")  # more often words than names
 IN_ONE_WORD = rules("in_one_word")
 
 

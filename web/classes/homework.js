@@ -35,7 +35,7 @@ function wayOut(app) {
 }
 
 function handedIn(app) {
-  const { assignment: { handed_in, attempt, compared }, members, received, senders } = app.state;
+  const { assignment: { handed_in, attempt, compared }, members, received } = app.state;
   const of = (member) => handed_in.filter((each) => each.pupil === member.id);
   const missing = members.filter((member) => !of(member).length);
   const doubled = members.filter((member) => new Set(of(member).map((each) => each.sender)).size > 1);
@@ -45,6 +45,7 @@ function handedIn(app) {
     return h("li", null, h("bdi", null, member.name), attempts.length > 1 && h("span.stake", null, tn("{n} attempt", "{n} attempts", attempts.length)),
       counted.is_late && h("span.late", null, t("Late")), h("b", null, t("{score} out of {count}", { score: counted.right, count: counted.asked })));
   };
+  const loose = looseNames(app);
   const unread = received.filter(([isRead]) => !isRead);
   return [
     h("div.shelf-head", null, h("h2", null, t("Handed in: {done} of {all}", { done: members.length - missing.length, all: members.length })),
@@ -54,8 +55,8 @@ function handedIn(app) {
       received.length > unread.length
         ? h("details", null, h("summary", null, tn("{n} result was read.", "{n} results were read.", received.length - unread.length)), received.map(([isRead, told]) => isRead && h("p", null, told)))
         : !unread.length && h("p.quiet", null, t("Drop every result file here at once, or a zip of them. Progress files count for the map too."))),
-    looseNames(app),
-    compared && senders.some((sender) => !sender.pupil_id) && h("p.quiet", null, t("If one is in another class, take their work in there.")),
+    loose,
+    loose && compared && h("p.quiet", null, t("If one is in another class, take their work in there.")),
     missing.length > 0 && h("p.caution", null, h("b", null, t("Missing:")), " ", missing.map((member) => member.name).join(" · ")),
     doubled.length > 0 && h("p.caution", null, h("b", null, t("Doubled, from several profiles:")), " ", doubled.map((member) => member.name).join(" · ")),
     h("div.row", null, h("span", null, t("Which attempt counts:")),

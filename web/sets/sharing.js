@@ -11,30 +11,33 @@ function choice(label, note, action, props) {
   return button(".choice", [h("b", null, label), h("small", null, note)], action, props);
 }
 
+function placesChoice(sizes, label, note, action) {
+  const disabled = !sizes.countries && !sizes.places;
+  return choice(label, disabled ? t("Needs a set with places") : note, action, { disabled });
+}
+
 const playing = (id, sizes) => (app) => dialog(app, ".menu", t("Play"),
   choice(t("Quiz"), t("The whole class, or up to 5 teams"), () => app.go({ play: "quiz", set: id })),
   choice(t("Quiz on phones"), t("Every pupil answers, and gets a mark"), () => app.go({ page: "room", play: "quiz", set: id })),
   choice(t("Flags of the World"), sizes.countries ? t("With this set’s countries as the deck") : t("Needs a set with countries"),
     () => app.go({ play: "flags", set: id }), { disabled: !sizes.countries }),
   choice(t("Conquest"), t("With this set’s questions for +1 power"), () => app.go({ play: "conquest", set: id })),
-  choice(t("Find them all"), sizes.countries || sizes.places ? t("Every place in turn, against the clock") : t("Needs a set with places"), () => app.go({ drill: id }), { disabled: !sizes.countries && !sizes.places }));
+  placesChoice(sizes, t("Find them all"), t("Every place in turn, against the clock"), () => app.go({ drill: id })));
 
 const printing = (id, sizes) => (app) => {
   const lang = app.local.printLang ?? "";
   const languages = [["", t("As the screen")], ...Object.entries(app.state.pupils_languages)];
   const print = (what) => () => (app.send({ do: "print", set: id, what, lang }), app.set({ dialog: preparing }));
   const disabled = !sizes.countries;
-  const placeless = disabled && !sizes.places;
-  const map = (label, note, what) => choice(label, placeless ? t("Needs a set with places") : note, print(what), { disabled: placeless });
   return dialog(app, ".menu", t("Print"),
     h("label.inline", null, h("span", null, t("Language of the pages")), formSelect(t("Language of the pages"), lang, languages, (printLang) => app.set({ printLang }))),
     choice(t("Worksheet"), t("Versions A and B, with a separate key"), print("worksheet")),
     h("div.row.large-prints", null,
       choice(t("Large print"), t("Version A in 18-point type"), print("worksheet-large")),
       choice(t("Large print, fewer options"), t("Marked with the same key"), print("worksheet-eased"))),
-    map(t("Blank map"), t("Pupils name the numbered places"), "map"),
-    map(t("Blank map with a word bank"), t("The same, with the names to choose from"), "map-with-bank"),
-    map(t("Places to put on a map"), t("Pupils write each place’s number on the map"), "map-to-place"),
+    placesChoice(sizes, t("Blank map"), t("Pupils name the numbered places"), print("map")),
+    placesChoice(sizes, t("Blank map with a word bank"), t("The same, with the names to choose from"), print("map-with-bank")),
+    placesChoice(sizes, t("Places to put on a map"), t("Pupils write each place’s number on the map"), print("map-to-place")),
     choice(t("Flag cards and board"), disabled ? t("Needs a set with countries") : t("Double-sided, to play with no screen"), print("cards"), { disabled }));
 };
 

@@ -16,7 +16,14 @@ from geoquiz.maps.spelling import (
     word_list,
     words,
 )
-from geoquiz.maps.words import FEATURES, PLAIN_NAMES, SHORT_NAMED, FeatureName, feature_name
+from geoquiz.maps.words import (
+    FEATURES,
+    ORDINARY,
+    PLAIN_NAMES,
+    SHORT_NAMED,
+    FeatureName,
+    feature_name,
+)
 from geoquiz.questions.labels import is_former_name, label, spellings
 from geoquiz.questions.numbers import quantities, typed_quantities
 from geoquiz.questions.spelling.names import lexicon, read
@@ -27,7 +34,7 @@ from geoquiz.questions.verdict import Verdict, misspelt, renamed
 
 PLACES = ("country", "city", "peak", "water")
 COUNTRY_WORDS, CITY_WORDS, PAST_WORDS = map(word_list, ("country", "city", "past"))
-LINE_WORDS, ORDINARY = word_list("line"), PLAIN_NAMES | word_list("ordinary")
+LINE_WORDS = word_list("line")
 EQUATOR = "place:lines-equator"
 WILDCARD = r"(?<!\\)\*"
 
@@ -155,9 +162,11 @@ def rivals_of(places: list[str], atlas: Atlas) -> list[Lexicon]:
 
 def other_keys(answers: list[str], places: list[str], prompt: str, atlas: Atlas) -> set[str]:
     """Returns the keys of the answers in other languages, which count only if spelt just so."""
-    on_maps = (keys_of_same_place(answer, prompt) for answer in answers)
-    short = (keys for ref, keys in _seas_unsaid(prompt, atlas).items() if ref in places)
-    return further_keys(places).union(*short) if places else set().union(*on_maps)
+    if not places:
+        return set().union(*(keys_of_same_place(answer, prompt) for answer in answers))
+    has_water = any(ref.startswith("term:") for ref in places)
+    seas = _seas_unsaid(prompt, atlas) if has_water else {}
+    return further_keys(places).union(*(seas.get(ref, ()) for ref in places))
 
 
 def between_stars(pattern: str) -> list[str]:
