@@ -1,11 +1,13 @@
 """The back of a country's card."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from geoquiz.atlas.country import Country, counted_in
 
 RECORD_HOLDERS = 10
+FEW_NEIGHBOURS = 3
+AROUND = ("neighbour", "neighbour_count", "coast", "locate", "shape")
 
 
 def _rank(country: Country, figure: str, largest: bool) -> int:
@@ -22,31 +24,38 @@ def worth_remembering(country: Country, unplayed: Collection[str] = ()) -> str:
     return about_the_place(country)
 
 
-def about_the_place(country: Country) -> str:
+def _lines(country: Country) -> Iterator[tuple[tuple[str, ...], str]]:
+    """Yields each line with the subjects that it explains, the most striking first."""
     words, facts = country.atlas.catalogue, country.facts
     if (rank := _rank(country, "population", largest=True)) <= RECORD_HOLDERS:
-        return words.t("Number {rank} in the world by population.", rank=rank)
+        yield ("population",), words.t("Number {rank} in the world by population.", rank=rank)
     if (rank := _rank(country, "area_km2", largest=True)) <= RECORD_HOLDERS:
-        return words.t("Number {rank} in the world by area.", rank=rank)
+        yield ("area",), words.t("Number {rank} in the world by area.", rank=rank)
     if _rank(country, "area_km2", largest=False) <= RECORD_HOLDERS:
         area = words.number(country.area_km2)
-        return words.t("One of the ten smallest countries: {area}\u00a0km².", area=area)
+        yield ("area",), words.t("One of the ten smallest countries: {area}\u00a0km².", area=area)
     all_in_play = country.atlas.world.left_out.isdisjoint(country.neighbours)
-    if 1 <= len(country.neighbours) <= 3 and all_in_play and "neighbour_count" not in facts.unasked:
-        names = words.listed(country.atlas[code].name for code in country.neighbours)
-        return words.tn(
-            "Its only neighbour: {names}.",
-            "Its neighbours: {names}.",
-            len(country.neighbours),
-            names=names,
-        )
+    count = len(country.neighbours) * (all_in_play and "neighbour_count" not in facts.unasked)
+    names = words.listed(country.atlas[code].name for code in country.neighbours)
+    neighbours = words.tn(
+        "Its only neighbour: {names}.", "Its neighbours: {names}.", count, names=names
+    )
+    if 1 <= count <= FEW_NEIGHBOURS:
+        yield AROUND, neighbours
     if country.highest_point and "peak" not in facts.unasked:
-        height = words.number(country.altitude_m)
-        return words.t(
-            "Highest point: {peak}, {height}\u00a0m.", peak=country.highest_point, height=height
-        )
+        peak, height = country.highest_point, words.number(country.altitude_m)
+        said = words.t("Highest point: {peak}, {height}\u00a0m.", peak=peak, height=height)
+        yield ("peak", "altitude"), said
     people = words.number(float(f"{country.population:.2g}"))
-    return words.t("Population: about {people}.", people=people)
+    yield ("population",), words.t("Population: about {people}.", people=people)
+    if count:
+        yield AROUND, neighbours
+
+
+def about_the_place(country: Country, subject: str = "") -> str:
+    """Returns a line on that subject if there is one, or else the most striking."""
+    fitting = (line for subjects, line in _lines(country) if subject in subjects)
+    return (subject and next(fitting, "")) or next(_lines(country))[1]
 
 
 def card_back(country: Country, unplayed: Collection[str] = ()) -> dict[str, Any]:

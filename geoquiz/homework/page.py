@@ -8,7 +8,7 @@ from pathlib import Path
 import jinja2
 import msgspec
 
-from geoquiz.atlas import Atlas, Country, load_atlas
+from geoquiz.atlas import Atlas, load_atlas
 from geoquiz.atlas.drawings import drawing_json
 from geoquiz.atlas.glossary import glossary
 from geoquiz.atlas.pictures import light_drawing
@@ -54,8 +54,7 @@ def _remark(question: Question, option: int) -> str:
 def _worded(question: Question, teachers_lang: str) -> Worded:
     view, solution = question.view(), question.solution()
     view["lang"] = teachers_lang if question.is_own else question.atlas.lang
-    if isinstance(question.about, Country) and not question.is_own and question.mode != "parts":
-        solution["explanation"] = teaching.taught(question, "").get("note", "")
+    solution["explanation"] = teaching.explanation(question)
     options = range(len(question.options) * (question.mode == "options"))
     return Worded(view, solution, [_remark(question, option) for option in options])
 

@@ -1,5 +1,6 @@
 """An exercise in words and pictures: before the answer, and with what a miss can teach."""
 
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -7,7 +8,9 @@ from geoquiz.atlas import Atlas, Country
 from geoquiz.atlas.card_back import about_the_place
 from geoquiz.atlas.pictures import face
 from geoquiz.maps import Feature, place_of
+from geoquiz.maps.globe import distance_km
 from geoquiz.questions import Question
+from geoquiz.questions.coordinates import rounded, written
 from geoquiz.questions.draw import draw_about
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import label
@@ -16,6 +19,7 @@ from geoquiz.study.deck import SKILLS
 Json = dict[str, Any]
 
 LETTERS = "ABCDEF"
+MOST_NEARBY, NEARBY_KM = 3, 1000
 
 
 def prompt(question: Question, atlas: Atlas) -> str:
@@ -80,7 +84,37 @@ def _on_its_map(question: Question, place: Feature, confused: str) -> Json:
         "pins": list(map(pin, shown)),
         "map": None if place.map.sort == "city" else place.map.drawing,
         "around": [[*each.anchor, each.frame[2]] for each in shown],
+        "note": explanation(question),
     }
+
+
+def _whereabouts(place: Feature, atlas: Atlas) -> str:
+    """It names no country, since the shapes are so coarse as to put Lake Como in Switzerland."""
+    words = atlas.catalogue
+    if place.map.sort in ("line", "continent"):  # which have no middle to speak of
+        return ""
+    near = [
+        other.name
+        for other in islice(place.map.near(place), MOST_NEARBY)
+        if distance_km(place.anchor, other.anchor) < NEARBY_KM
+    ]
+    if near:
+        return words.t("Nearby: {names}.", names=words.listed(near))
+    return words.t("Position: about {position}.", position=written(rounded(place), words))
+
+
+def explanation(question: Question) -> str:
+    """Returns the teacher's own, or else a line on the place that the question is about."""
+    place = question.about
+    if question.explanation or question.mode == "parts" or not place:
+        return question.explanation
+    if isinstance(place, Feature):
+        return _whereabouts(place, question.atlas)
+    flag, subject = (country := question.atlas[place.id]).facts.flag, question.subject
+    notes = {"country": flag.hint or flag.note, "capital": country.facts.capital_note}
+    return question.atlas.catalogue.term(notes.get(subject, "")) or about_the_place(
+        country, subject
+    )
 
 
 def taught(question: Question, confused: str) -> Json:
@@ -99,7 +133,7 @@ def taught(question: Question, confused: str) -> Json:
         return shown | _flags_compared(atlas[question.place], atlas.get(place_of(confused)))
     if question.subject in SKILLS and question.country:
         return shown | _places_compared(question, confused, atlas)
-    told: Json = {"answer": " · ".join(solution["answers"]), "note": solution["explanation"]}
+    told: Json = {"answer": " · ".join(solution["answers"]), "note": explanation(question)}
     if target := solution["place"]:
         pins = [{"position": target["point"], "label": told["answer"], "code": target.get("code")}]
         return told | {"pins": [*pins, *filter(None, [_pin(confused, False, atlas)])]}

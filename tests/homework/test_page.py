@@ -5,6 +5,7 @@ import zipfile
 
 import pytest
 
+from geoquiz import ask
 from geoquiz.cli import main
 from geoquiz.gradebook.handing_in import InTray
 from geoquiz.gradebook.report import Report
@@ -17,6 +18,7 @@ from geoquiz.records.teacher import write_corrections
 from geoquiz.sets import QuestionSet
 from geoquiz.sets.ready_made import ready_made
 from geoquiz.study.homework import Assignment
+from geoquiz.study.teaching import explanation
 from geoquiz.ui.dashboard import Dashboard
 from tests.homework.pages import asked, code, part_of, parts_in
 
@@ -46,6 +48,24 @@ def test_a_page_holds_only_the_maps_flags_and_words_that_it_needs(atlas):
     luxembourg = page_of(QuestionSet("", (), ("LU",), ("locate",)))
     around = {each["key"] for each in part_of(luxembourg, "ground world")["outlines"]}
     assert {"LU", "BE", "DE", "FR"} <= around and len(around) < 8
+
+
+@pytest.mark.parametrize(
+    ("place", "topic", "line"),
+    [
+        ("LT", "locate", "Its neighbours: Belarus, Latvia, Poland and Russia."),
+        ("HT", "country", "Its only neighbour: Dominican Republic."),
+        ("US-OR", "capital", "Nearby: Washington, Idaho and California."),
+        ("islands-tahiti", "name", "Position: about 18°\N{NBSP}S, 149°\N{NBSP}W."),
+    ],
+)
+def test_practice_explains_an_answer_that_has_no_explanation_of_its_own(atlas, place, topic, line):
+    assert explanation(ask(atlas.place(place), topic, seed=1)) == line
+
+
+def test_every_answer_of_a_ready_made_set_is_explained(atlas):
+    page = page_of(ready_made(atlas)["eu"], "practice")
+    assert all(each["solution"]["explanation"] for each in part_of(page, "wording en")["questions"])
 
 
 def test_no_answer_can_be_read_in_the_source_and_a_title_stays_text():
