@@ -2,19 +2,21 @@
 
 const PREFIX = "geoquiz-";
 
-export function kept<T>(name: string): T | null {
+type Store = "localStorage" | "sessionStorage";
+
+export function kept<T>(name: string, store: Store = "localStorage"): T | null {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
+    return JSON.parse(window[store].getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** Returns whether it was stored. Null takes it away. */
-export function keep(name: string, value: unknown): boolean {
+export function keep(name: string, value: unknown, store: Store = "localStorage"): boolean {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + name);
-    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) window[store].removeItem(PREFIX + name);
+    else window[store].setItem(PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
     return false;

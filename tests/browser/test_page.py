@@ -161,6 +161,26 @@ def test_it_works_with_no_storage_and_says_what_to_do_with_no_script(pupil):
     preview.picture("page-not-running")
 
 
+def test_a_reload_comes_back_to_the_same_screen_with_what_was_half_typed(pupil):
+    two = replace(HOMEWORK, set=QuestionSet("", HOMEWORK.set.questions[0:4:3]))
+    begin(zoe := pupil(two))
+    for question in asked(two):
+        if question.mode == "typed":
+            zoe.locator(".gq-typing input").fill("yaou")
+            zoe.reload()
+            expect(zoe.locator(".gq-typing input")).to_have_value("yaou")
+        answer(zoe, question)
+        zoe.reload()
+        zoe.sees("Right", ".gq-verdict")
+        zoe.press("Go on")
+    assert marks_in(zoe, two) == [2]
+    begin(emma := pupil(HOMEWORK, "test"))
+    emma.press("Skip"), emma.press("Skip"), emma.reload()
+    emma.sees("Question 3 of 13")
+    emma.press("Not you?"), emma.reload()
+    expect(emma.locator("input[name=name]")).to_have_value("")
+
+
 def test_in_a_test_what_was_typed_is_kept_when_the_pupil_moves_on(pupil):
     typed = replace(HOMEWORK, set=QuestionSet("", HOMEWORK.set.questions[3:4]))
     begin(zoe := pupil(typed, "test"))

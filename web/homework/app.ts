@@ -15,7 +15,7 @@ import { finishing, overview, practice, test } from "./asking.ts";
 import { door, resumed } from "./door.ts";
 import { drill } from "./drill.ts";
 import { packed } from "./go.ts";
-import { hasStorage, inBrowser } from "./keeping.ts";
+import { hasStorage, inBrowser, keepScreen, keptScreen } from "./keeping.ts";
 import type { Page } from "./page.ts";
 import { maps, part, picture } from "./parts.ts";
 import { earlier, result } from "./result.ts";
@@ -156,7 +156,6 @@ export function start(): void {
     },
     set(local) {
       Object.assign(page.local, local);
-      keep(`page ${head.id} in drill`, page.local.scene === "drill" || null);
       page.draw();
     },
     save(go, local = {}) {
@@ -173,7 +172,8 @@ export function start(): void {
     "keydown",
     (event) => event.ctrlKey || event.metaKey || event.altKey || pressOption({ root }, event),
   );
-  const inDrill = kept(`page ${head.id} in drill`) ? { scene: "drill" as const } : {};
-  if (page.go) page.save(page.go, { ...resumed(page.go, head.is_test), ...inDrill });
-  else page.set(inDrill);
+  // A phone may drop a hidden tab without a word, and an old one hides none before a reload.
+  for (const type of ["pagehide", "visibilitychange"]) addEventListener(type, () => keepScreen(page));
+  if (page.go) page.save(page.go, { ...resumed(page.go, head.is_test), ...keptScreen(page) });
+  else page.set(keptScreen(page));
 }

@@ -2,6 +2,9 @@
 
 import { keep, kept } from "../storage.ts";
 import { type Go, packed, unpacked } from "./go.ts";
+import type { Local, Page } from "./page.ts";
+
+const THIS_TAB = "sessionStorage";
 
 export interface Keeper {
   /** The pupil's name, where a learning platform gives it. */
@@ -14,16 +17,6 @@ export interface Keeper {
   save(go: Go): boolean;
 }
 
-/** Notes who is at this tab, or with no name says who was. */
-function atThisTab(key: string, name?: string): string | null {
-  try {
-    if (name) sessionStorage.setItem(key, name);
-    return sessionStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
 /** Pupils may share a computer, so each name has its own go, and a test opens on nobody's answers. */
 export function inBrowser(homework: string, isTest: boolean): Keeper {
   const [unkept, last] = [new Map<string, Go>(), `page ${homework}`];
@@ -34,17 +27,31 @@ export function inBrowser(homework: string, isTest: boolean): Keeper {
       .replace(/[\u0300-\u036f]/g, "");
   const keyOf = (name: string) => `${last} of ${plain(name).split(" ").sort().join(" ")}`;
   return {
-    find(name = atThisTab(last) ?? (isTest ? "" : (kept<string>(last) ?? ""))) {
+    find(name = kept<string>(last, THIS_TAB) ?? (isTest ? "" : (kept<string>(last) ?? ""))) {
       return unkept.get(keyOf(name)) ?? unpacked(kept<string>(keyOf(name)), homework);
     },
     save(go) {
-      atThisTab(last, go.name);
+      keep(last, go.name, THIS_TAB);
       const isKept = keep(keyOf(go.name), packed(go)) && keep(last, go.name);
       if (isKept) unkept.delete(keyOf(go.name));
       else unkept.set(keyOf(go.name), go);
       return isKept;
     },
   };
+}
+
+const progressOf = ({ go }: Page) =>
+  JSON.stringify([go?.sender, go?.attempt, go?.responses, go?.owed, go?.finished]);
+
+/** Notes the screen as it is, with whatever is half typed, for a reload to come back to. */
+export function keepScreen(page: Page): void {
+  keep(`page ${page.head.id} screen`, [progressOf(page), page.local], THIS_TAB);
+}
+
+/** Returns nothing if the go has moved on since, as in another window. */
+export function keptScreen(page: Page): Partial<Local> {
+  const [progress, local] = kept<[string, Local]>(`page ${page.head.id} screen`, THIS_TAB) ?? [];
+  return progress === progressOf(page) ? { ...local, copied: "" } : {};
 }
 
 export const hasStorage = () => keep("trial", 1) && keep("trial", null);
