@@ -121,14 +121,14 @@ def test_an_unknown_verb_is_an_error():
 def test_a_finished_game_stays_at_home_and_is_played_again_as_it_was_set_up():
     dashboard, _ = visit(play="flags")
     chosen = {"set": "europe", "rounds": 3, "timer": 20, "find_it": True}
-    settings = {"names": ["Ana", "Bo"], "bots": {"Bo": "expert"}, **chosen}
+    settings = {"names": ["Ana", "Bo"], "bots": {"Bo": "expert"}, "first": "Bo", **chosen}
     dashboard.answer({"do": "start", "settings": settings})
     act(dashboard, "@teacher", "call_time", "game")
     [finished] = visit()[0].state()["finished"]
     assert finished["names"] == ["Ana", "Bo"]
     assert visit(game=finished["id"])[0].state()["phase"] == "over"
     form = visit(play="flags", again=finished["id"])[0].state()["prefilled"]
-    assert form.items() >= chosen.items()
+    assert form.items() >= chosen.items() and form["first_place"] == 1
     assert [(seat["name"], seat["bot"]) for seat in form["seats"]] == [
         ("Ana", None),
         ("Bo", "expert"),

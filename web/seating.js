@@ -24,7 +24,7 @@ export function formOf(app, defaults, [fewest, most] = [3, 3]) {
     const { names, set_level, ...rest } = prefilled;
     const usual = app.room?.pupils ? Math.max(fewest, Math.min(most, Math.ceil(app.room.pupils.length / PUPILS_A_TEAM))) : 3;
     const seats = prefilled.seats?.map((seat) => ({ ...seat })) ?? (names ? names.map((name) => ({ name })) : Array.from({ length: usual }, () => ({})));
-    forms[game] = { ...defaults, ...(set_level && { level: set_level }), ...rest, seats, first: 0 };
+    forms[game] = { ...defaults, ...(set_level && { level: set_level }), ...rest, seats, first: rest.first_place ?? 0 };
   }
   // A set that was chosen on the way here replaces the last game's.
   if (!app.local.scratch && prefilled.set) forms[game].set = prefilled.set;

@@ -44,6 +44,8 @@ class FlagPicker(WordedPart):
         super().__init__("flags", _words=words_in(self._atlas.lang), **traits)
         self.flags = ids
         self.selected = None if selected is None else self._id_of(selected)
+        if selected is not None and not self.selected:
+            raise TraitError(f"{selected!r} is not among this picker's flags.")
 
     def __repr__(self) -> str:
         return f"<FlagPicker of {len(self.flags)} flags, selected {self.selected!r}>"
@@ -62,9 +64,8 @@ class FlagPicker(WordedPart):
     def _among_the_flags(self, proposal: Any) -> str | None:
         if proposal.value is None or proposal.value in self.flags:
             return proposal.value  # type: ignore[no-any-return]
-        if (chosen := self._id_of(proposal.value)) not in self.flags:
-            raise TraitError(f"{proposal.value!r} is not among this picker's flags.")
-        return chosen
+        # A linked map may select any country, and this picker then shows none.
+        return chosen if (chosen := self._id_of(proposal.value)) in self.flags else None
 
     def _card(self, place: Place) -> PickerFlag:
         is_country = isinstance(place, Country)

@@ -16,6 +16,7 @@ from geoquiz.maps.messages import Drawing, DrawnShape
 from geoquiz.ui.kit import shared
 
 Json = dict[str, Any]
+Rings = list[list[list[float]]]
 
 DOT_PIXELS = 4
 GRID_DEGREES = 30
@@ -37,6 +38,13 @@ def _feature(classes: str, kind: str, coordinates: object) -> Json:
     return {"type": "Feature", "properties": {"style": style}, "geometry": geometry}
 
 
+def _carried_over(rings: Rings, middle: float) -> Rings:
+    """Returns copies of those beyond 180°, beside the rest. A marker still finds the first ones."""
+    turn = math.copysign(360, middle)
+    beyond = (ring for ring in rings if all(abs(lon - middle) > 180 for lon, _ in ring))
+    return [[[round(lon + turn, 6), lat] for lon, lat in ring] for ring in beyond]
+
+
 def _features(shape: DrawnShape, drawing: Drawing) -> Iterator[Json]:
     scale, digits = drawing["scale"], math.ceil(math.log10(drawing["scale"]))
     rings = [
@@ -46,6 +54,8 @@ def _features(shape: DrawnShape, drawing: Drawing) -> Iterator[Json]:
         ]
         for steps in shape["rings"]
     ]
+    if layout := drawing["layout"]:
+        rings += _carried_over(rings, layout["frame"][1])
     classes = shape["classes"]
     if "mark" in shape:
         classes += f" gq-sort-{drawing['sort']} gq-at-{shape['mark']}"

@@ -8,7 +8,8 @@ from typing import Any
 
 import ipyleaflet
 import traitlets
-from ipywidgets import HTML
+from anywidget import AnyWidget
+from ipywidgets import HTML, DOMWidget
 from traitlets import observe, validate
 
 from geoquiz.atlas import atlas_of, load_map
@@ -26,12 +27,18 @@ USUAL_SIZE = (800, 400)
 NAMED_KEYS = 30
 
 
+class Fittings(AnyWidget):
+    """The styles and the keys that every map shares."""
+
+    _esm, _css = static("world-map.js"), static("world-map.css")
+
+
 @shared
-def _stylesheet() -> HTML:
-    return HTML(f"<style>{static('world-map.css')}</style>").add_class("gq-styles")
+def _fittings() -> Fittings:
+    return Fittings(_dom_classes=["gq-styles"])
 
 
-def _control(widget: HTML) -> ipyleaflet.WidgetControl:
+def _control(widget: DOMWidget) -> ipyleaflet.WidgetControl:
     return ipyleaflet.WidgetControl(widget=widget, position="bottomleft", transparent_bg=True)
 
 
@@ -66,7 +73,7 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
         self._shaded, self._colours, self._legend = Choropleth(), HTML(), HTML()
         self._colours.add_class("gq-styles")
         # As parts of the layer, these outlive clear_controls(), and leave when it is switched off.
-        self._own = [_control(each) for each in (_stylesheet(), self._colours, self._legend)]
+        self._own = [_control(each) for each in (_fittings(), self._colours, self._legend)]
         self._base = ipyleaflet.LayerGroup(name=escape(self.places.title), subitems=self._own)
         later = {key: settings.pop(key) for key in ("lit", "values", "selected") if key in settings}
         self._fitted: tuple[float, tuple[float, float]] | None = None  # a zoom, for that size
@@ -201,6 +208,8 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
             self.selected = place.id if place else None
 
     def _place_at(self, lat: float, lon: float) -> Place | None:
+        if self.places.frame:  # a region is drawn whole, even across 180°
+            lon = (lon + 180) % 360 - 180
         if abs(lat) > 90 or abs(lon) > 180:
             return None
         across, up = self._pixels_a_degree(self.zoom, lat)

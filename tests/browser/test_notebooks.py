@@ -84,6 +84,8 @@ def uses_every_part(screen, name):
     box = screen.locator(f".world .{class_of(ATLAS['DZ'])}").bounding_box()
     screen.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     screen.sees("DZ [[30, 0]]", ".said")
+    screen.keyboard.press("ArrowLeft"), screen.keyboard.type("ab")  # and Jupyter adds no cell
+    until(lambda: marker.bounding_box()["x"] > pin["x"] + 40, "the map to pan")
     tab("States")
     expect(screen.locator(".gq-map-key")).to_be_in_viewport(ratio=1)
     screen.picture(f"states-{name}")

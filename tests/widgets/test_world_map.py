@@ -1,8 +1,9 @@
 import ipyleaflet
 import pandas as pd
 import pytest
+from traitlets import link
 
-from geoquiz import WorldMap, list_maps, load_map
+from geoquiz import FlagPicker, WorldMap, list_maps, load_map
 from geoquiz.maps.shading import bounds_of
 from geoquiz.widgets.colouring import class_of
 from tests.widgets.conftest import press
@@ -33,6 +34,25 @@ def test_a_click_selects_what_is_under_it_or_its_dot():
     ]
     assert click(WorldMap("US"), 31, -99) == "US-TX"
     assert click(WorldMap("rivers"), 26, 32.6) == "rivers-nile"
+
+
+def test_a_region_across_180_degrees_is_whole_and_is_clicked_on_either_side():
+    russia = WorldMap("RU")
+    chukotka = class_of(russia.places["RU-CHU"])
+    shapes = russia._base.layers[-1].data["features"]
+    (drawn,) = (each for each in shapes if chukotka in each["properties"]["style"]["className"])
+    lons = [lon for ring in drawn["geometry"]["coordinates"] for lon, _ in ring]
+    assert max(lons) > 189 and min(lons) < -179
+    assert click(russia, 66.5, 185) == click(russia, 66.5, -175) == "RU-CHU"
+
+
+def test_a_map_and_a_picker_can_be_linked():
+    world, flags = WorldMap(), FlagPicker(["PE", "CL"])
+    link((world, "selected"), (flags, "selected"))
+    assert (click(world, -10, -75), flags.selected) == ("PE", "PE")
+    assert (click(world, 47, 2), flags.selected) == ("FR", None)
+    flags.selected = "CL"
+    assert world.selected == "CL"
 
 
 def test_keys_are_codes_or_names_and_the_rest_are_named(atlas):

@@ -24,17 +24,22 @@ function isOurs(event: KeyboardEvent): boolean {
 }
 
 /** Keeps plain keys from Jupyter, which would take A, B and D for itself, and leaves it the rest. */
+export function claimKeys(area: () => Element | null, signal: AbortSignal): void {
+  // Notebook 7 hears a key on its way down, after the window alone, and heeds only its target's mark.
+  function claim(event: KeyboardEvent): void {
+    const target = event.target as Element;
+    if (area()?.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
+  }
+  addEventListener("keydown", claim, { capture: true, signal });
+}
+
+/** Hands the claimed keys to `onKey`, and to nothing else on the page. */
 export function shareKeys(
   area: HTMLElement,
   onKey: (event: KeyboardEvent) => void,
   signal: AbortSignal,
 ): void {
-  // Notebook 7 hears a key on its way down, after the window alone, and heeds only its target's mark.
-  function claim(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (area.contains(target)) target.toggleAttribute("data-lm-suppress-shortcuts", isOurs(event));
-  }
-  addEventListener("keydown", claim, { capture: true, signal });
+  claimKeys(() => area, signal);
   function take(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
     if (!isOurs(event)) return;

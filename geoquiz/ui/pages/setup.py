@@ -61,7 +61,9 @@ class SetupPage(Page):
             given["question_set"] = found
         given |= {**own, "atlas": self.desk.atlas}
         game = self.kind.new(**given)
+        places = {name: place for place, name in enumerate(settings.get("names") or ())}
         chosen = worth_keeping(settings) | {
+            "first_place": places.get(settings.get("first"), 0),
             "set": settings.get("set") and self.desk.sets.named(settings["set"], game.atlas)[0],
             "is_given": bool(self.given_set) and not settings.get("set"),
             "parts": {part: name for part, (name, _) in self.parts.items()},
