@@ -141,6 +141,8 @@ def wait_for(command: list[str], folder: Path | None) -> int:
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"geoquiz needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    # uv compiles nothing ahead, so with this set every kernel would compile its libraries anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     task = arguments[0] if arguments else ""
     if task in ("-h", "--help"):
         print(__doc__)

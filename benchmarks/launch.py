@@ -41,12 +41,12 @@ def free_port() -> int:
 
 
 @contextmanager
-def open_browser() -> Iterator[Browser]:
+def open_browser(*options: str) -> Iterator[Browser]:
     path = find_browser()
     if not path:
         raise RuntimeError(f"{NO_BROWSER} `python3 run.py test` installs one where it can.")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=path, args=[*QUIET, *options])
         yield browser
         browser.close()
 

@@ -87,6 +87,7 @@ def description(code: str) -> Row:
     return next(row for row in table("flags") if row["code"] == code)
 
 
+@cache
 def _groups(code: str) -> list[Row]:
     return [row for row in table("lookalikes") if code in split(row["codes"])]
 

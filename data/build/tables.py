@@ -1,6 +1,7 @@
 """Reads the pinned sources and our own tables."""
 
 import csv
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -82,6 +83,7 @@ def override(code: str, field: str) -> str | None:
 def write(build: Callable[[], dict[str, bytes]], usual: Path) -> None:
     """Writes what is built into the folder that the command names, or else the usual one."""
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else usual
+    gc.disable()  # it would search the sources' millions of objects again and again
     try:
         files = build()
     except BuildError as error:

@@ -6,7 +6,8 @@ from tests.browser.window import Window
 
 @pytest.fixture(scope="session")
 def browser():
-    with open_browser() as browser:
+    # No test's page lives long enough to repay V8's work in the background.
+    with open_browser("--js-flags=--single-threaded --no-opt --min-semi-space-size=32") as browser:
         yield browser
 
 

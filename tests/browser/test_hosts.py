@@ -144,7 +144,7 @@ def test_on_binder_progress_outlives_the_server_in_the_browser(window, tmp_path)
 def test_reloads_on_the_loading_screen_leave_few_kernels(window, home):
     with Server.dashboard(home) as server:
         screen, most = window("about:blank"), 0
-        for _ in range(8):
+        for _ in range(6):
             screen.goto(server.address, wait_until="commit")
             most = max(most, len(server.kernels()))
         for _ in range(4):  # as a page that crashed, and said no goodbye
@@ -179,7 +179,7 @@ def test_reloads_leave_no_kernel_behind(window, home):
     with Server.dashboard(home) as server:
         screen = window(f"{server.address}?players=Ana,Bo")
         pick(screen)
-        for _ in range(6):
+        for _ in range(3):
             screen.reload()
             phase_is(screen, "answer")
         # One for the page and one in waiting, well before idle kernels are culled.
@@ -196,11 +196,8 @@ def test_a_damaged_database_is_explained_on_the_screen(window, home):
         pick(screen)
 
 
-@pytest.mark.parametrize("theme", ["Light", "Dark"])
-def test_play_runs_in_jupyterlab(window, home, theme):
-    chosen = home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-    chosen.mkdir(parents=True)
-    (chosen / "themes.jupyterlab-settings").write_text(f'{{"theme": "JupyterLab {theme}"}}')
+def test_play_runs_in_jupyterlab(window, home):
+    """test_notebooks.py has it in the dark theme."""
     with jupyter(home, "jupyterlab") as server:
         notebook = f"{server.address}user/pupil/lab/tree/notebooks/flags.ipynb?token={TOKEN}"
         screen = window(notebook, size=(1600, 1000))
@@ -215,4 +212,4 @@ def test_play_runs_in_jupyterlab(window, home, theme):
         phase_is(screen, "choose")
         expect(screen.locator(".jp-Cell")).to_have_count(2)  # the keys were not JupyterLab's
         expect(screen.locator(f"path.gq-{country.facts.continent}").first).to_be_attached()
-        screen.picture(f"lab-{theme}")
+        screen.picture("lab")

@@ -152,6 +152,20 @@ def test_homework_takes_an_answer_from_an_input_method(tmp_path, window):
     pupil.check("zh-homework")
 
 
+NO_PLACE = "There is no place that way."
+# Presses a key until that is said, and returns all that was. No frame is painted meanwhile.
+SWEEP = """async (told, [key, last]) => {
+  const [said, press] = [[], { key, shiftKey: true, bubbles: true }];
+  while (!said.at(-1)?.startsWith(last)) {
+    if (said.length > 999) throw new Error(`Never said: ${last}`);
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", press));
+    await null;
+    said.push(told.textContent);
+  }
+  return said;
+}"""
+
+
 @pytest.mark.parametrize("place", ["ZA", "US-TX"])
 def test_a_map_question_is_answered_from_place_to_place(tmp_path, window, place):
     asked = QuestionSet("", (Locate("Where is it?", place=place),))
@@ -160,12 +174,8 @@ def test_a_map_question_is_answered_from_place_to_place(tmp_path, window, place)
     told, on = pupil.locator(".gq-picker [aria-live]"), load_atlas().place(place).map
     pupil.keyboard.press("Shift+ArrowDown")
     expect(told).to_contain_text("km from end to end")
-    while told.text_content() != "There is no place that way.":
-        pupil.keyboard.press("Shift+PageUp")
-    reached = []
-    while len(reached) < 2 or reached[-1] != "There is no place that way.":
-        pupil.keyboard.press("Shift+PageDown")
-        reached.append(told.text_content())
+    told.evaluate(SWEEP, ["PageUp", NO_PLACE])
+    reached = told.evaluate(SWEEP, ["PageDown", NO_PLACE])
     assert len(set(reached)) >= len(on)  # the world has its territories too
     assert not any(each.name in " ".join(reached) for each in on.values() if each.id != "ZA")
 
@@ -174,8 +184,7 @@ def test_a_map_question_is_answered_from_place_to_place(tmp_path, window, place)
         return [float(n) * (-1 if side in ("south", "west") else 1) for n, side in parts]
 
     goal = next(text for text in reached[:-1] if on.at(*position(text)) == on[place])
-    while told.text_content() != goal:
-        pupil.keyboard.press("Shift+PageUp")
+    told.evaluate(SWEEP, ["PageUp", goal])
     pupil.keyboard.press("Enter")
     pupil.check(f"stops-{place}")
     pupil.press("It is here")
@@ -202,8 +211,7 @@ def test_a_city_is_found_from_city_to_city(tmp_path, window):
     pupil, _ = opened(window, tmp_path, asked, "en-GB")
     pupil.locator(".gq-porthole[data-map]").focus()
     told = pupil.locator(".gq-picker [aria-live]")
-    while not (told.text_content() or "").startswith("Oceania, 2"):
-        pupil.keyboard.press("Shift+PageDown")
+    told.evaluate(SWEEP, ["PageDown", "Oceania, 2"])
     for _ in range(8):
         before = told.text_content()
         if "32° south, 115" not in before:

@@ -171,7 +171,7 @@ def test_a_reload_comes_back_to_the_same_screen_with_what_was_half_typed(pupil):
             expect(zoe.locator(".gq-typing input")).to_have_value("yaou")
         answer(zoe, question)
         zoe.reload()
-        zoe.sees("Right", ".gq-verdict")
+        expect(zoe.get_by_role("img", name="Right").first).to_be_visible()
         zoe.press("Go on")
     assert marks_in(zoe, two) == [2]
     begin(emma := pupil(HOMEWORK, "test"))

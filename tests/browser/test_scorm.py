@@ -151,7 +151,7 @@ def test_a_call_that_fails_is_told_and_loses_nothing(window, site, failing):
     platform.evaluate("(name) => failing = name", failing)
     answer(frame, questions[0])
     expect(frame.get_by_role("alert")).to_contain_text("has not received your last answers")
-    frame = launch(platform, "practice", failing)
+    press(frame := launch(platform, "practice", failing), "Go on")
     for question in questions[1:]:
         answer(frame, question), press(frame, "Go on")
     expect(frame.get_by_role("alert")).to_contain_text("has not received your mark")

@@ -182,7 +182,7 @@ def test_printed_pages_fit_the_paper_and_each_back_lies_behind_its_front(browser
 
     def pages(what, key):
         page.set_content(printed(what, ready_made(atlas)[key], atlas))
-        return [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+        return PdfReader(io.BytesIO(page.pdf(format=paper))).pages
 
     assert len(pages("map", "eu")) == 2
     assert len(pages("worksheet", "first")) in (4, 6)
