@@ -10,6 +10,7 @@ import socket
 from collections.abc import Callable
 from pathlib import Path
 from subprocess import Popen
+from threading import Thread
 from typing import Any, ClassVar
 from weakref import WeakSet
 
@@ -29,8 +30,8 @@ from voila.tornado.handler import TornadoVoilaHandler
 from geoquiz.bundle import NOTEBOOKS
 from geoquiz.server.head_start import become_kernel
 from geoquiz.server.kernels import DashboardPage
-from geoquiz.server.libraries import Library, scripts_in
-from geoquiz.server.page import EXTENSIONS, NO_MATHS_ROUTE, PAGE
+from geoquiz.server.libraries import SCRIPTS, Script, libraries
+from geoquiz.server.page import PAGE
 from geoquiz.server.port import LOOPBACK
 from geoquiz.server.room_host import RoomHost
 from geoquiz.server.teacher_line import TeacherLine
@@ -103,20 +104,13 @@ class DashboardServer(Voila):  # type: ignore[misc]
 
     def init_handlers(self) -> list[Any]:
         line = ("/geoquiz/room", TeacherLine, {"host": self.rooms, "secret": self.secret})
-        folders = {
-            "static": scripts_in(self.static_paths),
-            "labextensions": scripts_in(self.labextensions_path, EXTENSIONS),
-        }
-        libraries = [
-            (rf"/voila/{name}/(.+\.js)", Library, {"scripts": scripts})
-            for name, scripts in folders.items()
-        ]
+        scripts = [(f"/{route}", Script, options) for route, options in SCRIPTS.items()]
+        Thread(target=libraries, daemon=True).start()  # while the first kernel starts
         stock = [
             (path, DashboardPage if handler is TornadoVoilaHandler else handler, *options)
             for path, handler, *options in super().init_handlers()
         ]
-        route, script = NO_MATHS_ROUTE
-        return [line, (f"/{route}", Library, script), *libraries, *stock]
+        return [line, *scripts, *stock]
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()

@@ -15,8 +15,8 @@ from voila.paths import collect_template_paths
 
 from geoquiz.bundle import NOTEBOOKS
 from geoquiz.server.kernels import DashboardPage
-from geoquiz.server.libraries import Library
-from geoquiz.server.page import NO_MATHS_ROUTE, PAGE
+from geoquiz.server.libraries import SCRIPTS, Script
+from geoquiz.server.page import PAGE
 
 
 class BundledDashboard(DashboardPage):
@@ -39,8 +39,8 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     }
     route = url_path_join(server.base_url, "geoquiz/?")
     application: Application = server.web_app
-    script = (url_path_join(server.base_url, NO_MATHS_ROUTE[0]), Library, NO_MATHS_ROUTE[1])
-    application.add_handlers(".*$", [(route, BundledDashboard, settings), script])
+    scripts = [(url_path_join(server.base_url, at), Script, each) for at, each in SCRIPTS.items()]
+    application.add_handlers(".*$", [(route, BundledDashboard, settings), *scripts])
 
 
 def launcher() -> dict[str, Any]:

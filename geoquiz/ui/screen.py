@@ -7,6 +7,7 @@ from ipyleaflet import Map
 from ipywidgets import widget_serialization
 from traitlets import Bool, Dict, Instance
 
+from geoquiz.atlas import load_atlas
 from geoquiz.games import Action, Game
 from geoquiz.games.own_bots import OwnBot
 from geoquiz.games.shelf import game_called
@@ -124,4 +125,6 @@ def play(
         settings["bots"] = {**bots, **dict.fromkeys(own, stand_in)}
     if game or settings:
         dashboard.open(game or "flags", settings)
+    # What any first screen needs, read now, since a kernel often waits for its page.
+    load_atlas(dashboard.lang).catalogue.listed("ab")
     return Screen(dashboard)

@@ -175,6 +175,15 @@ def test_a_game_is_played_without_what_safari_15_lacks(window, server):
     assert screen.locator("dialog, .backdrop, ._dialog_overlay").count() == 0
 
 
+def test_a_board_gets_its_libraries_in_one_script(window, server):
+    screen, asked = window("about:blank"), []
+    screen.on("request", lambda request: asked.append(request.url))
+    pick(screen.go(f"{server.address}?players=Ana,Bo"))
+    screen.locator("path.gq-in-FR").first.wait_for(state="attached")
+    assert sum(url.endswith("/geoquiz/libraries.js") for url in asked) == 1
+    assert [url for url in asked if re.search(r"/static/\d", url)] == [], "list it in libraries.py"
+
+
 def test_reloads_leave_no_kernel_behind(window, home):
     with Server.dashboard(home) as server:
         screen = window(f"{server.address}?players=Ana,Bo")
