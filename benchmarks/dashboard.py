@@ -28,6 +28,19 @@ MOVES = (
     " .gq-card-back .gq-primary, .gq-scoring .gq-primary"
 )
 
+# In the page, since Playwright would look only twice a second.
+FIRST_CLICK = """async ([flag, answer, text]) => {
+  const found = async (selector, text = "") => {
+    while (!document.querySelector(selector)?.textContent.includes(text))
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    return document.querySelector(selector);
+  };
+  await found(".leaflet-overlay-pane path");
+  (await found(flag)).click();
+  await found(answer, text);
+  await new Promise(requestAnimationFrame);
+}"""
+
 # Plays in the page, as fast as the kernel answers, until set-up comes up again.
 WHOLE_GAME = """async (moves) => {
   document.querySelector(".gq-setup [type=submit]")?.click();
@@ -50,15 +63,11 @@ class Load(NamedTuple):
 
 
 def _stock_click(page: Page) -> None:
-    page.locator(".leaflet-overlay-pane path").first.wait_for(state="attached")
-    page.locator("button:text('Flag')").first.dispatch_event("click")
-    page.locator(".said:text('1')").wait_for()
+    page.evaluate(FIRST_CLICK, [".widget-vbox .widget-vbox button", ".said", "1"])
 
 
 def _our_click(page: Page) -> None:
-    page.locator(".leaflet-overlay-pane path").first.wait_for(state="attached")
-    page.locator("button[data-slot]:enabled").first.dispatch_event("click")
-    page.locator(".gq-option").first.wait_for()
+    page.evaluate(FIRST_CLICK, ["button[data-slot]:enabled", ".gq-option", ""])
 
 
 def _load(browser: Browser, address: str, first_click: Callable[[Page], None]) -> Load:
