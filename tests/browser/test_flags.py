@@ -214,7 +214,7 @@ def test_a_long_name_fits_its_buzzer_and_nothing_is_tiny(window, server):
     choose(screen, pick(screen).name, right=False)
     screen.sees("The Magnificent Penguins", ".gq-buzzing")
     screen.picture("flags-crowded-buzzers")
-    assert screen.clipped(".gq-buzzing button, .gq-buzzing button *") == []
+    assert screen.clipped(".gq-buzzing button, .gq-buzzing button *, .gq-name bdi") == []
     assert screen.smaller_than(12) == []
 
 

@@ -5,6 +5,7 @@ import { icon, marker, pawn } from "../icons.js";
 import { number, t, tn } from "../words.js";
 
 const PAWNS = 5;
+const LETTERS_IN_A_ROW = 60;
 
 function track({ seats }) {
   const scores = seats.map((seat) => seat.score);
@@ -23,10 +24,11 @@ function track({ seats }) {
 function placeCard(app, seat, place) {
   const { player, quizmaster, tally } = app.state;
   const left = PAWNS - seat.pawns.length;
+  const isLong = seat.name.length * app.state.seats.length > LETTERS_IN_A_ROW;
   return h("li.place-card", { "data-seat": place, class: when({ playing: !tally && seat.id === player }) },
     marker(place),
     h("span.who", null,
-      h("span.name", null, h("bdi", null, seat.name), seat.bot && icon("bot")),
+      h("span.name", { class: when({ "in-two-lines": isLong }) }, h("bdi", null, seat.name), seat.bot && icon("bot")),
       h("span.kit", null,
         h("span", { role: "img", "aria-label": tn("{n} pawn left", "{n} pawns left", left) }, Array.from({ length: left }, () => pawn(place))),
         !tally && seat.id === quizmaster && h("small", null, t("quizmaster")))),
