@@ -22,7 +22,8 @@ from geoquiz.questions.response import MOST_OPTIONS
 SAMPLE = 60
 MOST = 0.8  # of the rows must agree
 TITLE_ROWS = 10
-POINTER = re.compile(r"(?:[A-Ja-jА-Да-дΑ-Δα-δ]|\d\d?)(?:[\s,;.&|]+(?:[A-Ja-j]|\d))*[.)]?")
+MOST_WRONG = 3
+POINTER = re.compile(r"(?:[A-Ja-jА-Да-дΑ-Δα-δأابجد]|\d\d?)(?:[\s,;.&|]+(?:[A-Ja-j]|\d))*[.)]?")
 NUMBER = re.compile(r"[-+]?[\d\s.,]+%?")
 
 NO_ANSWERS = word_list("no_answers")  # such a column holds small numbers too
@@ -77,6 +78,13 @@ class Columns:
             and (not self.is_like(at, POINTER) or self.is_like(first, POINTER))
             and self.length(at) < 2 * self.length(first) + 15
         )
+
+    def with_the_one_before(self, options: list[int], prompt: int) -> list[int]:
+        """Columns headed "Wrong 1, Wrong 2", in any language, have the right answer before them."""
+        before, cells = options[0] - 1, self.filled[options[0] - 1]
+        is_varied = len(set(cells)) >= MOST * len(self.rows)  # as a topic is not
+        is_one = before > prompt and is_varied and self._is_another_option(before, options[0])
+        return [before] * (is_one and len(options) <= MOST_WRONG) + options
 
     def run_after(self, prompt: int, taken: set[int]) -> list[int]:
         """Returns the columns side by side, after the question, that could be its options."""
@@ -194,7 +202,7 @@ def _numbered_headings(row: Row) -> list[int]:
     stems: dict[str, list[int]] = {}
     for at, cell in enumerate(row.cells):
         if found := re.fullmatch(
-            r"(\D{2,30}?)[ _-]?([A-J]|\d)", cell.upper().translate(OTHER_ALPHABETS)
+            r"(\D{2,30}?|)[ _-]?([A-J]|\d)", cell.upper().translate(OTHER_ALPHABETS)
         ):
             run = stems.setdefault(found[1], [])
             run += [at] * (
@@ -231,7 +239,10 @@ def guessed(grid: Grid, heading_row: int | None) -> Headings | None:
     )
     is_asked = "option" in known or columns.asks(prompt) >= 0.5
     if not (guess := max(_guesses(columns, known, is_asked), default=None)):
-        return Headings(start - 1, known, False) if "option" in known else None
+        if "option" not in known:
+            return None
+        known["option"] = columns.with_the_one_before(options, prompt)
+        return Headings(start - 1, known, False)
     index = _heading_index(grid, prompt, guess) if told is None else told
     return Headings(index, known | {"option": guess.options, "right": [guess.right]}, False)
 

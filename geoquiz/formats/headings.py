@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from geoquiz.formats.grid import Row
+from geoquiz.formats.right_options import OTHER_ALPHABETS
 from geoquiz.locale import N_, catalogue, teachers_languages
 from geoquiz.maps.spelling import word_list, word_table, words
 
@@ -54,7 +55,7 @@ def _roles() -> tuple[dict[str, str], set[str]]:
 
 def role_of(cell: str) -> str | None:
     roles, numbered = _roles()
-    if re.fullmatch(r"[A-J]", cell, re.I):
+    if re.fullmatch(r"[A-J]", cell.upper().translate(OTHER_ALPHABETS)):
         return "option"
     if "#" in cell.partition("(")[0] or len(cell) > 120:
         return None  # "Question #" only counts the rows

@@ -14,7 +14,7 @@ Places = tuple[int, ...]
 
 BETWEEN = "|"
 SAID_FIRST = r"^(?:ANSWER|OPTION|OPCIÓN|CHOICE|CHOIX|RÉPONSE|RESPUESTA|ANTWORT)[\s_]*"
-OTHER_ALPHABETS = str.maketrans("АБВГДΑΒΓΔ", "ABCDEABCD")
+OTHER_ALPHABETS = str.maketrans("АБВГДΑΒΓΔأابجد", "ABCDEABCDAABCD")
 LIST_MARKS = (BETWEEN, "\n", ";", ",", " / ")
 LIKENESSES: tuple[Callable[[str], str], ...] = (
     str,
@@ -105,6 +105,8 @@ class RightColumn:
         self.start = 0 if noughts and not lasts else 1
         ways = {(bool(numbered(*row, self.start)), bool(quoted(*row))) for row in given[:500]}
         numbers, quotes = (True, False) in ways, (False, True) in ways
+        # With neither a 0 nor a last option's number, they could as well count from 0.
+        self.is_unsure = numbers and not (noughts or lasts) and given[0][0].isdecimal()
         self.has_numbers = usually_numbers if numbers == quotes else numbers
 
     def places(self, cell: str, options: list[str]) -> Places:

@@ -93,6 +93,8 @@ class SheetReader:
         )
         if not self.right_column.start:
             reading.note(N_("The right answers are numbered from 0, so 0 is the first option."))
+        elif self.right_column.is_unsure and usual is None:
+            reading.note(N_("The right answers were taken to count from 1, the first option."))
         said = {fold(cell) for cell in rights[:500] if cell}
         self.all_truths = said <= {*_truths(), *TRUTHS[0], *TRUTHS[1]} - {"0", "1"}
         kinds = {fold(self.cell(row, "kind")) for row in self.rows}

@@ -21,8 +21,8 @@ ROLES = {
 }
 
 
-def text_in(content: bytes, reading: Reading, wishes: Wishes) -> str:
-    reading.encoding = wishes.encoding or encoding_of(content, reading.lang)
+def text_in(content: bytes, reading: Reading, wishes: Wishes, of_names: bool = False) -> str:
+    reading.encoding = wishes.encoding or encoding_of(content, reading.lang, of_names)
     if not wishes.encoding and not reading.encoding.startswith("utf"):
         message = N_(
             "The text was read as {encoding}. If letters look wrong, choose another encoding."

@@ -4,6 +4,7 @@ import codecs
 from pathlib import Path
 
 from geoquiz.locale import N_, BadInput
+from geoquiz.locale.profile import profile
 from geoquiz.names import normalised
 
 UNICODE = {"utf-8": "UTF-8", "utf-16": "UTF-16"}
@@ -24,21 +25,16 @@ ON_REQUEST = {"iso8859-2": "ISO 8859-2", "cp1254": "Windows-1254", "cp1257": "Wi
 ENCODINGS = UNICODE | WESTERN | CENTRAL | OTHER_SCRIPTS | ON_REQUEST
 
 
-def encoding_of(content: bytes, lang: str = "en") -> str:
-    """Returns the codec's name. For a French teacher an è is never a Czech č."""
+def encoding_of(content: bytes, lang: str = "en", of_names: bool = False) -> str:
+    """Returns the codec's name. For a French teacher an è is never a Czech č.
+
+    People's names read like no language, so a list of them has only the teacher's usual code page.
+    """
     import chardet  # slow to import, and a game never needs it
 
-    likely = [
-        *UNICODE,
-        "ascii",
-        "utf-8-sig",
-        "utf-16-le",
-        "utf-16-be",
-        "utf-32",
-        *WESTERN,
-        *OTHER_SCRIPTS,
-    ]
-    likely += CENTRAL if lang not in ("fr", "es", "de") else ()
+    own = profile(lang).code_pages.split()
+    older = own[:1] if own and of_names else [*(own or WESTERN | CENTRAL), *OTHER_SCRIPTS]
+    likely = [*UNICODE, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", *older]
     found = chardet.detect(content, include_encodings=likely, max_bytes=len(content) + 1)
     return codecs.lookup(found["encoding"] or "utf-8").name.replace("ascii", "utf-8")
 

@@ -28,6 +28,7 @@ FORM = re.compile(r"(?:year |y)?\d\d?(?:e|[eè]me|[º°.])? ?[a-z]{1,3}\d?", re.
 TITLE_LINES = 10  # that may stand above the headings
 IDENTIFIER = re.compile(r"\S*[\d@]\S*")
 DATE = re.compile(r"\d{1,4}[./-]\d\d?[./-]\d{1,4}")
+ONE_LINE = re.compile(r"(?:[^\d\t\n,;@]{1,60},){2,}[^\d\t\n,;@]{0,60}")  # as in "Ana, Bo, Cy"
 NUMBERING = re.compile(r"^ *(?:\d{1,4}[.)] +|[-•*] +)", re.M)
 
 Pupils = list[tuple[str, str]]  # each one's name and school identifier
@@ -56,6 +57,8 @@ def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
     text = NUMBERING.sub("", text)
     if wishes.separator:
         return cut(text, wishes.separator)
+    if ONE_LINE.fullmatch(text.strip()[:20_000]):
+        text = text.replace(",", "\n")
     # The headings say how it is cut, whatever a cell further down may hold.
     for mark in "\t;,":
         if any(
@@ -170,7 +173,7 @@ def read_list(content: bytes, reading: Reading, wishes: Wishes) -> Pupils:
     unread.check_document(content, reading.name)
     if is_workbook(content):
         grids = read_workbook(content, reading.name)[1]
-    elif not (text := text_in(content, reading, wishes)).strip():
+    elif not (text := text_in(content, reading, wishes, of_names=True)).strip():
         return []
     else:
         grids = [_grid_of(text, reading, wishes)]

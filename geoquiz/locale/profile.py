@@ -25,6 +25,7 @@ class NumberStems(Struct, forbid_unknown_fields=True):
 class Profile(Struct, forbid_unknown_fields=True):
     name: str = ""
     direction: Literal["ltr", "rtl"] = "ltr"
+    code_pages: str = ""
     capitals: Table = {}
     letters: Table = {}
     letters_apart: str = ""

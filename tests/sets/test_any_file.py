@@ -3,13 +3,16 @@
 import io
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 import xlwt
 from openpyxl import Workbook
 
+from geoquiz import load_atlas
 from geoquiz.cli import main
 from geoquiz.formats.reading import Wishes
+from geoquiz.formats.text import encoding_of
 from geoquiz.sets.exchange import take_in
 from tests.sets.examples import brief, notes, read, reading_of
 from tests.sets.test_tables import xlsx, zipped
@@ -112,6 +115,8 @@ def table(heading, before, after):
         table("Question;Option 1;Option 2;Option 3;Marks;Answer No", "/", ";1;2/;2;1"),
         table("Question;A;B;C;Answer", "/", ";B) Loire/;option_a"),
         table("Вопрос;Вариант А;Вариант Б;Вариант В;Ответ", "/", ";Б/;А"),
+        table("Вопрос;А;Б;В;Ответ", "/", ";Б/;А"),
+        table("السؤال;أ;ب;ج;الإجابة", "/", ";ب/;أ"),
         "Question,Answers,Correct answer\nLongest river of France?,Seine|Loire|Rhône,Loire\nItaly?,Po|Arno|Tiber,Po",
         'Question,Choices,Answer\nLongest river of France?,"Seine, Loire, Rhône",Loire\nItaly?,"Po, Arno, Tiber",Po',
         'question,answers,correct\nLongest river of France?,"Seine,Loire,Rhône",2\nItaly?,"Po,Arno,Tiber",1',
@@ -292,3 +297,25 @@ def test_a_file_means_what_it_plainly_says(text, read_as):
 
 def test_a_column_of_points_is_never_the_answer():
     assert reading_of(table("Question;A;B;C;Points", "/", ";1/;2"))[1].lacks_right
+
+
+@pytest.mark.parametrize(
+    "heading", ["Otázka;Správná;Špatná 1;Špatná 2", "Pergunta;Resposta certa;Errada 1;Errada 2"]
+)
+def test_the_right_answer_before_numbered_wrong_ones_is_not_left_out(tmp_path, heading):
+    (path := tmp_path / "rivers.csv").write_text(table(heading, "/", "/"), encoding="utf-8")
+    main(["convert", str(path), str(out := tmp_path / "out.geoquiz"), "--first-is-right"])
+    assert [question.answers for question in read(out.read_bytes())] == [("Seine",), ("Po",)]
+
+
+def test_it_is_said_when_right_answers_could_as_well_count_from_0():
+    heading = "Question;Option 1;Option 2;Option 3;Answer"
+    assert "count from 1" in str(notes(table(heading, "/", ";2/;1")))
+    assert "count from 1" not in str(notes(table(heading, "/", ";3/;1")))
+
+
+def test_spanish_in_windows_1252_is_never_taken_for_another_code_page():
+    rng, countries = Random(1), list(load_atlas("es").values())
+    for _ in range(40):
+        text = "".join(f"{each.name};{each.capitals[0]}\n" for each in rng.sample(countries, 8))
+        assert encoding_of(text.encode("cp1252", "ignore"), "es") in ("cp1252", "utf-8")

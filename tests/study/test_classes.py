@@ -72,6 +72,12 @@ from tests.study.test_homework import take_in
             "First name,Last name,ID number,Email address\nZoé,Roy,,z@a.example",
             [("Zoé Roy", "z@a.example")],
         ),
+        ("Ana Doe, Bo Roe, Cy", [("Ana Doe", ""), ("Bo Roe", ""), ("Cy", "")]),
+        (
+            "Leerlingnummer;Roepnaam;Tussenvoegsel;Achternaam\n7;Jan;de;Vries",
+            [("Jan de Vries", "7")],
+        ),
+        ("Прізвище;Ім'я\nКосач;Лариса\nAnzahl: 1", [("Косач Лариса", "")]),
         ("Classe de 4B\nLi\nTotal : 1 élève", [("Li", "")]),
         ("1\tS0042\tZoé", [("Zoé", "S0042")]),
         ("Name; Kennung\nKoala7\n=1+1", [("Koala7", ""), ("=1+1", "")]),
@@ -351,3 +357,20 @@ def test_a_list_with_columns_is_shown_first_and_any_column_can_be_changed(databa
     register = Register(database, found["id"])
     assert [member.school_id for member in register.members()] == ["c12", "c13"]
     assert Matching(register).pupils_of({"a": "Sean ONeil"}) == {"a": register.members()[0].id}
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "first"),
+    [
+        ("fr", "Élèves;Né(e) le\nDUPONT Léa;12/03/2012\nO'NEIL Seán;02/02/2012", "DUPONT Léa"),
+        ("es", "Apellidos;Nombre\nMuñoz;Íñigo\nPérez;Lucía", "Muñoz Íñigo"),
+    ],
+)
+def test_names_in_windows_1252_stay_right_and_a_file_names_an_unnamed_class(
+    database, lang, text, first
+):
+    (desk := Dashboard(lang)).go({"page": "classes"})
+    desk.answer({"do": "add_class", "name": "5A.csv", "title": " "}, text.encode("cp1252"))
+    assert desk.state()["pupils"][0][0] == first
+    desk.answer({"do": "keep"})
+    assert [each["name"] for each in classes(database)] == ["5A"]

@@ -3,6 +3,7 @@
 from contextlib import closing
 from datetime import datetime
 from importlib import import_module
+from pathlib import PurePath
 from threading import Thread
 
 from geoquiz.records.backup import SUFFIX, back_up, opened
@@ -32,7 +33,11 @@ class ClassesPage(Page):
         database, t = self.desk.database, self.desk.atlas.catalogue.t
         match request:
             case {"do": "add_class", "name": str(name)}:  # which is a file's, if there is one
-                title = str(request.get("title", name))
+                title = (
+                    str(request["title"]).strip() or PurePath(name).stem
+                    if "title" in request
+                    else name
+                )
                 return ClassListPage(self.desk, title, request, content).open()
             case {"do": "back_up"}:
                 return self._backup()
