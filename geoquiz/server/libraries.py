@@ -8,6 +8,7 @@ import gzip
 from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from tornado.web import RequestHandler
 from voila.paths import collect_static_paths
@@ -66,7 +67,7 @@ class Script(RequestHandler):
             self.write(gzip.decompress(self._zipped()))
 
 
-SCRIPTS = {
+SCRIPTS: dict[str, dict[str, Any]] = {
     r"geoquiz/libraries\.js": {"zipped": libraries},
     r"geoquiz/no-maths\.js": {"zipped": no_maths},
 }

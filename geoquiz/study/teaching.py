@@ -4,13 +4,11 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from geoquiz.atlas import Atlas, Country
+from geoquiz.atlas import CONTINENTS, Atlas, Country, atlas_of
 from geoquiz.atlas.card_back import about_the_place
 from geoquiz.atlas.pictures import face
-from geoquiz.maps import Feature, place_of
-from geoquiz.maps.globe import distance_km
+from geoquiz.maps import Feature, Place, place_of
 from geoquiz.questions import Question
-from geoquiz.questions.coordinates import rounded, written
 from geoquiz.questions.draw import draw_about
 from geoquiz.questions.kinds import Choice
 from geoquiz.questions.labels import label
@@ -19,7 +17,7 @@ from geoquiz.study.deck import SKILLS
 Json = dict[str, Any]
 
 LETTERS = "ABCDEF"
-MOST_NEARBY, NEARBY_KM = 3, 1000
+MOST_NEAR = 3
 
 
 def prompt(question: Question, atlas: Atlas) -> str:
@@ -68,7 +66,7 @@ def _places_compared(question: Question, confused: str, atlas: Atlas) -> Json:
     is_city, country = question.subject.startswith("capital"), atlas[question.place]
     pins = [_pin(option, is_city, atlas) for option in (f"country:{country.id}", confused)]
     note = atlas.catalogue.term(country.facts.capital_note) if is_city else ""
-    return {"pins": list(filter(None, pins)), "note": note or about_the_place(country)}
+    return {"pins": list(filter(None, pins)), "note": note or _line_on(country)}
 
 
 def _on_its_map(question: Question, place: Feature, confused: str) -> Json:
@@ -91,30 +89,34 @@ def _on_its_map(question: Question, place: Feature, confused: str) -> Json:
 def _whereabouts(place: Feature, atlas: Atlas) -> str:
     """It names no country, since the shapes are so coarse as to put Lake Como in Switzerland."""
     words = atlas.catalogue
-    if place.map.sort in ("line", "continent"):  # which have no middle to speak of
-        return ""
-    near = [
-        other.name
-        for other in islice(place.map.near(place), MOST_NEARBY)
-        if distance_km(place.anchor, other.anchor) < NEARBY_KM
-    ]
-    if near:
-        return words.t("Nearby: {names}.", names=words.listed(near))
-    return words.t("Position: about {position}.", position=written(rounded(place), words))
+    # Nearness goes by places' middles, which say little of a river or a sea.
+    if not place.map.frame and place.form != "point":
+        return words.listed(
+            words.t(CONTINENTS[key]) for key in place.continents if key in CONTINENTS
+        )
+    near = words.listed(other.name for other in islice(place.map.near(place), MOST_NEAR))
+    return near and words.t("Nearest on this map: {names}.", names=near)
+
+
+def _line_on(place: Place, subject: str = "") -> str:
+    """It names the place, or a country's population would be read as that of the answer, a city."""
+    if isinstance(place, Country):
+        line = about_the_place(place, subject)
+    else:
+        line = _whereabouts(place, atlas_of(place.map)) if isinstance(place, Feature) else ""
+    return f"{place.name} · {line}" if line not in ("", place.name) else ""
 
 
 def explanation(question: Question) -> str:
     """Returns the teacher's own, or else a line on the place that the question is about."""
-    place = question.about
+    place, notes = question.about, {}
     if question.explanation or question.mode == "parts" or not place:
         return question.explanation
-    if isinstance(place, Feature):
-        return _whereabouts(place, question.atlas)
-    flag, subject = (country := question.atlas[place.id]).facts.flag, question.subject
-    notes = {"country": flag.hint or flag.note, "capital": country.facts.capital_note}
-    return question.atlas.catalogue.term(notes.get(subject, "")) or about_the_place(
-        country, subject
-    )
+    if isinstance(place, Country):
+        flag = place.facts.flag
+        notes = {"country": flag.hint or flag.note, "capital": place.facts.capital_note}
+    note = question.atlas.catalogue.term(notes.get(question.subject, ""))
+    return note or _line_on(place, question.subject)
 
 
 def taught(question: Question, confused: str) -> Json:

@@ -118,6 +118,8 @@ def test_a_test_shows_nothing_until_the_end_and_gives_each_pupil_an_order(pupil,
     zoe.sees(f"{mark} out of 13")
     (next_pupil := zoe.context.new_page()).goto(zoe.url)
     expect(next_pupil.locator("input[name=name]")).to_have_value("")
+    zoe.go("about:blank").go(next_pupil.url)
+    expect(zoe.locator("input[name=name]")).to_have_value("")
 
 
 def test_find_them_all_by_pointing_and_by_typing_in_the_pupils_language(pupil):

@@ -151,7 +151,7 @@ def test_a_call_that_fails_is_told_and_loses_nothing(window, site, failing):
     platform.evaluate("(name) => failing = name", failing)
     answer(frame, questions[0])
     expect(frame.get_by_role("alert")).to_contain_text("has not received your last answers")
-    press(frame := launch(platform, "practice", failing), "Go on")
+    frame = launch(platform, "practice", failing)
     for question in questions[1:]:
         answer(frame, question), press(frame, "Go on")
     expect(frame.get_by_role("alert")).to_contain_text("has not received your mark")
@@ -162,6 +162,14 @@ def test_a_call_that_fails_is_told_and_loses_nothing(window, site, failing):
     expect(frame.get_by_text("Your mark has been sent")).to_be_visible()
     assert kept(platform)["core"]["score"]["raw"] == "100"
     assert len(kept(platform)["interactions"]) == 3
+
+
+def test_a_frame_that_is_reloaded_by_itself_keeps_its_answers(window, site):
+    press(frame := launch(window(site), "test"), "Start")
+    answer(frame, open_question(frame, QUESTIONS))
+    frame.evaluate("location.reload()")
+    expect(frame.get_by_role("alert")).to_contain_text("The platform is not answering")
+    expect(frame.locator(".gq-step")).to_contain_text("Question 2 of 13")
 
 
 # Moodle posts only what differs from what it last posted, even if that never arrived.

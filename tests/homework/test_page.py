@@ -53,19 +53,14 @@ def test_a_page_holds_only_the_maps_flags_and_words_that_it_needs(atlas):
 @pytest.mark.parametrize(
     ("place", "topic", "line"),
     [
-        ("LT", "locate", "Its neighbours: Belarus, Latvia, Poland and Russia."),
-        ("HT", "country", "Its only neighbour: Dominican Republic."),
-        ("US-OR", "capital", "Nearby: Washington, Idaho and California."),
-        ("islands-tahiti", "name", "Position: about 18°\N{NBSP}S, 149°\N{NBSP}W."),
+        ("LT", "locate", "Lithuania · Its neighbours: Belarus, Latvia, Poland and Russia."),
+        ("HT", "country", "Haiti · Its only neighbour: Dominican Republic."),
+        ("US-OR", "capital", "Oregon · Nearest on this map: Washington, Idaho and California."),
+        ("rivers-nile", "name", "Nile · Africa"),
     ],
 )
 def test_practice_explains_an_answer_that_has_no_explanation_of_its_own(atlas, place, topic, line):
     assert explanation(ask(atlas.place(place), topic, seed=1)) == line
-
-
-def test_every_answer_of_a_ready_made_set_is_explained(atlas):
-    page = page_of(ready_made(atlas)["eu"], "practice")
-    assert all(each["solution"]["explanation"] for each in part_of(page, "wording en")["questions"])
 
 
 def test_no_answer_can_be_read_in_the_source_and_a_title_stays_text():
@@ -110,7 +105,8 @@ def test_a_package_is_the_same_page_with_its_manifest(tmp_path, options, follows
     assert (head["is_packaged"], head["follows_browser"]) == (True, follows)
 
 
-def test_the_page_of_the_eu_set_is_small(atlas):
+def test_the_page_of_the_eu_set_is_small_and_explains_every_answer(atlas):
     eu = ready_made(atlas)["eu"]
     largest_draw = Assignment("eu3", eu.title, eu.count, eu)
-    assert len(write_page(largest_draw, "en", Purpose())) <= 400_000
+    assert len(page := write_page(largest_draw, "en", Purpose())) <= 400_000
+    assert all(each["solution"]["explanation"] for each in part_of(page, "wording en")["questions"])

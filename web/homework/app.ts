@@ -15,7 +15,7 @@ import { finishing, overview, practice, test } from "./asking.ts";
 import { door, resumed } from "./door.ts";
 import { drill } from "./drill.ts";
 import { packed } from "./go.ts";
-import { hasStorage, inBrowser, keepScreen, keptScreen } from "./keeping.ts";
+import { forgetLastVisit, hasStorage, inBrowser, keepScreen, keptScreen } from "./keeping.ts";
 import type { Page } from "./page.ts";
 import { maps, part, picture } from "./parts.ts";
 import { earlier, result } from "./result.ts";
@@ -111,7 +111,9 @@ export function start(): void {
   const wording = (lang: string) => ({ ...part<PageWording>(`wording ${lang}`), languages: head.languages });
   const api = head.is_packaged ? findApi() : undefined;
   const platform = api && inPlatform(api, head.id, wording(head.lang).questions, head.is_test);
-  const [keeper, guarded] = [platform || inBrowser(head.id, head.is_test), guardPresses(root)];
+  const browser = inBrowser(head.id, head.is_test);
+  const [keeper, guarded] = [platform || browser, guardPresses(root)];
+  forgetLastVisit(head.id);
   let shown = "";
 
   function redraw(): void {
@@ -161,6 +163,8 @@ export function start(): void {
     save(go, local = {}) {
       if (go.name === page.go?.name && catchUp()) return;
       [page.go, page.isSafe] = [go, keeper.save(go)];
+      // Some platforms will not speak again to a frame that was reloaded, which then goes on from this.
+      if (platform) browser.save(go);
       page.set(local);
     },
     draw: () => guarded(redraw),

@@ -17,6 +17,13 @@ export interface Keeper {
   save(go: Go): boolean;
 }
 
+/** A tab that opens the page anew may have another pupil at it. */
+export function forgetLastVisit(homework: string): void {
+  const [opening] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (opening?.type !== "navigate") return;
+  for (const name of [`page ${homework}`, `page ${homework} screen`]) keep(name, null, THIS_TAB);
+}
+
 /** Pupils may share a computer, so each name has its own go, and a test opens on nobody's answers. */
 export function inBrowser(homework: string, isTest: boolean): Keeper {
   const [unkept, last] = [new Map<string, Go>(), `page ${homework}`];
