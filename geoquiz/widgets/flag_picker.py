@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from typing import Any
 
-from traitlets import Bool, Int, List, TraitError, Tuple, Unicode, observe, validate
+import traitlets
+from traitlets import Bool, Int, List, TraitError, Tuple, observe, validate
 
 from geoquiz.atlas import Country, load_atlas
 from geoquiz.atlas.pictures import flag_of, light_url
 from geoquiz.maps import Place
 from geoquiz.widgets.messages import PickerFlag
-from geoquiz.widgets.naming import place_anywhere
+from geoquiz.widgets.naming import place_anywhere, selection
 from geoquiz.widgets.words import WordedPart, words_in
 
 
@@ -20,7 +21,7 @@ class FlagPicker(WordedPart):
     is told no name and no id unless `show_names` is set. `disabled` stops all picking.
     """
 
-    selected = Unicode(None, allow_none=True)
+    selected: Any = traitlets.Any(None, allow_none=True)
     flags = Tuple()
     show_names = Bool()
     disabled = Bool().tag(sync=True)
@@ -43,7 +44,7 @@ class FlagPicker(WordedPart):
         ids = tuple(self._atlas) if flags is None else tuple(map(self._id_of, listed))
         super().__init__("flags", _words=words_in(self._atlas.lang), **traits)
         self.flags = ids
-        self.selected = None if selected is None else self._id_of(selected)
+        self.selected = selected
         if selected is not None and not self.selected:
             raise TraitError(f"{selected!r} is not among this picker's flags.")
 
@@ -62,10 +63,7 @@ class FlagPicker(WordedPart):
 
     @validate("selected")
     def _among_the_flags(self, proposal: Any) -> str | None:
-        if proposal.value is None or proposal.value in self.flags:
-            return proposal.value  # type: ignore[no-any-return]
-        # A linked map may select any country, and this picker then shows none.
-        return chosen if (chosen := self._id_of(proposal.value)) in self.flags else None
+        return selection(proposal.value, self._atlas, self.flags)
 
     def _card(self, place: Place) -> PickerFlag:
         is_country = isinstance(place, Country)

@@ -5,13 +5,14 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any
+from typing import Any, NamedTuple
 
 from ipyleaflet import GeoJSON
 
 from geoquiz.atlas import atlas_of
 from geoquiz.atlas.drawings import DETAIL, drawing_json
 from geoquiz.maps import Map, Place
+from geoquiz.maps.globe import KM_A_DEGREE, distance_km
 from geoquiz.maps.messages import Drawing, DrawnShape
 from geoquiz.ui.kit import shared
 
@@ -20,6 +21,7 @@ Rings = list[list[list[float]]]
 
 DOT_PIXELS = 4
 GRID_DEGREES = 30
+MARGIN = 1.04
 # Layers arrive in any order, so each has a pane. All lie beneath whatever a user adds.
 PANES = {
     f"gq-{name}": {"zIndex": 210 + height}
@@ -45,15 +47,16 @@ def _carried_over(rings: Rings, middle: float) -> Rings:
     return [[[round(lon + turn, 6), lat] for lon, lat in ring] for ring in beyond]
 
 
-def _features(shape: DrawnShape, drawing: Drawing) -> Iterator[Json]:
-    scale, digits = drawing["scale"], math.ceil(math.log10(drawing["scale"]))
-    rings = [
-        [
-            [round(lon / scale, digits), round(lat / scale, digits)]
-            for lon, lat in zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True)
-        ]
-        for steps in shape["rings"]
+def _points(steps: list[int], scale: int) -> list[list[float]]:
+    digits = math.ceil(math.log10(scale))
+    return [
+        [round(lon / scale, digits), round(lat / scale, digits)]
+        for lon, lat in zip(accumulate(steps[::2]), accumulate(steps[1::2]), strict=True)
     ]
+
+
+def _features(shape: DrawnShape, drawing: Drawing) -> Iterator[Json]:
+    rings = [_points(steps, drawing["scale"]) for steps in shape["rings"]]
     if layout := drawing["layout"]:
         rings += _carried_over(rings, layout["frame"][1])
     classes = shape["classes"]
@@ -115,3 +118,28 @@ def dots_of(shown: Map[Place]) -> dict[str, list[float]]:
     drawing = drawing_of(shown)
     shapes = () if drawing["layout"] else drawing["shapes"]
     return {shape["mark"]: shape["speck"] for shape in shapes if "speck" in shape}
+
+
+class Extent(NamedTuple):
+    middle: list[float]
+    size: tuple[float, float]  # on Mercator's map, in degrees of longitude
+
+
+@lru_cache(maxsize=8)
+def extent_of(shown: Map[Place]) -> Extent:
+    """Returns that of a region's mainland, which is what lies within its frame."""
+    assert shown.frame
+    (lat, lon, radius), drawing = shown.frame, drawing_of(shown)
+    rings = (ring for shape in drawing["shapes"] if "mark" in shape for ring in shape["rings"])
+    points = [
+        (y, x)
+        for ring in rings
+        for x, y in _points(ring, drawing["scale"])
+        if distance_km((lat, lon), (y, x)) <= radius * KM_A_DEGREE
+    ]
+    points += [(lat + side * radius / 4, lon + side * radius / 4) for side in (-1, 1)]
+    xs = [lon + (x - lon + 180) % 360 - 180 for _, x in points]
+    ys = [math.asinh(math.tan(math.radians(max(-85, min(85, y))))) for y, _ in points]
+    middle = math.degrees(math.atan(math.sinh((min(ys) + max(ys)) / 2))), (min(xs) + max(xs)) / 2
+    size = MARGIN * (max(xs) - min(xs)), MARGIN * math.degrees(max(ys) - min(ys))
+    return Extent(list(middle), size)

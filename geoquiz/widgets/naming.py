@@ -1,5 +1,7 @@
 """Finds the place that a program means by an id, a code or a name."""
 
+from collections.abc import Container
+
 from babel.core import get_global
 
 from geoquiz.atlas import CONTINENTS, atlas_of
@@ -77,3 +79,12 @@ def place_anywhere(key: object, shown: Map[Place]) -> Place | None:
     atlas = atlas_of(shown)
     found = (place_called(key, each) for each in (shown, atlas, atlas.maps["territories"]))
     return next(filter(None, found), None) or atlas.place(str(key))
+
+
+def selection(key: object, shown: Map[Place], among: Container[str]) -> str | None:
+    """A linked widget may select a place that this one lacks, and this one then selects none."""
+    if key is None:
+        return None
+    if not (place := place_anywhere(key, shown)):
+        raise ValueError(f"selected: no place is called {key!r}.")
+    return place.id if place.id in among else None

@@ -19,7 +19,7 @@ from geoquiz.ui.kit import check_settings, shared, static
 from geoquiz.widgets import layers
 from geoquiz.widgets.choropleth import Choropleth, choropleth
 from geoquiz.widgets.colouring import class_of, legend, stylesheet
-from geoquiz.widgets.naming import continents_called, place_anywhere, place_called
+from geoquiz.widgets.naming import continents_called, place_anywhere, place_called, selection
 
 REACH_PIXELS = 7  # within which a click hits a dot or a line
 COARSEST_PIXELS = 3  # past which the finer shapes are sent
@@ -110,7 +110,7 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
         frame, projections = self.places.frame, ipyleaflet.projections
         return {
             "crs": projections.EPSG3857 if frame else projections.EPSG4326,
-            "center": list(frame[:2]) if frame else [12, 0],
+            "center": layers.extent_of(self.places).middle if frame else [12, 0],
             "panes": layers.PANES,
             "zoom_snap": 0.25,
             "min_zoom": -1,
@@ -126,13 +126,8 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
         return across, across / max(0.05, math.cos(math.radians(lat)))
 
     def _zoom_to_fit(self, width: float, height: float) -> float:
-        frame = self.places.frame
-        across, up = self._pixels_a_degree(0, frame[0] if frame else 0)
-        if frame:
-            west, south, east, north = layers.drawing_of(self.places)["layout"]["view"]  # type: ignore[index]
-            room = min(width / (east - west), height / (2 * min(north, -south))) / up
-        else:
-            room = min(width / 356 / across, height / 144 / up)
+        wide, high = layers.extent_of(self.places).size if self.places.frame else (356, 144)
+        room = min(width / wide, height / high) / self._pixels_a_degree(0, 0)[0]
         return max(-1, math.floor(4 * math.log2(room)) / 4)
 
     def _fit(self, size: tuple[float, float]) -> None:
@@ -179,11 +174,7 @@ class WorldMap(ipyleaflet.Map):  # type: ignore[misc]
 
     @validate("selected")
     def _check_selected(self, proposal: Any) -> str | None:
-        if proposal.value is None:
-            return None
-        if not (place := place_called(proposal.value, self.places)):
-            raise ValueError(f"selected: {proposal.value!r} is not on {self.places.title!r}.")
-        return place.id
+        return selection(proposal.value, self.places, self.places)
 
     @validate("values")
     def _shade(self, proposal: Any) -> Any:

@@ -1,3 +1,5 @@
+import math
+
 import ipyleaflet
 import pandas as pd
 import pytest
@@ -47,12 +49,26 @@ def test_a_region_across_180_degrees_is_whole_and_is_clicked_on_either_side():
 
 
 def test_a_map_and_a_picker_can_be_linked():
-    world, flags = WorldMap(), FlagPicker(["PE", "CL"])
+    world, flags = WorldMap(), FlagPicker(["PE", "CL", "GL"])
     link((world, "selected"), (flags, "selected"))
     assert (click(world, -10, -75), flags.selected) == ("PE", "PE")
     assert (click(world, 47, 2), flags.selected) == ("FR", None)
     flags.selected = "CL"
     assert world.selected == "CL"
+    flags.selected = load_map("territories")["GL"]
+    assert (flags.selected, world.selected) == ("GL", None)
+    with pytest.raises(ValueError, match="no place is called 'Narnia'"):
+        world.selected = "Narnia"
+
+
+@pytest.mark.parametrize(
+    ("key", "lat", "lon"), [("RU", 77.7, 104.3), ("CA", 83, -70), ("RU", 66, 190)]
+)
+def test_a_region_opens_with_its_far_ends_in_view(key, lat, lon):
+    world = WorldMap(key)
+    north = [math.degrees(math.asinh(math.tan(math.radians(y)))) for y in (lat, world.center[0])]
+    pixels = 256 * 2**world.zoom / 360
+    assert abs(north[0] - north[1]) * pixels < 200 and abs(lon - world.center[1]) * pixels < 400
 
 
 def test_keys_are_codes_or_names_and_the_rest_are_named(atlas):
