@@ -57,8 +57,6 @@ def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
     text = NUMBERING.sub("", text)
     if wishes.separator:
         return cut(text, wishes.separator)
-    if ONE_LINE.fullmatch(text.strip()[:20_000]):
-        text = text.replace(",", "\n")
     # The headings say how it is cut, whatever a cell further down may hold.
     for mark in "\t;,":
         if any(
@@ -66,6 +64,8 @@ def _grid_of(text: str, reading: Reading, wishes: Wishes) -> Grid:
             for row in cut(text[:20_000], mark).rows[:TITLE_LINES]
         ):
             return cut(text, mark)
+    if ONE_LINE.fullmatch(text.strip()[:20_000]):
+        text = text.replace(",", "\n")
     if "\t" in text or ";" in text:
         lines = (each if "\t" in each else each.replace(";", "\t") for each in text.split("\n"))
         return cut("\n".join(lines), "\t")

@@ -72,6 +72,7 @@ from tests.study.test_homework import take_in
             "First name,Last name,ID number,Email address\nZoé,Roy,,z@a.example",
             [("Zoé Roy", "z@a.example")],
         ),
+        ("Nom,Prénom,Identifiant", []),
         ("Ana Doe, Bo Roe, Cy", [("Ana Doe", ""), ("Bo Roe", ""), ("Cy", "")]),
         (
             "Leerlingnummer;Roepnaam;Tussenvoegsel;Achternaam\n7;Jan;de;Vries",
