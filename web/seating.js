@@ -44,7 +44,7 @@ export function seatSettings(form) {
 
 export function seating(app, form, { fewest, most, bots, extra, note }) {
   const change = (target, fields) => (Object.assign(target, fields), app.draw());
-  const remove = (place) => change(form, { seats: form.seats.filter((_, other) => other !== place), first: 0 });
+  const remove = (place) => change(form, { seats: form.seats.filter((_, other) => other !== place), first: place === form.first ? 0 : form.first - (place < form.first) });
   const names = form.seats.map(nameOf);
   const row = (seat, place) => h("li.seat-row", null,
     marker(place % most),

@@ -232,6 +232,11 @@ def test_c20_a_bonus_that_spoils_an_attack_makes_the_attacker_choose_again():
         assert game.takes("a").scores["Ana"] == 5
 
 
+def test_c20_everyone_sees_that_a_bonus_has_put_the_target_out_of_range():
+    aimed = table(Ana="J2 C3 C2", Bo="R-1").plan(Ana="J2 C3 C2").aims("c")
+    assert aimed.plays("Bo", "R-1", "Ana").view()["aim"].items() >= {"steps": 2, "range": 1}.items()
+
+
 def test_c20_the_attacker_can_answer_a_bonus_with_another():
     game = table(Ana="J1 C3 C2 V-1", Bo="V+1").plan(Ana="J1 C3 C2").aims("a")
     game = game.plays("Bo", "V+1", "a cultural").plays("Ana", "V-1", "a cultural")

@@ -9,6 +9,7 @@ import { button, countdown } from "../parts.js";
 import { readAloud } from "../reading/voice.ts";
 import { votingTools } from "../room/tools.js";
 import { TEACHER, toolbar, winnersLine } from "../toolbar.js";
+import { keep } from "../storage.ts";
 import { t } from "../words.js";
 import { dock } from "./dock.js";
 import { ending } from "./ending.js";
@@ -63,7 +64,7 @@ export function board(app) {
   if (app.local.bonus && !(you && app.can(you, "bonus")?.includes(app.local.bonus.id))) app.local.bonus = null;
   const end = phase === "over" && ending(app);
   if (!end) app.local.showing = null;
-  const panel = end ? end.panel : isOpening(app) ? opening(app.state.tokens_each, () => app.set({ opened: game_id })) : question(app);
+  const panel = end ? end.panel : isOpening(app) ? opening(app.state.tokens_each, () => (keep("opened", game_id), app.set({ opened: game_id }))) : question(app);
   return h("div.table.conquest", { key: game_id, "data-phase": phase },
     toolbar(app, { title: t("Conquest"), round: last && !end ? t("Last round") : t("Round {round}", { round }), status: status(app), rules, tools }),
     h("div.field-of-play", null, h("div.scene", { class: when({ covered: panel }) }, world(app), legend(app), panel), side(app)),

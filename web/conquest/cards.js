@@ -62,3 +62,8 @@ export function forceLine({ domain, power, range }, brief = false) {
   const part = (suit, name, amount) => h("span", { "data-suit": suit, role: "img", "aria-label": `${name} ${amount}` }, icon(suit), brief ? amount : `${name} ${amount}`);
   return h("span.force", null, domain && part(domain, domainName(domain), power), range > 0 && part("range", t("Range"), range));
 }
+
+/** A Bonus may have put the target out of range, and power then counts for nothing. */
+export function duel(aim) {
+  return aim.steps > aim.range ? t("Out of range: needs {steps}, has {range}", aim) : t("Power {power} against {needs}", aim);
+}

@@ -7,7 +7,7 @@ import { confirmation, dialog } from "../dialog.ts";
 import { button, countdown, iconButton, tick } from "../parts.js";
 import { TEACHER } from "../toolbar.js";
 import { listed, signed, t, tn } from "../words.js";
-import { cardBacks, cardFace, fan, forceLine, futileWarning, hand } from "./cards.js";
+import { cardBacks, cardFace, fan, duel, forceLine, futileWarning, hand } from "./cards.js";
 import { eventCard } from "./side.js";
 import { playBonus } from "./zone.js";
 
@@ -120,7 +120,7 @@ function turnControls(app) {
   if (app.local.bonus) return bonusControls(app);
   const stuck = phase === "target" && !app.can(player, "target") && !app.can(player, "study");
   return h("div.controls", null,
-    aim && h("p.duel", null, t("Power {power} against {needs}", aim), app.clock.isRunning() && countdown(app.clock.secondsLeft())),
+    aim && h("p.duel", null, duel(aim), app.clock.isRunning() && countdown(app.clock.secondsLeft())),
     aim && app.clock.isRunning() && button(".primary", t("No Bonus: go on"), () => app.act(TEACHER, "settle"), { "data-focus": app.shared ? null : 2 }),
     stuck && prospects && h("p", null, t("This attack has no target left.")),
     app.may(player, "give_up") && button(stuck ? ".primary" : "", t("Give this attack up"), () => giveUp(app, stuck), { "data-focus": stuck ? 2 : null }),

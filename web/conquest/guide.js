@@ -2,6 +2,7 @@
 
 import { h } from "../dom.ts";
 import { iconButton } from "../parts.js";
+import { kept } from "../storage.ts";
 import { t } from "../words.js";
 
 function planningTip({ you, waiting, draft, plan, hint, prospects, hand }) {
@@ -34,7 +35,7 @@ const isGuided = ({ state, local }) => state.guided && state.phase !== "over" &&
 
 export function isOpening(app) {
   const { round, phase, game_id } = app.state;
-  return isGuided(app) && round === 1 && phase === "plan" && app.local.opened !== game_id;
+  return isGuided(app) && round === 1 && phase === "plan" && (app.local.opened ?? kept("opened")) !== game_id;
 }
 
 /** On an old projector the guide lies over the log, so it tells of the round's last conflict itself. */

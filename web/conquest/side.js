@@ -10,13 +10,15 @@ import { number, signed, t, tn } from "../words.js";
 import { DOMAINS, domainName } from "./cards.js";
 import { guide, isOpening } from "./guide.js";
 
+const LETTERS_IN_A_LINE = 15;
+
 function seatCard(app, seat, place) {
   const { player, first, phase, waiting, seats } = app.state;
   const leads = leaders(seats).includes(seat);
   return h("li.place-card", { "data-seat": place, style: `--share:${(100 * seat.score) / Math.max(1, ...seats.map(({ score }) => score))}%`, class: when({ leads, playing: seat.id === player || (phase === "plan" && seat.id === app.state.you) }) },
     marker(place),
     h("span.who", null,
-      h("span.name", null, h("bdi", null, seat.name), seat.bot && icon("bot"),
+      h("span.name", { class: when({ "in-two-lines": seat.name.length > LETTERS_IN_A_LINE }) }, h("bdi", null, seat.name), seat.bot && icon("bot"),
         phase === "plan" && !waiting.includes(seat.id) && h("span", { role: "img", "aria-label": t("Ready") }, icon("right"))),
       h("small", null, [
         tn("{n} token", "{n} tokens", seat.tokens), tn("{n} card", "{n} cards", seat.cards),

@@ -1,6 +1,6 @@
 // A team's hand and plan. The map is on the projector, so zones are chosen from a list.
 
-import { cardFace, DOMAINS, domainName, forceLine, futileWarning } from "../conquest/cards.js";
+import { cardFace, DOMAINS, domainName, duel, forceLine, futileWarning } from "../conquest/cards.js";
 import { h, when } from "../dom.ts";
 import { icon, marker } from "../icons.js";
 import { button, iconButton, once } from "../parts.js";
@@ -67,7 +67,7 @@ function turn(app) {
   const listed = (kind, domain) => byName(zones, can[kind] ?? []).filter((key) => kind !== "move" || key !== pawn)
     .map((key) => zoneButton(app, key, domain, () => app.act(kind, key), { class: when({ primary: kind !== "move" && key === attack.note }) }));
   return (attack || can.move) && h("div.paper", null,
-    attack && h("div.row", null, forceLine(attack), aim && t("Power {power} against {needs}", aim)),
+    attack && h("div.row", null, forceLine(attack), aim && duel(aim)),
     listed("target", attack?.domain),
     can.study && [h("p.quiet", null, t("Answer a question for +1 power")), listed("study", attack.domain)],
     listed("move"),

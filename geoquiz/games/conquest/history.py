@@ -75,6 +75,9 @@ def told(event: Event, state: State, names: Mapping[str, str], atlas: Atlas) -> 
     zone, domain = state.setup.board.zones.get(event.get("zone", "")), event.get("domain")
     rival = beaten.get("seat") or event.get("on") or event.get("from", "")
     asked = worded(question_from(event["item"]), state, atlas) if "item" in event else None
+    answer = " · ".join(asked.shown_answers) if asked else ""
+    if asked and event["seat"] in state.bots and answer not in asked.prompt:
+        answer = f"{asked.prompt} {answer}"  # which nobody has had the time to read
     return words.t(
         _message(event),
         name=names.get(event.get("seat", "")),
@@ -86,5 +89,5 @@ def told(event: Event, state: State, names: Mapping[str, str], atlas: Atlas) -> 
         change=signed(event.get("change", 0)),
         power=event.get("power"),
         held=beaten.get("power"),
-        answer=asked and " · ".join(asked.shown_answers),
+        answer=answer,
     )

@@ -84,6 +84,8 @@ def _aim(state: State) -> View | None:
         "route": list(aimed["route"]),
         "power": force.power,
         "needs": needs,
+        "steps": len(aimed["route"]) - 1,
+        "range": force.range,
     }
 
 

@@ -113,12 +113,10 @@ class Bot:
         }
         people = {seat["id"] for seat in self.view["seats"] if not seat["bot"]}
         polite = phase == "buzz" and people & set(self.view["turn"]["buzzers"])
-        last = self.view["turn"]
-        if (
-            phase == "pick"
-            and last
-            and any(v["seat"] in people and v["outcome"] == "wrong" for v in last["verdicts"])
-        ):
+        verdicts = (self.view["turn"] or {}).get("verdicts", ())
+        # A miss on the map has had its own pause.
+        misses = (v for v in verdicts if v["outcome"] == "wrong" and v["topic"] != "locate")
+        if phase == "pick" and any(miss["seat"] in people for miss in misses):
             return Plan(self.pick(), PICK_AFTER_A_MISS)
         return Plan(
             choose[phase](), (BUZZ_AFTER_PEOPLE if polite else PACE[phase]) + self.rng.random() / 2
