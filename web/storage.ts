@@ -6,7 +6,7 @@ type Store = "localStorage" | "sessionStorage";
 
 export function kept<T>(name: string, store: Store = "localStorage"): T | null {
   try {
-    return JSON.parse(window[store].getItem(PREFIX + name) ?? "null");
+    return JSON.parse(globalThis[store].getItem(PREFIX + name) ?? "null");
   } catch {
     return null;
   }
@@ -15,8 +15,8 @@ export function kept<T>(name: string, store: Store = "localStorage"): T | null {
 /** Returns whether it was stored. Null takes it away. */
 export function keep(name: string, value: unknown, store: Store = "localStorage"): boolean {
   try {
-    if (value === null) window[store].removeItem(PREFIX + name);
-    else window[store].setItem(PREFIX + name, JSON.stringify(value));
+    if (value === null) globalThis[store].removeItem(PREFIX + name);
+    else globalThis[store].setItem(PREFIX + name, JSON.stringify(value));
     return true;
   } catch {
     return false;
