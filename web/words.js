@@ -37,6 +37,8 @@ export function tn(one, many, n, values = {}) {
 }
 
 export function number(value, options) {
+  // The browser is slow to load its rules for numbers, and a first screen needs none of them.
+  if (!options && /^\d{1,3}$/.test(value)) return String(value);
   return value.toLocaleString(spoken.lang, options).replace("-", "−");
 }
 
